@@ -1,0 +1,89 @@
+"""Why the engine refuses something."""
+
+
+class BadInput(ValueError):
+    """Dice, a scorecard or a setting that cannot be. The message names the cause."""
+
+
+class IllegalMove(Exception):
+    """A move that the rules do not allow now."""
+
+
+class GameOver(IllegalMove):
+    pass
+
+
+class NotPlaying(IllegalMove):
+    pass
+
+
+class NotYourTurn(IllegalMove):
+    pass
+
+
+class Skipped(IllegalMove):
+    pass
+
+
+class CardFull(IllegalMove):
+    pass
+
+
+class HasLeft(IllegalMove):
+    pass
+
+
+class AlreadySeated(IllegalMove):
+    pass
+
+
+class TooLateToJoin(IllegalMove):
+    pass
+
+
+class TableFull(IllegalMove):
+    pass
+
+
+class OwnTurn(IllegalMove):
+    pass
+
+
+class NoRollsLeft(IllegalMove):
+    pass
+
+
+class NothingToRoll(IllegalMove):
+    pass
+
+
+class NoSuchDice(IllegalMove):
+    pass
+
+
+class BoxTaken(IllegalMove):
+    pass
+
+
+class JokerForbids(IllegalMove):
+    pass
+
+
+class NotChallenged(IllegalMove):
+    pass
+
+
+class NotChallenger(IllegalMove):
+    pass
+
+
+class AlreadyAnswered(IllegalMove):
+    pass
+
+
+class NoHandToPlay(IllegalMove):
+    pass
+
+
+class HandsUnfinished(IllegalMove):
+    pass

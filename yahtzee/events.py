@@ -1,0 +1,28 @@
+"""What happens in a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .dice import Dice
+from .scoring import Box
+
+Choice = Dice | Box
+"""The sorted faces to keep for another roll, or the box to score in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    seat: int
+    round: int
+    roll: int
+    dice: Dice
+    choice: Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    seat: int
+    what: Literal["joined", "skipped", "returned", "left", "bonus", "yahtzee_bonus"]
+
+
+Event = Decision | Notice

@@ -1,0 +1,244 @@
+"""A game for one to six. A move returns the next game, or raises an `IllegalMove`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self
+
+from . import errors
+from .dice import DICE, Dice, Roller, Throw
+from .events import Choice, Decision, Event, Notice
+from .players import Player, PlayerId
+from .rules import Rules
+from .scorecard import Scorecard
+from .scoring import Box
+from .turn import Turn
+
+MAX_PLAYERS = 6
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    SKIPPED = "skipped"
+    LEFT = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    card: Scorecard = field(default_factory=Scorecard)
+    turn: Turn | None = None
+    """Dice rolled and not yet scored. They wait for a skipped player."""
+    presence: Presence = Presence.HERE
+    helped: bool = False
+
+    @property
+    def unfinished(self) -> bool:
+        return not self.card.full and self.presence is not Presence.LEFT
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    invited: tuple[Player, ...] = ()
+    """People with a seat kept for them, who have not joined yet."""
+    current: int | None = None
+    """The seat in turn: none once everyone present has finished."""
+    step: int = 0
+    """Grows whenever other dice come into play, so that a move meant for older dice shows."""
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def start(
+        cls, rules: Rules, players: Sequence[Player], roll: Roller, invited: Sequence[Player] = ()
+    ) -> Self:
+        ids = [player.id for player in (*players, *invited)]
+        if len(set(ids)) < len(ids):
+            raise errors.AlreadySeated
+        if len(ids) > MAX_PLAYERS:
+            raise errors.TableFull
+        return cls(rules, tuple(map(Seat, players)), tuple(invited))._next_turn(roll)
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def over(self) -> bool:
+        return not any(seat.unfinished for seat in self.seats)
+
+    @property
+    def open_to_all(self) -> bool:
+        room = len(self.seats) + len(self.invited) < MAX_PLAYERS
+        return room and not self.over and not any(seat.card.filled for seat in self.seats)
+
+    @property
+    def seat(self) -> Seat:
+        """The seat in turn."""
+        if self.current is None:
+            raise errors.GameOver
+        return self.seats[self.current]
+
+    @property
+    def turn(self) -> Turn:
+        turn = self.seat.turn
+        assert turn is not None
+        return turn
+
+    @property
+    def round(self) -> int:
+        return self.seat.card.filled + 1
+
+    @property
+    def rolls_left(self) -> int:
+        return self.rules.rolls - self.turn.roll
+
+    @property
+    def offers(self) -> dict[Box, int]:
+        return self.seat.card.offers(self.turn.dice, self.rules)
+
+    @property
+    def awaited(self) -> dict[int, object]:
+        """The seats that could move now, each with what lies before it."""
+        return {} if self.current is None else {self.current: self.turn}
+
+    @property
+    def leaders(self) -> list[Seat]:
+        """The highest of the full cards: once the game is over, the winners."""
+        full = [seat for seat in self.seats if seat.card.full]
+        best = max((seat.card.total for seat in full), default=0)
+        return [seat for seat in full if seat.card.total == best]
+
+    def index_of(self, player: PlayerId) -> int:
+        for index, seat in enumerate(self.seats):
+            if seat.player.id == player:
+                return index
+        raise errors.NotPlaying
+
+    def still_playing(self, player: PlayerId) -> int:
+        """The player's seat, provided that their card is unfinished."""
+        if self.over:
+            raise errors.GameOver
+        index = self.index_of(player)
+        if not self.seats[index].unfinished:
+            raise errors.CardFull if self.seats[index].card.full else errors.HasLeft
+        return index
+
+    def in_turn(self, player: PlayerId) -> int:
+        """The player's seat, provided that it is their turn."""
+        index = self.still_playing(player)
+        if self.seats[index].presence is Presence.SKIPPED:
+            raise errors.Skipped
+        if index != self.current:
+            raise errors.NotYourTurn
+        return index
+
+    def hold(self, player: PlayerId, place: int, *, held: bool = True) -> Self:
+        index = self._about_to_roll(player)
+        return self._seated(index, replace(self.seat, turn=self.turn.holding(place, held)))
+
+    def reroll(self, player: PlayerId, roll: Roller, keep: Dice | None = None) -> Self:
+        """Roll the dice that are not held or, given `keep`, all but those faces."""
+        index = self._about_to_roll(player)
+        turn = self.turn if keep is None else self.turn.keeping(keep)
+        seat = replace(self.seat, turn=turn.rerolled(self.round, roll))
+        decision = Decision(index, self.round, turn.roll, turn.dice, turn.kept)
+        return replace(self._seated(index, seat, decision), step=self.step + 1)
+
+    def score(self, player: PlayerId, box: Box, roll: Roller) -> Self:
+        """Fill a box with the dice as they lie, and roll for the next turn."""
+        index = self.in_turn(player)
+        before = self.seat.card
+        card = before.scored(box, self.turn.dice, self.rules)
+        events: list[Event] = [Decision(index, self.round, self.turn.roll, self.turn.dice, box)]
+        if card.yahtzee_bonus > before.yahtzee_bonus:
+            events.append(Notice(index, "yahtzee_bonus"))
+        if card.bonus > before.bonus:
+            events.append(Notice(index, "bonus"))
+        seat = replace(self.seat, card=card, turn=None)
+        return self._seated(index, seat, *events)._next_turn(roll)
+
+    def choose(self, player: PlayerId, choice: Choice, roll: Roller) -> Self:
+        if isinstance(choice, Box):
+            return self.score(player, choice, roll)
+        return self.reroll(player, roll, keep=choice)
+
+    def join(self, player: Player, roll: Roller) -> Self:
+        """Take a seat, or come back to one after being skipped."""
+        if self.over:
+            raise errors.GameOver
+        if any(other.id == player.id for other in self.players):
+            game = self._returned(player.id)
+        else:
+            game = self._admitted(player)
+        return game._next_turn(roll) if game.current is None else game
+
+    def skip(self, by: PlayerId, roll: Roller) -> Self:
+        """Play on without the one in turn, who keeps their dice."""
+        index, skipped = self.index_of(by), self.current
+        if skipped is None:
+            raise errors.GameOver
+        if self.seats[index].presence is Presence.LEFT:
+            raise errors.HasLeft
+        if index == skipped:
+            raise errors.OwnTurn
+        seat = replace(self.seat, presence=Presence.SKIPPED)
+        return self._seated(skipped, seat, Notice(skipped, "skipped"))._next_turn(roll)
+
+    def leave(self, player: PlayerId, roll: Roller) -> Self:
+        index = self.still_playing(player)
+        seat = replace(self.seats[index], presence=Presence.LEFT, turn=None)
+        game = self._seated(index, seat, Notice(index, "left"))
+        return game._next_turn(roll) if index == self.current else game
+
+    def accept_help(self, player: PlayerId) -> Self:
+        return self._seated(self.in_turn(player), replace(self.seat, helped=True))
+
+    def forget(self, player: PlayerId, roll: Roller) -> Self:
+        """Make the player anonymous. If they are still playing, they leave."""
+        if any(friend.id == player for friend in self.invited):
+            return replace(self, invited=tuple(f for f in self.invited if f.id != player))
+        index = self.index_of(player)
+        game = self.leave(player, roll) if self.seats[index].unfinished else self
+        return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
+
+    def _admitted(self, player: Player) -> Self:
+        waiting = tuple(friend for friend in self.invited if friend.id != player.id)
+        if waiting == self.invited and not self.open_to_all:
+            begun = any(seat.card.filled for seat in self.seats)
+            raise errors.TooLateToJoin if begun else errors.TableFull
+        events = (*self.events, Notice(len(self.seats), "joined"))
+        return replace(self, seats=(*self.seats, Seat(player)), invited=waiting, events=events)
+
+    def _returned(self, player: PlayerId) -> Self:
+        index = self.still_playing(player)
+        if self.seats[index].presence is Presence.HERE:
+            raise errors.AlreadySeated
+        seat = replace(self.seats[index], presence=Presence.HERE)
+        return self._seated(index, seat, Notice(index, "returned"))
+
+    def _about_to_roll(self, player: PlayerId) -> int:
+        index = self.in_turn(player)
+        if not self.rolls_left:
+            raise errors.NoRollsLeft
+        return index
+
+    def _seated(self, index: int, seat: Seat, *events: Event) -> Self:
+        seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
+        return replace(self, seats=seats, events=self.events + events)
+
+    def _next_turn(self, roll: Roller) -> Self:
+        """Whoever has filled the fewest boxes plays next, the earliest seat first."""
+        ready = [
+            (seat.card.filled, index)
+            for index, seat in enumerate(self.seats)
+            if seat.unfinished and seat.presence is Presence.HERE
+        ]
+        if not ready:
+            return replace(self, current=None, step=self.step + 1)
+        filled, index = min(ready)
+        seat = self.seats[index]
+        turn = seat.turn or Turn(roll(Throw(DICE, round=filled + 1, roll=1)))
+        game = self._seated(index, replace(seat, turn=turn))
+        return replace(game, current=index, step=self.step + 1)

@@ -1,0 +1,54 @@
+"""Wording that the terminal and the bot share."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from .dice import DICE, Dice
+from .events import Choice
+from .rules import Rules
+from .scorecard import Scorecard
+from .scoring import LOWER, UPPER, YAHTZEE_BONUS, Box
+
+_JOINERS = "\u200c\u200d"
+
+
+def printable(text: str) -> str:
+    """Someone's text on one line, without control codes or changes of direction."""
+    unseen = {"Cc", "Cf", "Cs"}
+    kept = (
+        c for c in text if unicodedata.category(c) not in unseen or c in _JOINERS or c.isspace()
+    )
+    return " ".join("".join(kept).split())
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def signed(points: float) -> str:
+    return f"{'−' if round(points, 1) < 0 else '+'} {abs(points):.1f}"
+
+
+def spaced(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def choice(chosen: Choice, show: Callable[[Dice], str] = spaced) -> str:
+    """A move as an instruction."""
+    if isinstance(chosen, Box):
+        return f"score {chosen.title}"
+    if not chosen:
+        return "roll all five"
+    return f"keep {show(chosen)} and roll {DICE - len(chosen)}"
+
+
+def joker(card: Scorecard, dice: Dice, rules: Rules) -> str:
+    """What the joker means for these five alike."""
+    own, offers = UPPER[dice[0] - 1], card.offers(dice, rules)
+    if own in offers:
+        where = f"They must go in {own.title}."
+    elif offers.keys() & LOWER:
+        where = f"{own.title} is used, so pick a lower box: Full House and straights count in full."
+    else:
+        where = f"{own.title} and the lower boxes are used, so an upper box takes a 0."
+    return f"Five alike again{f', worth {YAHTZEE_BONUS} extra' * card.has_yahtzee}. {where}"
