@@ -1,0 +1,1 @@
+"""The duel: a series of quick poker-like games for two."""

@@ -1,0 +1,68 @@
+"""When to try again, and exactly what each answer is worth."""
+
+from collections import defaultdict
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from .hands import Hand, Terms, after_penalty
+from .odds import hand_counts
+
+
+class Strategy(StrEnum):
+    STAND = "stand"
+    ANY_POINTS = "any-points"
+    YAHTZEE = "yahtzee"
+    BEST = "best"
+
+    def tries_again(self, hand: Hand, tries: int, terms: Terms) -> bool:
+        if tries == terms.level.tries:
+            return False
+        match self:
+            case Strategy.STAND:
+                return False
+            case Strategy.ANY_POINTS:
+                return hand is Hand.NOTHING
+            case Strategy.YAHTZEE:
+                return hand is not Hand.YAHTZEE
+            case Strategy.BEST:
+                return mean(self, terms, tries + 1) > after_penalty(hand, tries)
+
+
+class Chances(NamedTuple):
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+
+def distribution(strategy: Strategy, terms: Terms, tries: int = 1) -> dict[int, Fraction]:
+    """The chance of each score, for a player about to roll their try number `tries`."""
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    again = Fraction()
+    for hand, rolls in hand_counts(terms.level, terms.sides, terms.dice).items():
+        chance = Fraction(rolls, terms.sides**terms.dice)
+        if strategy.tries_again(hand, tries, terms):
+            again += chance
+        else:
+            chances[after_penalty(hand, tries)] += chance
+    if again:
+        for points, chance in distribution(strategy, terms, tries + 1).items():
+            chances[points] += again * chance
+    return dict(chances)
+
+
+@lru_cache(maxsize=256)
+def mean(strategy: Strategy, terms: Terms, tries: int = 1) -> Fraction:
+    chances = distribution(strategy, terms, tries)
+    return sum((points * chance for points, chance in chances.items()), Fraction())
+
+
+def against(ours: Strategy, theirs: Strategy, terms: Terms) -> Chances:
+    """How one game between the two ends, for `ours`."""
+    win = tie = Fraction()
+    their_chances = distribution(theirs, terms)
+    for points, chance in distribution(ours, terms).items():
+        win += chance * sum(c for their_points, c in their_chances.items() if their_points < points)
+        tie += chance * their_chances.get(points, 0)
+    return Chances(win, tie, 1 - win - tie)
