@@ -1,0 +1,1 @@
+"""Perfect play. Only this package imports numpy."""
