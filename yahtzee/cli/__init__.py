@@ -1,0 +1,1 @@
+"""The `yahtzee` command. Each module adds its subcommands with `register`."""

@@ -1,0 +1,34 @@
+"""Pick the subcommand, and turn every way of ending into one line and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+
+from ..errors import BadInput
+from . import advice, duel, play, score
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="yahtzee", description="Yahtzee in a terminal.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (play, score, advice, duel):
+        module.register(commands)
+    arguments = parser.parse_args(sys.argv[1:] or ["--help"])
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BadInput as fault:
+        parser.exit(2, f"yahtzee: {fault}\n")
+    except EOFError:
+        parser.exit(1, "\nThe input ended before the game did.\n")
+    except KeyboardInterrupt:
+        parser.exit(130, "\nStopped.\n")
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

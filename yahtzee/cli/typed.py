@@ -1,0 +1,78 @@
+"""Values as people type them."""
+
+import argparse
+import re
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from ..dice import DICE, FACES, Dice, digits
+from ..errors import BadInput
+from ..rules import RULES, Rules
+from ..scorecard import Scorecard
+from ..scoring import BOXES, Box
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+_YAHTZEE_BONUS = "yahtzee_bonus"
+
+
+def add_rules(parser: argparse.ArgumentParser, default: Rules) -> None:
+    parser.add_argument(
+        "--rules", type=str.lower, choices=RULES, default=default.name, help="default: %(default)s"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+
+
+def number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
+
+
+def dice(text: str) -> Dice:
+    faces = re.sub(r"""[\s,;"'()\[\]]|(?<=\d)-(?=\d)""", "", text)
+    for face in faces:
+        if face not in digits(FACES):
+            raise BadInput(f"{face!r} is not a die: each is a digit from 1 to 6")
+    if len(faces) != DICE:
+        raise BadInput(f"a roll is {DICE} dice, not {len(faces)}")
+    return tuple(map(int, faces))
+
+
+def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
+    """A card from entries such as `fours=12`, `Full House = 25` or `yahtzee_bonus=100`."""
+    text = " ".join(entries)
+    entry = re.compile(r"([^=,;]+)=\s*([^\s,;]+)")
+    if stray := entry.sub("", text).strip(" ,;\t\r\n"):
+        raise BadInput(f"write each filled box as BOX=POINTS, such as fours=12, not {stray!r}")
+    written: dict[str, int] = {}
+    for name, value in entry.findall(text):
+        key, points = _key(name), number(value)
+        if points is None:
+            raise BadInput(f"the points for {key} must be a whole number, not {value!r}")
+        if key in written:
+            raise BadInput(f"{key} is given twice")
+        written[key] = points
+    bonus = written.pop(_YAHTZEE_BONUS, 0)
+    return Scorecard.written({Box[key.upper()]: p for key, p in written.items()}, bonus, rules)
+
+
+def _key(name: str) -> str:
+    keys = {_letters(spelling): box.key for box in BOXES for spelling in (box.key, box.title)}
+    keys |= {"ones": Box.ACES.key, _letters(_YAHTZEE_BONUS): _YAHTZEE_BONUS}
+    if _letters(name) not in keys:
+        boxes = ", ".join(box.key for box in BOXES)
+        raise BadInput(f"there is no box {name.strip()!r}; the boxes are {boxes}")
+    return keys[_letters(name)]
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).lower()
