@@ -1,0 +1,93 @@
+"""Statistics and rankings, always within one server."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from ..records import SKILL_GAMES, GameStats, HeadToHead, Place, Ranking, Stats, Tally
+from .database import Sql
+
+_TOP = 10
+_RANKED = """FROM results INDEXED BY results_for_boards
+    WHERE guild_id = :guild AND kind = :rules AND ranked = 1 AND finished_at >= :since
+    GROUP BY user_id"""
+_LATEST_NAME = """SELECT name FROM results WHERE user_id = shown.user_id AND guild_id = :guild
+    ORDER BY match_id DESC LIMIT 1"""
+
+
+def stats(sql: Sql, guild_id: int, user_id: int) -> Stats:
+    member = (user_id, guild_id)
+    games = sql.execute(
+        """SELECT kind, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
+            ifnull(avg(score), 0), ifnull(max(score), 0), ifnull(sum(yahtzees), 0),
+            ifnull(sum(bonus), 0), avg(given_away) FILTER (WHERE ranked)
+        FROM results WHERE user_id = ? AND guild_id = ? AND kind != 'duel' GROUP BY kind""",
+        member,
+    ).fetchall()
+    duels = sql.execute(
+        """SELECT total(outcome = 'win'), total(outcome = 'loss'), total(outcome = 'draw')
+        FROM results WHERE user_id = ? AND guild_id = ? AND +kind = 'duel'""",
+        member,
+    ).fetchone()
+    dailies = sql.execute(
+        """SELECT count(score), ifnull(max(score), 0)
+        FROM daily_listings INDEXED BY daily_listings_by_member
+        WHERE user_id = ? AND guild_id = ?""",
+        member,
+    ).fetchone()
+    return Stats([GameStats(*row) for row in games], Tally(*map(int, duels)), *dailies)
+
+
+def head_to_head(sql: Sql, guild_id: int, user_id: int, other_id: int) -> HeadToHead:
+    """For `user_id`. In a game the higher card is ahead, and any card is ahead of one left."""
+    rows = sql.execute(
+        """SELECT is_duel, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (
+            SELECT a.kind = 'duel' AS is_duel, iif(a.kind = 'duel',
+                (a.outcome = 'win') - (b.outcome = 'win'),
+                ifnull(a.score, -1) - ifnull(b.score, -1)) AS lead
+            FROM results a JOIN results b USING (guild_id, match_id)
+            WHERE guild_id = ? AND a.user_id = ? AND b.user_id = ?
+        ) GROUP BY is_duel""",
+        (guild_id, user_id, other_id),
+    )
+    tallies = {is_duel: Tally(*tally) for is_duel, *tally in rows}
+    return HeadToHead(*(tallies.get(is_duel, Tally(0, 0, 0)) for is_duel in (False, True)))
+
+
+def best_scores(sql: Sql, guild_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"SELECT user_id, -max(score) AS cost {_RANKED}"
+    values = {"guild": guild_id, "rules": rules, "since": since, "asker": asker}
+    return _ranking(sql, board, _LATEST_NAME, values)
+
+
+def skill(sql: Sql, guild_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"""SELECT user_id, round(avg(given_away), 1) AS cost {_RANKED}
+        HAVING count(*) >= {SKILL_GAMES}"""
+    values = {"guild": guild_id, "rules": rules, "since": since, "asker": asker}
+    return _ranking(sql, board, _LATEST_NAME, values)
+
+
+def daily(sql: Sql, guild_id: int, day: date, asker: int) -> Ranking:
+    listed = "FROM daily_listings WHERE guild_id = :guild AND day = :day"
+    board = f"SELECT user_id, -score AS cost {listed} AND score"
+    name = f"SELECT name {listed} AND user_id = shown.user_id"
+    return _ranking(sql, board, name, {"guild": guild_id, "day": str(day), "asker": asker})
+
+
+def _ranking(sql: Sql, board: str, name: str, values: Mapping[str, object]) -> Ranking:
+    """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
+    rows = sql.execute(
+        f"""WITH board AS MATERIALIZED ({board}),
+        top AS MATERIALIZED (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
+        shown AS (
+            SELECT *, rank() OVER (ORDER BY cost) AS rank, 1 AS on_top FROM top
+            UNION ALL
+            SELECT *, (SELECT count(*) + 1 FROM board WHERE cost < own.cost), 0
+            FROM board own WHERE user_id = :asker
+        )
+        SELECT on_top, (SELECT count(*) FROM board), rank, user_id, ({name}), abs(cost)
+        FROM shown ORDER BY rank, user_id""",
+        values,
+    ).fetchall()
+    top = [Place(*place) for on_top, _, *place in rows if on_top]
+    own = next((Place(*place) for on_top, _, *place in rows if not on_top), None)
+    return Ranking(top, own, size=rows[0][1] if rows else 0)

@@ -1,0 +1,155 @@
+"""A match as JSON. This is a storage format: a change to it needs a migration."""
+
+import json
+from datetime import date
+from typing import Any
+
+from yahtzee.dice import digits
+from yahtzee.duel.hands import LEVELS, Terms
+from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.sheet import Sheet, Try
+from yahtzee.events import Choice, Decision, Event, Notice
+from yahtzee.game import Game, Presence, Seat
+from yahtzee.players import Player, Skill
+from yahtzee.rules import RULES
+from yahtzee.scorecard import Scorecard
+from yahtzee.scoring import Box
+from yahtzee.turn import Turn
+
+from ..match import Match, State, Verdict
+
+Json = Any
+
+
+def dump(match: Match[State]) -> str:
+    state = match.state
+    data = {"game": _dump_game(state)} if isinstance(state, Game) else {"duel": _dump_duel(state)}
+    data |= {
+        "since": list(match.since.items()),
+        "day": match.day and match.day.isoformat(),
+        "verdicts": list(match.verdicts.items()),
+        "sequel": match.sequel,
+    }
+    return json.dumps(data, separators=(",", ":"))
+
+
+def load(match_id: int, guild_id: int, channel_id: int, snapshot: str) -> Match[Any]:
+    data = json.loads(snapshot)
+    state: Any = _load_game(data["game"]) if "game" in data else _load_duel(data["duel"])
+    return Match(
+        match_id,
+        guild_id,
+        channel_id,
+        state,
+        since=dict(data["since"]),
+        day=data["day"] and date.fromisoformat(data["day"]),
+        verdicts={seat: Verdict(*verdict) for seat, verdict in data["verdicts"]},
+        sequel=data["sequel"],
+    )
+
+
+def dump_decision(decision: Decision) -> tuple[int, int, int, str, str]:
+    chosen = decision.choice
+    choice = chosen.key if isinstance(chosen, Box) else digits(chosen)
+    return decision.seat, decision.round, decision.roll, digits(decision.dice), choice
+
+
+def load_decision(seat: int, round: int, roll: int, dice: str, choice: str) -> Decision:
+    chosen: Choice = Box[choice.upper()] if choice[:1].isalpha() else tuple(map(int, choice))
+    return Decision(seat, round, roll, tuple(map(int, dice)), chosen)
+
+
+def _dump_player(player: Player) -> Json:
+    return [player.id, player.name, player.skill]
+
+
+def _load_player(data: Json) -> Player:
+    player_id, name, skill = data
+    return Player(player_id, name, skill and Skill(skill))
+
+
+def _dump_game(game: Game) -> Json:
+    return {
+        "rules": game.rules.name,
+        "seats": [_dump_seat(seat) for seat in game.seats],
+        "invited": [_dump_player(friend) for friend in game.invited],
+        "current": game.current,
+        "step": game.step,
+        "events": [_dump_event(event) for event in game.events],
+    }
+
+
+def _load_game(data: Json) -> Game:
+    return Game(
+        RULES[data["rules"]],
+        tuple(map(_load_seat, data["seats"])),
+        tuple(map(_load_player, data["invited"])),
+        data["current"],
+        data["step"],
+        tuple(map(_load_event, data["events"])),
+    )
+
+
+def _dump_seat(seat: Seat) -> Json:
+    return {
+        "player": _dump_player(seat.player),
+        "card": [seat.card.points, seat.card.yahtzee_bonus],
+        "turn": seat.turn and [seat.turn.dice, seat.turn.roll, sorted(seat.turn.held)],
+        "presence": seat.presence,
+        "helped": seat.helped,
+    }
+
+
+def _load_seat(data: Json) -> Seat:
+    (points, yahtzee_bonus), turn = data["card"], data["turn"]
+    return Seat(
+        _load_player(data["player"]),
+        Scorecard(tuple(points), yahtzee_bonus),
+        turn and Turn(tuple(turn[0]), turn[1], frozenset(turn[2])),
+        Presence(data["presence"]),
+        data["helped"],
+    )
+
+
+def _dump_event(event: Event) -> Json:
+    return [event.seat, event.what] if isinstance(event, Notice) else dump_decision(event)
+
+
+def _load_event(data: Json) -> Event:
+    return Notice(*data) if len(data) == 2 else load_decision(*data)
+
+
+def _dump_duel(duel: Duel) -> Json:
+    terms = duel.terms
+    return {
+        "terms": [terms.level.name, terms.games, terms.sides, terms.dice],
+        "answer": duel.answer,
+        "sheets": [
+            {
+                "player": _dump_player(sheet.player),
+                "kept": [[kept.dice, kept.number] for kept in sheet.kept],
+                "pending": sheet.pending and [sheet.pending.dice, sheet.pending.number],
+                "taken_over": sheet.taken_over,
+            }
+            for sheet in duel.sheets
+        ],
+    }
+
+
+def _load_duel(data: Json) -> Duel:
+    level, *numbers = data["terms"]
+    terms = Terms(LEVELS[level], *numbers)
+
+    def load_try(dice: list[int], number: int) -> Try:
+        return Try(tuple(dice), terms.level.hand(tuple(dice)), number)
+
+    sheets = (
+        Sheet(
+            _load_player(sheet["player"]),
+            tuple(load_try(*kept) for kept in sheet["kept"]),
+            sheet["pending"] and load_try(*sheet["pending"]),
+            sheet["taken_over"],
+        )
+        for sheet in data["sheets"]
+    )
+    return Duel(terms, tuple(sheets), Answer(data["answer"]))

@@ -1,0 +1,136 @@
+"""The board of a game under way. It always has the same five rows, so that nothing jumps."""
+
+from yahtzee import words
+from yahtzee.dice import DICE, digits
+from yahtzee.game import Game, Presence
+from yahtzee.scoring import BOXES, Box
+from yahtzee.shortcuts import shortcuts
+
+from ..match import NO_SERVER, Match
+from . import cards, news, text
+from .screen import Button, Control, Die, Embed, Live, Menu, Screen
+
+_SCORE_BUTTONS = 3
+_SHORT = {
+    Box.THREE_OF_A_KIND: "3 Kind",
+    Box.FOUR_OF_A_KIND: "4 Kind",
+    Box.FULL_HOUSE: "House",
+    Box.SMALL_STRAIGHT: "Small",
+    Box.LARGE_STRAIGHT: "Large",
+}
+_HOW_TO = (
+    "Tap dice to hold them, then **Roll**; **Keep** does both. "
+    "Score with a green button or the menu."
+)
+
+
+def board(match: Match[Game]) -> Screen:
+    game, card, dice = match.state, match.state.seat.card, match.state.turn.dice
+    whose = (
+        f"Daily of {text.day(match.day)}" if match.day else f"{text.name(game.seat.player)}'s turn"
+    )
+    joker = card.is_joker(dice, game.rules)
+    body = text.lines(
+        news.told(game),
+        _HOW_TO * (game.round == 1),
+        _who_can_join(match),
+        cards.table(game),
+        cards.bonus_pace(card),
+        f"🃏 **Joker!** {words.joker(card, dice, game.rules)}" if joker else "",
+    )
+    embed = Embed(f"{whose} · round {game.round} of {len(BOXES)}", body, footer=_footer(game))
+    rows = [_dice(match), _rolls(match), *_boxes(match), _tools(match)]
+    return Screen(_calls(game), [embed], rows, private=bool(match.day), live=Live(match.id))
+
+
+def joining(match: Match[Game]) -> list[Button]:
+    """Join and Rejoin, where someone could use them."""
+    game, buttons = match.state, []
+    if not game.over and (game.invited or (game.open_to_all and match.guild_id != NO_SERVER)):
+        buttons.append(Button("Join", Control("join", match.id)))
+    if any(seat.presence is Presence.SKIPPED for seat in game.seats):
+        buttons.append(Button("Rejoin", Control("rejoin", match.id), "primary"))
+    return buttons
+
+
+def _calls(game: Game) -> str:
+    """Mentions notify only from a message's content, not from its embed."""
+    if game.invited and not game.events:
+        friends = " ".join(map(text.mention, game.invited))
+        return f"{friends}: you are invited to play. Press **Join**."
+    people = sum(not player.skill for player in game.players)
+    return f"{text.mention(game.seat.player)}, your turn." if people > 1 else ""
+
+
+def _who_can_join(match: Match[Game]) -> str:
+    game = match.state
+    if game.open_to_all and match.guild_id != NO_SERVER:
+        return "Anyone can **Join** until the first box is scored."
+    return f"{text.names(game.invited)} can still **Join** and catch up." if game.invited else ""
+
+
+def _footer(game: Game) -> str:
+    dice, kept = words.spaced(sorted(game.turn.dice)), words.spaced(game.turn.kept)
+    if not game.rolls_left:
+        return f"{dice} · no rolls left: pick a box"
+    return f"{dice} · {words.count(game.rolls_left, 'roll')} left · holding {kept or 'none'}"
+
+
+def _control(match: Match[Game], action: str, value: object = "") -> Control:
+    return Control(action, match.id, match.state.step, str(value))
+
+
+def _dice(match: Match[Game]) -> list[Button | Menu]:
+    turn, can_roll = match.state.turn, match.state.rolls_left > 0
+    buttons: list[Button | Menu] = []
+    for face, place in sorted((face, place) for place, face in enumerate(turn.dice)):
+        held = can_roll and place in turn.held
+        buttons.append(
+            Button(
+                f"[{face}]" if held else str(face),
+                _control(match, "release" if held else "hold", place),
+                "primary" if held else "secondary",
+                disabled=not can_roll,
+                die=Die(face, held),
+            )
+        )
+    return buttons
+
+
+def _rolls(match: Match[Game]) -> list[Button | Menu]:
+    game, roll = match.state, _control(match, "roll")
+    if not game.rolls_left:
+        return [Button("No rolls left", roll, disabled=True)]
+    free = DICE - len(game.turn.held)
+    holds = map(digits, shortcuts(game.turn.dice, game.seat.card))
+    return [
+        Button(f"Roll {free}", roll, "primary", disabled=not free),
+        *(Button(f"Keep {hold}", _control(match, "keep", hold)) for hold in holds),
+    ]
+
+
+def _boxes(match: Match[Game]) -> list[list[Button | Menu]]:
+    offers = match.state.offers
+    highest = sorted(offers, key=lambda box: -offers[box])[:_SCORE_BUTTONS]
+    buttons: list[Button | Menu] = [
+        Button(
+            f"{_SHORT.get(box, box.title)} {offers[box]}",
+            _control(match, "score", box.key),
+            "success",
+        )
+        for box in highest
+    ]
+    options = [
+        (b.key, f"{b.title}: {words.count(points, 'point')}") for b, points in offers.items()
+    ]
+    return [buttons, [Menu("Score in…", _control(match, "score"), options)]]
+
+
+def _tools(match: Match[Game]) -> list[Button | Menu]:
+    staying = [s for s in match.state.seats if s.player.known and s.presence is not Presence.LEFT]
+    return [
+        *[Button("Hint", _control(match, "hint"))] * (not match.day),
+        Button("Leave", Control("leave", match.id)),
+        *[Button("Skip", _control(match, "skip"))] * (len(staying) > 1),
+        *joining(match),
+    ]

@@ -1,0 +1,61 @@
+"""Hints and reviews."""
+
+from collections.abc import Mapping, Sequence
+
+from yahtzee import words
+from yahtzee.events import Choice
+from yahtzee.game import Game
+from yahtzee.scoring import Box
+from yahtzee.solver.advisor import Option
+from yahtzee.solver.review import Mistake, Review
+
+from . import chart, text
+from .screen import Embed, Screen
+
+_HINTS = 4
+
+
+def hint(game: Game, options: Sequence[Option]) -> Screen:
+    moves = []
+    for rank, (choice, expected) in enumerate(options[:_HINTS], start=1):
+        points = f" for {game.offers[choice]}" if isinstance(choice, Box) else ""
+        move = _move(choice)
+        moves.append(f"{rank}. {move[0].upper()}{move[1:]}{points} → **{expected:.1f}**")
+    meaning = "Each number is your final score, on average, if you play perfectly after that move."
+    embed = Embed("Your best moves", text.lines(*moves), footer=meaning)
+    return Screen(embeds=[embed], private=True)
+
+
+def review(game: Game, seat: int, reviews: Mapping[int, Review]) -> Screen:
+    own = reviews[seat]
+    sum_up = text.block(
+        f"{label:<18}{value:>9}"
+        for label, value in (
+            ("Perfect average", f"{own.average:.1f}"),
+            ("Luck of the dice", words.signed(own.luck)),
+            ("Points given away", f"− {own.given_away:.1f}"),
+            ("Your score", f"= {own.score:.1f}"),
+        )
+    )
+    meaning = "Points are given away whenever another move would have scored more, on average."
+    fields = [_mistake(mistake) for mistake in own.costliest]
+    fields = fields or [("Flawless", "No decision of yours cost anything worth a mention.")]
+    key = (f"{chart.COLOURS[index][0]} {text.name(game.players[index])}" for index in reviews)
+    fields.append(("Expected final score, round by round", "  ".join(key)))
+    tags = text.tags(game.players, width=6)
+    picture = chart.draw([chart.Line(i, tags[i], r.course) for i, r in reviews.items()])
+    embed = Embed("Your review", text.lines(sum_up, meaning), fields, image=picture)
+    return Screen(embeds=[embed], private=True)
+
+
+def _mistake(mistake: Mistake) -> tuple[str, str]:
+    decision = mistake.decision
+    return f"Round {decision.round}: {mistake.cost:.1f} given away", text.lines(
+        f"{text.dice(decision.dice)} · {words.count(mistake.rolls_left, 'roll')} left",
+        f"You: {_move(decision.choice)}",
+        f"Better: {_move(mistake.better)}",
+    )
+
+
+def _move(choice: Choice) -> str:
+    return words.choice(choice, text.dice)

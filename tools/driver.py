@@ -1,0 +1,77 @@
+"""Play in a simulated server as a member does: by reading messages and pressing what is there."""
+
+from simcord.builders import UserHandle
+
+from .world import World
+
+
+def controls(message):
+    """The buttons and menus of a message, row by row, as Discord's JSON."""
+    rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
+    return [row["components"] for row in rows]
+
+
+def label(control):
+    return control.get("label") or control.get("placeholder") or control["emoji"]["name"]
+
+
+def labels(message):
+    return [label(control) for row in controls(message) for control in row]
+
+
+def menu(message):
+    """The boxes in the menu, by key."""
+    return {option["value"]: option["label"] for option in controls(message)[3][0]["options"]}
+
+
+def text(message):
+    """All that a message says."""
+    parts = [message.content]
+    for embed in message.embeds:
+        fields = (part for field in embed.fields for part in (field.name, field.value))
+        parts += [embed.title, embed.description, *fields, embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+class Driver(World):
+    """Each action returns simcord's result, and fails if the bot gave no answer."""
+
+    @property
+    def board(self):
+        """The last public message."""
+        return [m for m in self.channel.history() if not m.flags.ephemeral][-1]
+
+    def latest(self, member):
+        """The last message that this member can see."""
+        if isinstance(member, UserHandle):
+            return member.dm_channel.history(viewer=member)[-1]
+        return self.channel.history(viewer=member)[-1]
+
+    async def slash(self, member, command, /, channel=None, **options):
+        where = () if isinstance(member, UserHandle) else (channel or self.channel,)
+        return self.answered(await member.slash(*where, f"yahtzee {command}", **options))
+
+    async def press(self, member, name, message=None):
+        """Press the first button whose label starts with `name`."""
+        message = message or self.board
+        found = [c for row in controls(message) for c in row if label(c).startswith(name)]
+        assert found, f"no {name!r} among {labels(message)}"
+        return self.answered(await member.click(message, custom_id=found[0]["custom_id"]))
+
+    async def score(self, member, box=None, message=None):
+        """Pick a box from the menu: the first, unless one is named."""
+        message = message or self.board
+        return self.answered(await member.select(message, [box or next(iter(menu(message)))]))
+
+    async def confirm(self, member, name):
+        return await self.press(member, name, self.latest(member))
+
+    async def play_out(self, *members, rounds=13, private=False):
+        """Score each first roll in the first open box, taking turns."""
+        for _ in range(rounds):
+            for member in members:
+                await self.score(member, message=self.latest(member) if private else None)
+
+    def answered(self, result):
+        assert result.acknowledged, "the bot did not answer"
+        return result

@@ -1,0 +1,160 @@
+"""`make pictures`: draw every screen into screens/, and the README's into docs/pictures/."""
+
+import asyncio
+import tempfile
+from functools import partialmethod
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image
+from playwright.async_api import BrowserType
+
+from .driver import Driver, controls, label, labels
+from .world import chromium
+
+SCREENS = Path("screens")
+WIDTHS = {"phone": 390, "desktop": 960}
+README = {"game": ("board-computer", "hint", "review"), "more": ("duel-hand", "daily", "result")}
+
+
+async def games(w):
+    w.dice.queue("44623")
+    await w.slash(w.ada, "start", computer="perfect")
+    yield "board-first", w.ada
+    await sensibly(w, w.ada, turns=4)
+    await w.press(w.ada, "die_")
+    yield "board-computer", w.ada
+    await w.press(w.ada, "Hint")
+    yield "hint-question", w.ada
+    await w.confirm(w.ada, "Show hint")
+    yield "hint", w.ada
+    await w.press(w.bo, "Roll")
+    yield "refusal", w.bo
+    await sensibly(w, w.ada, turns=9)
+    await w.press(w.ada, "Review")
+    yield "review", w.ada
+
+    w.dice.queue("66666", "12345", "23456", "33333")
+    await w.slash(w.ada, "start", friend=w.bo)
+    yield "board-invitation", w.bo
+    await w.press(w.bo, "Join")
+    await w.score(w.ada, "yahtzee")
+    yield "board-two", w.bo
+    await w.score(w.bo, "large_straight")
+    await w.score(w.ada, "large_straight")
+    await w.score(w.bo, "yahtzee")
+    await sensibly(w, w.ada, w.bo, turns=11)
+    yield "result", w.ada
+
+    w.dice.queue("55555", "44444", "12356", "1", "2")
+    await w.slash(w.bo, "start")
+    await w.score(w.bo, "yahtzee")
+    yield "board-joker", w.bo
+    await w.score(w.bo, "fours")
+    await w.press(w.bo, "Roll")
+    await w.press(w.bo, "Roll")
+    yield "board-last-roll", w.bo
+    await sensibly(w, w.bo, turns=11)
+    yield "result-solo", w.bo
+
+    names = ("Wolfeschlegelsteinhausenberger W", "山田太郎", "مريم", "**Zoë** `@everyone`", "Ольга")
+    crowd = [w.ada, *map(w.member, names)]
+    await w.slash(w.ada, "start")
+    for seated, member in enumerate(crowd[1:], start=2):
+        await w.press(member, "Join")
+        if seated == 3:
+            yield "board-three", w.ada
+    await w.play_out(*crowd, rounds=2)
+    await w.score(w.ada)
+    yield "board-six", w.ada
+    await w.env.advance_time(301)
+    await w.press(w.ada, "Skip")
+    await w.press(crowd[5], "Leave")
+    yield "leave", crowd[5]
+    await w.confirm(crowd[5], "Leave")
+    await w.play_out(*crowd[2:5], rounds=1)
+    await w.play_out(w.ada, *crowd[2:5], rounds=10)
+    yield "result-so-far", w.ada
+    await w.press(w.ada, "Review")
+    yield "review-six", w.ada
+
+
+async def duels(w):
+    await w.slash(w.ada, "duel", opponent=w.bo)
+    yield "duel-challenge", w.bo
+    await w.press(w.bo, "Accept")
+    yield "duel-accepted", w.ada
+    await w.confirm(w.bo, "Keep")
+    yield "duel-hand", w.bo
+    await w.confirm(w.bo, "best")
+    yield "duel-waiting", w.bo
+    await w.press(w.ada, "Play my hands")
+    await w.confirm(w.ada, "stand")
+    yield "duel-result", w.ada
+    await w.slash(w.ada, "duel", opponent=w.bo, games=100, dice=10, sides=20)
+    await w.press(w.bo, "Accept")
+    yield "duel-large-hand", w.bo
+
+
+async def records(w):
+    await w.slash(w.bo, "daily")
+    yield "daily-board", w.bo
+    await w.play_out(w.bo, private=True)
+    await w.slash(w.ada, "daily")
+    await sensibly(w, w.ada, turns=13, private=True)
+    yield "daily", w.ada
+    await w.confirm(w.ada, "Share")
+    yield "daily-shared", w.bo
+    for name, command, options in (
+        ("stats", "stats", {"member": w.bo}),
+        ("leaderboard", "leaderboard", {}),
+        ("leaderboard-empty", "leaderboard", {"board": "skill"}),
+        ("help", "help", {}),
+        ("forget", "forget", {}),
+    ):
+        await w.slash(w.ada, command, **options)
+        yield name, w.ada
+
+
+async def sensibly(w, *members, turns, private=False):
+    """Take the first shortcut while the points on offer are few, then the highest box."""
+    for member in members * turns:
+        while True:
+            board = w.latest(member) if private else w.board
+            highest = label(controls(board)[2][0])
+            if int(highest.split()[-1]) >= 25 or not any("Keep" in name for name in labels(board)):
+                break
+            await w.press(member, "Keep", board)
+        await w.press(member, highest, board)
+
+
+async def draw_screens(folder):
+    async with Driver.open(folder / "pictures.db", seed=11) as world:
+        for scenes in (games, duels, records):
+            async for name, viewer in scenes(world):
+                async with world.preview([viewer]) as preview:
+                    for device, width in WIDTHS.items():
+                        await preview.screenshot(
+                            SCREENS / f"{name}-{device}.png",
+                            target=world.latest(viewer),
+                            viewport=(width, 2400),
+                            allow_incomplete=True,
+                        )
+
+
+def side_by_side(names, path):
+    parts = [Image.open(SCREENS / f"{name}-phone.png").convert("RGB") for name in names]
+    size = (sum(part.width for part in parts), max(part.height for part in parts))
+    sheet = Image.new("RGB", size, parts[0].getpixel((0, 0)))
+    for index, part in enumerate(parts):
+        sheet.paste(part, (index * part.width, 0))
+    sheet.save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    SCREENS.mkdir(exist_ok=True)
+    launch = partialmethod(BrowserType.launch, executable_path=chromium())
+    with tempfile.TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
+        asyncio.run(draw_screens(Path(folder)))
+    for name, screens in README.items():
+        side_by_side(screens, f"docs/pictures/{name}.png")

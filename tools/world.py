@@ -1,0 +1,70 @@
+"""A simulated server with the real bot in it."""
+
+import os
+import shutil
+from collections import deque
+from contextlib import AsyncExitStack, asynccontextmanager
+from random import Random
+
+import simcord
+from simcord.backend.cdn import CDN_BASE
+
+from cogs import emojis
+from cogs.app import YahtzeeBot
+from cogs.storage.database import Database
+from yahtzee.dice import roller
+from yahtzee.rules import OFFICIAL
+
+
+class LoadedDice:
+    """Gives the faces that were queued, and seeded ones when those run out."""
+
+    def __init__(self, seed=None):
+        self._queued = deque()
+        self._fair = roller(Random(seed))
+
+    def queue(self, *rolls):
+        self._queued.extend(int(face) for roll in rolls for face in roll)
+
+    def __call__(self, throw):
+        return tuple(self._queued.popleft() if self._queued else die for die in self._fair(throw))
+
+
+class World:
+    def __init__(self, path, seed, rules):
+        self.path, self.dice, self._rules = path, LoadedDice(seed), rules
+        self._databases = AsyncExitStack()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path, seed=None, rules=OFFICIAL):
+        world = cls(path, seed, rules)
+        async with world._databases, simcord.run(await world._bot(), shard_count=1) as env:
+            world.env, world.guild = env, env.create_guild("Games night")
+            world.channel = world.guild.create_text_channel("yahtzee")
+            world.ada, world.bo = world.member("Ada"), world.member("Bo")
+            await env.settle()
+            yield world
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def restart(self):
+        await self.env.restart_bot(await self._bot())
+
+    def preview(self, viewers, channel=None, **options):
+        """simcord keeps no emoji's picture, so it is handed them."""
+        pictures = {
+            f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emojis.picture(die))
+            for die, emoji in self.env.bot.courier.emojis.items()
+        }
+        return self.env.preview(channel or self.channel, viewers=viewers, assets=pictures, **options)
+
+    async def _bot(self):
+        database = await self._databases.enter_async_context(Database.open(self.path))
+        return YahtzeeBot(database, self._rules, self.dice)
+
+
+def chromium():
+    """The browser to use: that in CHROMIUM, one on the PATH, or else Playwright's own (None)."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
