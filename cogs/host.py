@@ -49,6 +49,8 @@ class Host(commands.AutoShardedBot):
         self, interaction: discord.Interaction, handler: Handler, *, read_only: bool = False
     ) -> None:
         """Run the handler in a transaction, on the database's thread, and deliver its reply."""
+        if self.is_closed():
+            return
         transact = self.database.read if read_only else self.database.write
         self._under_way.add(task := asyncio.current_task())
         try:
@@ -72,6 +74,8 @@ class Host(commands.AutoShardedBot):
             async with asyncio.timeout(_FINISHING_SECONDS):
                 while tasks := set(filter(None, self._under_way)):
                     await asyncio.wait(tasks)
+        for task in filter(None, self._under_way):
+            task.cancel()
 
     def _visiting(
         self, interaction: discord.Interaction, handler: Handler

@@ -9,8 +9,8 @@ from unittest.mock import patch
 from PIL import Image
 from playwright.async_api import BrowserType
 
+from .browser import chromium
 from .driver import Driver, controls, label, labels
-from .world import chromium
 
 SCREENS = Path("screens")
 WIDTHS = {"phone": 390, "desktop": 960}
@@ -86,10 +86,10 @@ async def duels(w):
     yield "duel-accepted", w.ada
     await w.confirm(w.bo, "Keep")
     yield "duel-hand", w.bo
-    await w.confirm(w.bo, "best")
+    await w.confirm(w.bo, "Auto: best")
     yield "duel-waiting", w.bo
     await w.press(w.ada, "Play my hands")
-    await w.confirm(w.ada, "stand")
+    await w.confirm(w.ada, "Auto: stand")
     yield "duel-result", w.ada
     await w.slash(w.ada, "duel", opponent=w.bo, games=100, dice=10, sides=20)
     await w.press(w.bo, "Accept")

@@ -1,7 +1,5 @@
 """A simulated server with the real bot in it."""
 
-import os
-import shutil
 from collections import deque
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
@@ -33,18 +31,24 @@ class LoadedDice:
 class World:
     def __init__(self, path, seed, rules):
         self.path, self.dice, self._rules = path, LoadedDice(seed), rules
-        self._databases = AsyncExitStack()
+        self._resources = AsyncExitStack()
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path, seed=None, rules=OFFICIAL):
         world = cls(path, seed, rules)
-        async with world._databases, simcord.run(await world._bot(), shard_count=1) as env:
-            world.env, world.guild = env, env.create_guild("Games night")
+        async with world._resources:
+            world.env = env = simcord.Env(await world._bot(), shard_count=1)
+            await env.start()
+            world.guild = env.create_guild("Games night")
             world.channel = world.guild.create_text_channel("yahtzee")
             world.ada, world.bo = world.member("Ada"), world.member("Bo")
             await env.settle()
-            yield world
+            try:
+                yield world
+            finally:
+                await env.shutdown()
+            env.raise_errors()
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
@@ -58,13 +62,10 @@ class World:
             f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emojis.picture(die))
             for die, emoji in self.env.bot.courier.emojis.items()
         }
-        return self.env.preview(channel or self.channel, viewers=viewers, assets=pictures, **options)
+        return self.env.preview(
+            channel or self.channel, viewers=viewers, assets=pictures, **options
+        )
 
     async def _bot(self):
-        database = await self._databases.enter_async_context(Database.open(self.path))
+        database = await self._resources.enter_async_context(Database.open(self.path))
         return YahtzeeBot(database, self._rules, self.dice)
-
-
-def chromium():
-    """The browser to use: that in CHROMIUM, one on the PATH, or else Playwright's own (None)."""
-    return os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")

@@ -39,7 +39,7 @@ def choice(chosen: Choice, show: Callable[[Dice], str] = spaced) -> str:
         return f"score {chosen.title}"
     if not chosen:
         return "roll all five"
-    return f"keep {show(chosen)} and roll {DICE - len(chosen)}"
+    return f"keep {show(chosen)}, roll {DICE - len(chosen)}"
 
 
 def joker(card: Scorecard, dice: Dice, rules: Rules) -> str:

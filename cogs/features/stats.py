@@ -74,5 +74,5 @@ def _games(visit: Visit, board: str, days: int | None, rules: str) -> Screen:
     way_in = f"To get on it, finish {games} without hints: `/yahtzee start`."
     if board == "best":
         return standings.leaderboard("Best scores", scope, reports.best_scores(*query), way_in)
-    title = "Fewest points given away a game"
+    title = "Fewest points given away per game"
     return standings.leaderboard(title, scope, reports.skill(*query), way_in, decimals=1)

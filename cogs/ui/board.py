@@ -10,6 +10,8 @@ from ..match import NO_SERVER, Match
 from . import cards, news, text
 from .screen import Button, Control, Die, Embed, Live, Menu, Screen
 
+# As many as stay on one line of a phone. A row that wraps only sometimes moves the others.
+_SHORTCUTS = 2
 _SCORE_BUTTONS = 3
 _SHORT = {
     Box.THREE_OF_A_KIND: "3 Kind",
@@ -65,7 +67,7 @@ def _calls(game: Game) -> str:
 def _who_can_join(match: Match[Game]) -> str:
     game = match.state
     if game.open_to_all and match.guild_id != NO_SERVER:
-        return "Anyone can **Join** until the first box is scored."
+        return "Anyone can **Join** until the first score."
     return f"{text.names(game.invited)} can still **Join** and catch up." if game.invited else ""
 
 
@@ -81,6 +83,7 @@ def _control(match: Match[Game], action: str, value: object = "") -> Control:
 
 
 def _dice(match: Match[Game]) -> list[Button | Menu]:
+    """The dice stay enabled after the last roll, since Discord dims a disabled button."""
     turn, can_roll = match.state.turn, match.state.rolls_left > 0
     buttons: list[Button | Menu] = []
     for face, place in sorted((face, place) for place, face in enumerate(turn.dice)):
@@ -90,7 +93,6 @@ def _dice(match: Match[Game]) -> list[Button | Menu]:
                 f"[{face}]" if held else str(face),
                 _control(match, "release" if held else "hold", place),
                 "primary" if held else "secondary",
-                disabled=not can_roll,
                 die=Die(face, held),
             )
         )
@@ -102,7 +104,7 @@ def _rolls(match: Match[Game]) -> list[Button | Menu]:
     if not game.rolls_left:
         return [Button("No rolls left", roll, disabled=True)]
     free = DICE - len(game.turn.held)
-    holds = map(digits, shortcuts(game.turn.dice, game.seat.card))
+    holds = map(digits, shortcuts(game.turn.dice, game.seat.card)[:_SHORTCUTS])
     return [
         Button(f"Roll {free}", roll, "primary", disabled=not free),
         *(Button(f"Keep {hold}", _control(match, "keep", hold)) for hold in holds),

@@ -27,18 +27,17 @@ def table(game: Game) -> str:
     """Every card in a column while they fit. Beyond that, the card in turn and everyone's total."""
     if 1 < len(game.seats) <= _SIDE_BY_SIDE:
         return _columns(game.seats)
-    totals = [f"{text.name(s.player)} **{s.card.total}**{status(s)}" for s in game.seats]
-    alone = len(game.seats) == 1
-    return text.lines(single(game.seat.card), "" if alone else " · ".join(totals))
+    totals = [f"`{s.card.total:>3}` {text.name(s.player)}{status(s)}" for s in game.seats]
+    return text.lines(single(game.seat.card), *totals * (len(game.seats) > 1))
 
 
 def bonus_pace(card: Scorecard) -> str:
     if card.bonus:
-        return f"Bonus of {BONUS}: won"
+        return f"Upper bonus of {BONUS}: won"
     if not card.bonus_possible:
-        return f"Bonus of {BONUS}: out of reach"
-    pace = f"{abs(card.pace)} {'ahead' if card.pace > 0 else 'behind'}" if card.pace else "on pace"
-    return f"Bonus at {BONUS_AT} upper points: {pace}"
+        return f"Upper bonus of {BONUS}: out of reach"
+    pace = f"{abs(card.pace)} {'ahead of' if card.pace > 0 else 'behind'}" if card.pace else "on"
+    return f"Upper bonus at {BONUS_AT}: {pace} pace"
 
 
 def status(seat: Seat) -> str:
@@ -55,9 +54,9 @@ def _columns(seats: Sequence[Seat]) -> str:
         if label != "Yahtzee bonus" or any(values):
             rows.append(label.ljust(_LABEL) + "".join(_points(v).rjust(width) for v in values))
     key = (
-        f"{f'`{tag}` ' * tag[-1].isdigit()}{text.name(seat.player)}{status(seat)}"
+        text.tagged(tag, seat.player) + status(seat)
         for tag, seat in zip(tags, seats, strict=True)
-        if tag[-1].isdigit() or status(seat)
+        if text.is_seat_number(tag) or status(seat)
     )
     return text.lines(text.block(rows), " · ".join(key))
 

@@ -16,13 +16,13 @@ _HINTS = 4
 
 
 def hint(game: Game, options: Sequence[Option]) -> Screen:
-    moves = []
-    for rank, (choice, expected) in enumerate(options[:_HINTS], start=1):
-        points = f" for {game.offers[choice]}" if isinstance(choice, Box) else ""
-        move = _move(choice)
-        moves.append(f"{rank}. {move[0].upper()}{move[1:]}{points} → **{expected:.1f}**")
+    moves = (
+        f"`{expected:.1f}` {_move(choice)}"
+        + (f" for {game.offers[choice]}" if isinstance(choice, Box) else "")
+        for choice, expected in options[:_HINTS]
+    )
     meaning = "Each number is your final score, on average, if you play perfectly after that move."
-    embed = Embed("Your best moves", text.lines(*moves), footer=meaning)
+    embed = Embed("Your moves, best first", text.lines(*moves), footer=meaning)
     return Screen(embeds=[embed], private=True)
 
 
@@ -40,9 +40,9 @@ def review(game: Game, seat: int, reviews: Mapping[int, Review]) -> Screen:
     meaning = "Points are given away whenever another move would have scored more, on average."
     fields = [_mistake(mistake) for mistake in own.costliest]
     fields = fields or [("Flawless", "No decision of yours cost anything worth a mention.")]
-    key = (f"{chart.COLOURS[index][0]} {text.name(game.players[index])}" for index in reviews)
-    fields.append(("Expected final score, round by round", "  ".join(key)))
     tags = text.tags(game.players, width=6)
+    key = (f"{chart.COLOURS[i][0]} {text.tagged(tags[i], game.players[i])}" for i in reviews)
+    fields.append(("Expected final score, round by round", text.lines(*key)))
     picture = chart.draw([chart.Line(i, tags[i], r.course) for i, r in reviews.items()])
     embed = Embed("Your review", text.lines(sum_up, meaning), fields, image=picture)
     return Screen(embeds=[embed], private=True)

@@ -15,7 +15,7 @@ from .screen import GREY, Button, Control, Embed, Live, Screen
 _STRATEGIES = {
     Strategy.BEST: "tries again when it pays",
     Strategy.STAND: "never tries again",
-    Strategy.ANY_POINTS: "tries again on nothing",
+    Strategy.ANY_POINTS: "tries again on 0 points",
     Strategy.YAHTZEE: "tries for five alike",
 }
 
@@ -27,12 +27,14 @@ def hands(match: Match[Duel], seat: int) -> Screen:
         embed = Embed(verdict(duel), "Every game is in the result, in the channel.", colour=GREY)
     elif sheet.pending:
         embed = _deciding(sheet, sheet.pending, duel.terms)
+        auto = [Button(f"Auto: {s}", Control("delegate", match.id, value=s)) for s in _STRATEGIES]
         rows = [
             [
                 Button("Keep", Control("stand", match.id, sheet.step), "success"),
                 Button(f"Try again (−{PENALTY})", Control("retry", match.id, sheet.step)),
             ],
-            [Button(s.value, Control("delegate", match.id, value=s)) for s in _STRATEGIES],
+            auto[:2],
+            auto[2:],
         ]
     else:
         other = text.name(duel.players[1 - seat])
@@ -54,7 +56,7 @@ def _deciding(sheet: Sheet, pending: Try, terms: Terms) -> Embed:
     return Embed(
         f"Game {game} of {terms.games} · try {pending.number} of {terms.level.tries}",
         text.lines(f"## {dice(sorted(pending.dice))}", f"**{_worth(pending)}**", last),
-        [("Or hand the remaining games to", text.lines(*strategies))],
+        [("Auto plays all your remaining games", text.lines(*strategies))],
         footer=f"{words.count(sheet.total, 'point')} so far",
     )
 

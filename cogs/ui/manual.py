@@ -25,11 +25,11 @@ _BONUSES = (
     "100 if that box holds 50.",
 )
 _COMMANDS = (
-    "`/yahtzee start` a game, or bring yours back",
-    "`/yahtzee duel` quick hands against a member",
-    "`/yahtzee daily` the same dice for everyone",
+    "`/yahtzee start` or resume a game",
+    "`/yahtzee duel` against a member",
+    "`/yahtzee daily` same dice for all",
     "`/yahtzee stats` a member's record",
-    "`/yahtzee leaderboard` this server's best",
+    "`/yahtzee leaderboard` top ten",
     "`/yahtzee forget` delete your data",
 )
 _BUTTONS = (

@@ -1,6 +1,7 @@
 """What has just happened in a game."""
 
-from yahtzee.events import Decision, Event, Notice
+from yahtzee.dice import digits
+from yahtzee.events import Event, Notice
 from yahtzee.game import Game
 from yahtzee.scoring import BONUS, YAHTZEE_BONUS, Box
 
@@ -25,15 +26,13 @@ def _line(game: Game, event: Event) -> str:
     name = text.name(seat.player)
     if isinstance(event, Notice):
         return _NOTICES[event.what].format(name)
+    # Only the computer's rolls are told. A person's were there to be seen.
+    rolled = f"{'Bot rolled' if event.roll == 1 else 'then'} {text.dice(event.dice)}"
     if not isinstance(event.choice, Box):
-        return f"{_rolled(name, event)}, kept {text.dice(event.choice) or 'none'}"
+        return f"{rolled} kept {digits(event.choice) or 'none'}"
     points = seat.card.points[event.choice]
     if event.choice is Box.YAHTZEE and points:
         scored = f"🎉 **YAHTZEE!** {name} scored **{points}**."
     else:
         scored = f"{name} scored **{points}** in {event.choice.title}."
-    return text.lines(_rolled(name, event) if seat.player.skill else "", scored)
-
-
-def _rolled(name: str, decision: Decision) -> str:
-    return text.lines(f"{name} rolled:" * (decision.roll == 1), text.dice(decision.dice))
+    return text.lines(rolled if seat.player.skill else "", scored)

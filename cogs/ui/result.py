@@ -13,18 +13,13 @@ def result(match: Match[Game]) -> Screen:
     game = match.state
     order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
     fields = [(_heading(seat), card(seat, match.verdicts.get(index))) for index, seat in order]
-    records = (
-        f"👑 **New server record:** {seat.card.total} by {text.name(seat.player)}!"
-        for index, seat in enumerate(game.seats)
-        if index in match.verdicts and match.verdicts[index].record
-    )
     missing = [seat.player for seat in game.seats if seat.unfinished]
     waiting = f"{text.names(missing)} can **Rejoin** and finish any time." if missing else ""
     embed = Embed(
         _title(game),
-        text.lines(news.told(game), *records, waiting),
+        text.lines(news.told(game), waiting),
         fields,
-        footer=f"{game.rules.name.title()} rules",
+        footer=_footer(game),
         colour=GOLD if game.over and game.leaders else GREY,
     )
     after = [Button("Play again", Control("again", match.id), "primary")]
@@ -41,7 +36,19 @@ def card(seat: Seat, verdict: Verdict | None) -> str:
     if verdict is None:
         return cards.single(seat.card)
     luck = words.signed(verdict.luck).replace(" ", "")
-    return text.lines(cards.single(seat.card), f"Luck {luck} · gave away {verdict.given_away:.1f}")
+    return text.lines(
+        cards.single(seat.card),
+        f"Luck {luck} · gave away {verdict.given_away:.1f}",
+        "👑 **New server record!**" * verdict.record,
+    )
+
+
+def _footer(game: Game) -> str:
+    """On a phone, the title of a long result is off the screen. A footer is plain text."""
+    rules = f"{game.rules.name.title()} rules"
+    if not game.over or len(game.seats) == 1:
+        return rules
+    return " · ".join([*(f"🏆 {seat.player.name}" for seat in game.leaders), rules])
 
 
 def _heading(seat: Seat) -> str:

@@ -39,7 +39,7 @@ def places(ranking: Ranking, decimals: int = 0) -> str:
         name = text.escaped(place.name)
         shown = f"__{name}__" if place == ranking.own else name
         medal = _MEDALS.get(place.rank, "")
-        return f"`{place.rank:>2}` **{place.value:.{decimals}f}** {shown} {medal}".rstrip()
+        return f"`{place.rank:>2}` {shown} · **{place.value:.{decimals}f}** {medal}".rstrip()
 
     below = [ranking.own] if ranking.own and ranking.own not in ranking.top else []
     return text.lines(
@@ -48,8 +48,8 @@ def places(ranking: Ranking, decimals: int = 0) -> str:
 
 
 def _games(games: GameStats) -> str:
-    rows = [("Games finished", f"{games.finished:,}"), ("Games left", f"{games.left:,}")]
-    rows.append(("Wins v people", f"{games.wins:,} of {games.contested:,}"))
+    rows = [("Games finished", f"{games.finished:,}"), ("Left unfinished", f"{games.left:,}")]
+    rows.append(("Wins over people", f"{games.wins:,} of {games.contested:,}"))
     if games.finished:
         rows += [
             ("Average", f"{games.average:.1f}"),
@@ -58,7 +58,7 @@ def _games(games: GameStats) -> str:
             ("Bonus made", f"{games.bonuses / games.finished:.0%}"),
         ]
     if games.given_away is not None:
-        rows.append(("Given away a game", f"{games.given_away:.1f}"))
+        rows.append(("Given away per game", f"{games.given_away:.1f}"))
     return text.block(label + value.rjust(text.WIDTH - len(label)) for label, value in rows)
 
 

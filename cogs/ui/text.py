@@ -44,11 +44,20 @@ def mention(player: Player) -> str:
 
 def tags(players: Sequence[Player], width: int) -> list[str]:
     """Short labels in plain letters, for where other scripts would break the alignment."""
-    starts = [_first_word(player.name)[:width] for player in players]
+    starts = ["Bot" if player.skill else _first_word(player.name)[:width] for player in players]
     return [
         start if starts.count(start) == 1 and len(start) > 1 else f"P{seat}"
         for seat, start in enumerate(starts, start=1)
     ]
+
+
+def is_seat_number(tag: str) -> bool:
+    return tag[-1].isdigit()
+
+
+def tagged(tag: str, player: Player) -> str:
+    """The name, after its tag if that does not speak for itself."""
+    return f"`{tag}` " * is_seat_number(tag) + name(player)
 
 
 def dice(faces: Iterable[int]) -> str:

@@ -7,7 +7,7 @@ from ..players import Player, Skill
 from ..rules import Rules
 from .advisor import advisor
 
-_GOOD_ENOUGH = 25
+_GOOD_ENOUGH = 40
 
 
 def choice(game: Game, skill: Skill) -> Choice:
@@ -25,10 +25,10 @@ def choice(game: Game, skill: Skill) -> Choice:
 
 
 def _beginners_choice(game: Game) -> Choice:
-    """Collect the commonest face, never draw to a straight, and take the most points on offer."""
+    """Chase a Yahtzee, never draw to a straight, and take the most points on offer."""
     dice, offers = game.turn.dice, game.offers
     box = max(offers, key=offers.__getitem__)
-    face = max(dice, key=lambda face: (dice.count(face), face))
+    face = max(dice, key=dice.count)
     group = (face,) * dice.count(face)
     return box if not game.rolls_left or offers[box] >= _GOOD_ENOUGH or group == dice else group
 

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --requirement requirements.txt
+
+.PHONY: run demo test pictures
+
+run: .venv/.run
+	@$(BIN)/python bot.py
+
+demo: .venv/.demo
+	@$(BIN)/python -m tools.demo
+
+test: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+pictures: .venv/.dev
+	$(BIN)/python -m tools.pictures
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.demo: requirements.txt pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable '.[demo]'
+	@touch $@
+
+.venv/.dev: requirements.txt pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	$(BIN)/python -m tools.browser
+	@touch $@

@@ -1,0 +1,64 @@
+import logging
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from simcord.actors import _component_interaction
+
+from tools.driver import Driver, text
+
+
+class Table(Driver):
+    def answered(self, result):
+        for message in filter(None, (result.response, *result.followups)):
+            for block in re.findall(r"```\n(.*?)```", text(message), re.DOTALL):
+                assert max(map(len, block.splitlines())) <= 28, block
+        return super().answered(result)
+
+    async def replay(self, member, custom_id, message=None):
+        """Click a control that has left the message, as a phone that lags behind would."""
+        message = message or self.board
+        stored = self.env.backend.get_message(self.channel.id, message.id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return self.answered(await _component_interaction(member, stored, data))
+
+    def pinged(self, message):
+        stored = self.env.backend.get_message(self.channel.id, message.id)
+        assert not stored.ping_role_ids
+        assert not stored.mention_everyone
+        return stored.ping_user_ids
+
+    @property
+    def public(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    def query(self, statement):
+        with closing(sqlite3.connect(self.path)) as sql:
+            return sql.execute(statement).fetchall()
+
+    async def pair(self, **options):
+        await self.slash(self.ada, "start", **options)
+        await self.press(self.bo, "Join")
+
+    async def solo(self, member, faces, **options):
+        """A whole game with the same dice in every round."""
+        self.dice.queue(*[faces] * 13)
+        await self.slash(member, "start", **options)
+        await self.play_out(member)
+
+
+@pytest.fixture
+async def table(tmp_path, caplog, request):
+    """Fails on a warning or an error in the log, which a broken limit of Discord's also causes."""
+    async with Table.open(tmp_path / "test.db", seed=1) as table:
+        yield table
+    complaints = [r for r in caplog.get_records("call") if r.levelno >= logging.WARNING]
+    if "complaints" not in request.fixturenames:
+        assert not [r.getMessage() for r in complaints if not r.name.startswith("discord.client")]
+
+
+@pytest.fixture
+def complaints(caplog):
+    """For a test that provokes warnings or errors: gives the log so far."""
+    return lambda: caplog.text

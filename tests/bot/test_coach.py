@@ -1,0 +1,68 @@
+"""Hints, computers and reviews."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from tools.driver import text
+
+from .helpers import SIXTY_TWO, private
+
+
+async def test_the_first_hint_asks_and_takes_the_card_off_the_boards(table):
+    table.dice.queue("11666")
+    await table.pair()
+    assert "not your turn" in private(await table.press(table.bo, "Hint"))
+    assert "marked as helped" in private(await table.press(table.ada, "Hint"))
+    first = private(await table.confirm(table.ada, "Show hint"))
+    assert re.search(r"`265.1` keep( <:die_6:\d+>){3}, roll 2", first)
+    assert "`253.9` score Full House for 25" in first
+    assert private(await table.press(table.ada, "Hint")) == first
+    await table.play_out(table.ada, table.bo)
+    assert "Ada (helped)" in text(table.board)
+    await table.slash(table.ada, "leaderboard")
+    assert "Bo" in text(table.board)
+    assert "Ada" not in text(table.board)
+
+
+async def test_a_hint_that_is_not_confirmed_marks_nothing(table):
+    await table.slash(table.ada, "start")
+    await table.press(table.ada, "Hint")
+    await table.confirm(table.ada, "Cancel")
+    await table.play_out(table.ada)
+    assert table.query("SELECT ranked FROM results") == [(1,)]
+
+
+async def test_the_computer_plays_at_once_and_tells_its_turn(table):
+    table.dice.queue(SIXTY_TWO, "11666", "26", "6")
+    await table.slash(table.ada, "start", computer="perfect")
+    await table.score(table.ada)
+    told = re.sub(r"<:die_(\d):\d+>", r"\1", text(table.board))
+    assert "Bot rolled 1 1 6 6 6 kept 666\nthen 2 6 6 6 6 kept 6666\nthen 6 6 6 6 6\n" in told
+    assert "Perfect Bot scored **50**" in told
+    assert "Ada's turn · round 2" in told
+
+
+@pytest.mark.parametrize("skill", ["easy", "medium", "perfect"])
+async def test_a_game_with_the_computer_has_no_win_or_loss(table, skill):
+    await table.slash(table.ada, "start", computer=skill)
+    await table.play_out(table.ada)
+    assert len(re.findall(r"Luck [+−][\d.]+ · gave away [\d.]+", text(table.board))) == 2
+    assert table.query("SELECT name, outcome FROM results") == [("Ada", None)]
+
+
+async def test_the_review_adds_up_and_has_a_chart(table):
+    await table.solo(table.ada, SIXTY_TWO)
+    assert "not playing" in private(await table.press(table.bo, "Review"))
+    result = await table.press(table.ada, "Review")
+    said = private(result)
+    sums = re.findall(r"([+−=]?) +(\d+\.\d)\n", said.split("```")[1])
+    average, luck, given_away, score = (float(n) * (-1 if sign == "−" else 1) for sign, n in sums)
+    assert (average, score) == (254.6, 62)
+    assert average + luck + given_away == pytest.approx(62, abs=0.01)
+    assert f"gave away {-given_away}" in text(table.board)
+    assert said.count("Better:") == 3
+    chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
+    assert chart.size == (900, 600)

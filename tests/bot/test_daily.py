@@ -1,0 +1,85 @@
+import re
+
+from tools.driver import labels, text
+
+from .conftest import Table
+from .helpers import dice, private
+
+DAY = 86400
+
+
+async def play(table, member):
+    await table.slash(member, "daily")
+    await table.play_out(member, private=True)
+    return text(table.latest(member))
+
+
+async def test_everyone_gets_the_same_dice_whatever_they_hold(table):
+    ada, bo = table.ada, table.bo
+    for member in (ada, bo):
+        assert "round 1" in private(await table.slash(member, "daily"))
+    assert "Hint" not in labels(table.latest(ada))
+    for member in (ada, bo):
+        await table.confirm(member, "Roll")
+    assert dice(table.latest(ada)) == dice(table.latest(bo))
+    await table.confirm(ada, "die_")
+    await table.confirm(ada, "Roll")
+    await table.play_out(ada, bo, rounds=1, private=True)
+    assert dice(table.latest(ada)) == dice(table.latest(bo))
+    assert not table.public
+
+
+async def test_another_installation_has_other_dice(tmp_path):
+    logs = []
+    for name in ("one.db", "other.db"):
+        async with Table.open(tmp_path / name, seed=1) as table:
+            await play(table, table.ada)
+            logs.append(table.query("SELECT dice FROM moves"))
+    assert logs[0] != logs[1]
+
+
+async def test_it_is_played_once_and_listed_where_it_is_asked(table):
+    user = table.env.create_user("Di")
+    here, guild = table.guild.add_member(user), table.env.create_guild("Other")
+    there, channel = guild.add_member(user), guild.create_text_channel("general")
+    result = await play(table, here)
+    score = re.search(r"you scored (\d+)", result)[1]
+    assert re.search(r"Perfect Bot scored \*\*\d+\*\* on the same dice", result)
+    board = await table.slash(there, "leaderboard", channel, board="daily")
+    assert "Nobody is on this board" in text(board.response)
+    assert f"you scored {score}" in private(await table.slash(there, "daily", channel))
+    board = await table.slash(there, "leaderboard", channel, board="daily")
+    assert f"__Di__ · **{score}**" in text(board.response)
+
+
+async def test_share_posts_the_score_and_no_dice(table):
+    score = re.search(r"you scored (\d+)", await play(table, table.ada))[1]
+    await table.confirm(table.ada, "Share")
+    assert table.board.embeds[0].description == f"Ada scored **{score}**.\n🔥 Streak: 1 day"
+
+
+async def test_a_daily_begun_before_midnight_is_finished_and_keeps_the_streak(table):
+    await table.slash(table.ada, "daily")
+    await table.play_out(table.ada, rounds=5, private=True)
+    await table.env.advance_time(DAY)
+    board = (await table.slash(table.ada, "daily")).response
+    assert "round 6" in text(board)
+    for _ in range(8):
+        await table.score(table.ada, message=board)
+    assert "Today's is ready" in text(board)
+    assert "Streak: 2 days" in await play(table, table.ada)
+    await table.env.advance_time(2 * DAY)
+    assert "Streak: 1 day" in await play(table, table.ada)
+
+
+async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
+    await table.slash(table.ada, "daily")
+    await table.confirm(table.ada, "Leave")
+    await table.confirm(table.ada, "Leave")
+    assert "You left this one" in private(await table.slash(table.ada, "daily"))
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert "had your try" in private(await table.slash(table.ada, "daily"))
+    await table.env.advance_time(DAY)
+    assert "round 1" in private(await table.slash(table.ada, "daily"))
+    assert table.query("SELECT * FROM spent_dailies") == []

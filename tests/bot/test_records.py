@@ -1,0 +1,135 @@
+"""Statistics, leaderboards and forgetting."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+
+from tools.driver import text
+
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, private
+
+
+async def ask(table, member, command, /, **options):
+    return " ".join(text((await table.slash(member, command, **options)).response).split())
+
+
+async def bo_beats_ada(table):
+    table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+
+
+async def test_stats(table):
+    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
+    await bo_beats_ada(table)
+    # Five sixes in every box, in order: 30 in Sixes, both kinds and Chance, 50, and one 100.
+    await table.solo(table.bo, "66666")
+    await table.slash(table.bo, "start")
+    await table.press(table.bo, "Leave")
+    await table.confirm(table.bo, "Leave")
+    table.dice.queue("11111", "12456")
+    await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
+    await table.press(table.bo, "Accept")
+    said = await ask(table, table.ada, "stats", member=table.bo)
+    assert (
+        "Games finished 2 Left unfinished 1 Wins over people 1 of 1 Average 188.0 Best 270" in said
+    )
+    assert "Yahtzees 2 Bonus made 0% Given away per game" in said
+    assert "Duels 0 won, 1 lost, 0 drawn" in said
+    assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
+
+
+async def test_boards_mix_neither_rules_nor_servers_nor_periods(table):
+    await table.solo(table.ada, HUNDRED_AND_SIX)
+    await table.env.advance_time(8 * 86400)
+    await table.solo(table.ada, SIXTY_TWO)
+    await table.solo(table.bo, HUNDRED_AND_SIX, rules="quick")
+    assert "__Ada__ · **106** 🥇 Official" in await ask(table, table.ada, "leaderboard")
+    assert "__Ada__ · **62**" in await ask(table, table.ada, "leaderboard", period="week")
+    assert "Ada" not in await ask(table, table.ada, "leaderboard", rules="quick")
+    guild = table.env.create_guild("Other")
+    stranger, table.channel = (
+        guild.add_member(table.env.create_user("Di")),
+        guild.create_text_channel("c"),
+    )
+    assert "Nobody is on this board yet. To get on it" in await ask(table, stranger, "leaderboard")
+
+
+async def test_the_skill_board_takes_five_games(table):
+    given_away = []
+    for _ in range(5):
+        assert "finish 5 games" in await ask(table, table.ada, "leaderboard", board="skill")
+        await table.slash(table.ada, "start")
+        await table.play_out(table.ada)
+        given_away.append(float(re.search(r"gave away ([\d.]+)", text(table.board))[1]))
+    said = await ask(table, table.ada, "leaderboard", board="skill")
+    assert abs(float(re.search(r"__Ada__ · \*\*([\d.]+)", said)[1]) - sum(given_away) / 5) < 0.11
+
+
+async def test_a_board_shows_ten_and_the_asker_and_equals_share_a_rank(table):
+    await table.solo(table.ada, SIXTY_TWO)
+    with closing(sqlite3.connect(table.path)) as sql, sql:
+        sql.executemany(
+            """INSERT INTO results (user_id, guild_id, match_id, kind, name, finished_at, ranked,
+            score) VALUES (?, ?, 1, 'official', 'Rival', 0, 1, ?)""",
+            [(user, table.guild.id, 300 - user // 2) for user in range(2, 14)],
+        )
+    said = await ask(table, table.ada, "leaderboard")
+    assert re.findall(r"` ?(\d+)`", said) == [*"1133557799", "13"]
+    assert "__Ada__ · **62** (of 13)" in said
+
+
+async def test_beating_the_best_score_is_a_server_record(table):
+    for faces, record in ((SIXTY_TWO, False), (HUNDRED_AND_SIX, True), (HUNDRED_AND_SIX, False)):
+        await table.solo(table.ada, faces)
+        assert ("New server record" in text(table.board)) is record
+
+
+async def test_forget_leaves_no_trace_and_others_whole(table):
+    table.ada = ada = table.member("Zebediah")
+    await bo_beats_ada(table)
+    finished = table.board
+    await table.solo(ada, SIXTY_TWO)
+    await table.slash(ada, "daily")
+    await table.slash(table.member("Cy"), "start", friend=ada)
+    duel = (await table.slash(ada, "duel", opponent=table.bo)).response
+    duel = (await table.press(table.bo, "Accept", duel)).followups[0]
+    await table.pair()
+    unfinished, record = table.board, await ask(table, table.bo, "stats")
+
+    assert "cannot be undone" in private(await table.slash(ada, "forget"))
+    assert "Done" in private(await table.confirm(ada, "Forget me"))
+    stored = b"".join(path.read_bytes() for path in table.path.parent.glob("test.db*"))
+    for trace in (b"Zebediah", str(ada.id).encode(), ada.id.to_bytes(8)):
+        assert trace not in stored
+    assert table.query("SELECT count(*), min(seat) FROM moves") == [(13, 1)]
+
+    assert await ask(table, table.bo, "stats") == record
+    assert "Your score" in private(await table.press(table.bo, "Review", finished))
+    assert "Bo's turn" in text((await table.press(table.bo, "Roll", unfinished)).response)
+    await table.press(table.bo, "Play my hands", duel)
+    await table.confirm(table.bo, "Auto: best")
+    assert "Former player v Bo" in text(table.board)
+
+
+async def test_two_forgotten_opponents_leave_both_duels_playable(table):
+    for rival in (table.bo, table.member("Cy")):
+        await table.slash(table.ada, "duel", opponent=rival)
+        await table.press(rival, "Accept")
+        await table.slash(rival, "forget")
+        assert "Done" in private(await table.confirm(rival, "Forget me"))
+    for duel in table.public:
+        assert "Game " in private(await table.press(table.ada, "Play my hands", duel))
+
+
+async def test_a_manager_clears_one_member_in_one_server(table):
+    await bo_beats_ada(table)
+    assert "Manage Server" in private(await table.slash(table.ada, "forget", member=table.bo))
+    role = table.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    manager = table.member("Mo", roles=[role])
+    await table.slash(manager, "forget", member=table.bo)
+    await table.confirm(manager, "Clear")
+    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
+    assert "Wins over people 0 of 1" in await ask(table, table.ada, "stats")

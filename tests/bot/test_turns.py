@@ -1,0 +1,190 @@
+"""One board, one turn at a time."""
+
+import re
+
+import discord
+import pytest
+
+from tools.driver import controls, labels, menu, text
+from yahtzee.rules import QUICK
+
+from .conftest import Table
+from .helpers import SIXTY_TWO, custom_id, dice, private
+
+
+async def test_the_board_comes_with_the_first_roll(table):
+    table.dice.queue("64234")
+    await table.slash(table.ada, "start")
+    assert labels(table.board) == [
+        *("die_2", "die_3", "die_4", "die_4", "die_6", "Roll 5", "Keep 44", "Keep 234"),
+        *("Chance 19", "Fours 8", "Sixes 6", "Score in…", "Hint", "Leave", "Join"),
+    ]
+    assert len(menu(table.board)) == 13
+    assert menu(table.board)["three_of_a_kind"] == "3 of a Kind: 0 points"
+    assert "Anyone can **Join**" in text(table.board)
+
+
+async def test_holds_last_from_roll_to_roll_in_one_message(table):
+    table.dice.queue("64234", "1655", "66")
+    await table.slash(table.ada, "start")
+    await table.press(table.ada, "die_6")
+    assert [die["style"] for die in controls(table.board)[0]] == [2, 2, 2, 2, 1]
+    await table.press(table.ada, "Roll 4")
+    assert sorted(dice(table.board)) == ["1", "5", "5", "6", "6_held"]
+    await table.press(table.ada, "Keep 66")
+    assert dice(table.board).count("6") >= 4
+    assert controls(table.board)[1][0]["disabled"]
+    assert "last roll" in private(await table.press(table.ada, "die_"))
+    assert len(table.public) == 1
+
+
+@pytest.mark.parametrize(("rules", "rolls"), [("official", "2 rolls"), ("quick", "1 roll")])
+async def test_a_whole_game_with_a_restart_in_the_middle(table, rules, rolls):
+    table.dice.queue(*[SIXTY_TWO] * 13)
+    await table.slash(table.ada, "start", rules=rules)
+    assert f"{rolls} left" in text(table.board)
+    await table.play_out(table.ada, rounds=6)
+    await table.restart()
+    await table.env.advance_time(30 * 86400)
+    await table.play_out(table.ada, rounds=7)
+    assert table.board.embeds[0].title == "Ada scored 62"
+    assert re.search(r"Upper +16 .*\nBonus +0 +Yahtzee bonus +0\n +Total +62", text(table.board))
+
+
+async def test_the_host_chooses_the_default_rules(tmp_path):
+    async with Table.open(tmp_path / "quick.db", rules=QUICK) as table:
+        await table.slash(table.ada, "start")
+        assert "1 roll left" in text(table.board)
+
+
+async def test_a_yahtzee_a_joker_and_the_bonus_are_told(table):
+    table.dice.queue("66666", "66666", "55555", "44412")
+    await table.slash(table.ada, "start")
+    await table.press(table.ada, "Yahtzee 50")
+    assert "**YAHTZEE!**" in text(table.board)
+    assert "worth 100 extra. They must go in Sixes." in text(table.board)
+    assert list(menu(table.board)) == ["sixes"]
+    await table.play_out(table.ada, rounds=2)
+    assert "Another Yahtzee" in text(table.board)
+    await table.score(table.ada, "fours")
+    assert "made the **bonus of 35**" in text(table.board)
+    assert re.search(rf"Total +{50 + 30 + 25 + 12 + 35 + 200}", text(table.board))
+
+
+@pytest.mark.parametrize("name", ["die_", "Roll", "Keep", "Chance"])
+async def test_a_doubled_click_is_one_move(table, name):
+    table.dice.queue("64234")
+    await table.slash(table.ada, "start")
+    clicked = custom_id(table.board, name)
+    await table.replay(table.ada, clicked)
+    once = text(table.board), labels(table.board)
+    await table.replay(table.ada, clicked)
+    assert (text(table.board), labels(table.board)) == once
+
+
+async def test_a_finished_game_says_so_and_is_recorded_once(table):
+    await table.slash(table.ada, "start")
+    await table.play_out(table.ada, rounds=12)
+    last = custom_id(table.board, "Chance")
+    await table.replay(table.ada, last)
+    again = await table.replay(table.ada, last)
+    assert [(m.ephemeral, "is over" in m.content) for m in again.followups] == [(True, True)]
+    assert table.query("SELECT count(*) FROM results") == [(1,)]
+
+
+@pytest.mark.parametrize("stray", ["yz:roll:12345:1:", "yz:dance:1:1:", "something else"])
+async def test_an_unknown_game_or_button_is_answered(table, stray):
+    await table.slash(table.ada, "start")
+    assert "I don't know" in private(await table.replay(table.ada, stray))
+
+
+async def test_start_brings_the_board_down(table):
+    await table.slash(table.ada, "start")
+    first = table.board
+    await table.slash(table.ada, "start")
+    assert [message.id > first.id for message in table.public] == [True]
+    await table.board.delete()
+    result = await table.slash(table.ada, "start", rules="quick")
+    assert text(table.board) == text(first)
+    assert "unfinished game" in result.followups[0].content
+
+
+async def test_it_plays_with_no_permission_and_an_old_board_plays_no_turn_twice(table):
+    denied = discord.PermissionOverwrite(view_channel=False, send_messages=False)
+    bot = table.env.bot.get_guild(table.guild.id).me
+    table.channel = table.guild.create_text_channel("closed", overwrites={bot: denied})
+    old = (await table.slash(table.ada, "start")).response
+    new = (await table.slash(table.ada, "start")).response
+    await table.score(table.ada, "chance", new)
+    await table.score(table.ada, "aces", old)
+    assert text(old) == text(new)
+    assert "aces" in menu(old)
+    assert not [request for request in table.env.http_requests if "/channels/" in request.path]
+
+
+async def test_it_plays_in_a_thread(table):
+    await table.env.bot.get_channel(table.channel.id).create_thread(
+        name="dice", type=discord.ChannelType.public_thread
+    )
+    table.channel = table.channel.threads[0]
+    await table.solo(table.ada, SIXTY_TWO)
+    assert "Ada scored 62" in text(table.board)
+
+
+async def test_it_plays_in_a_direct_message(table):
+    user = table.env.create_user("Di")
+    await table.slash(user, "start", computer="easy")
+    assert "Join" not in labels(table.latest(user))
+    await table.play_out(user, private=True)
+    assert "🏆" in text(table.latest(user))
+    assert "belong to a server" in private(await table.slash(user, "leaderboard"))
+
+
+async def test_help_is_private_and_names_every_command(table):
+    said = private(await table.slash(table.ada, "help"))
+    commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
+    assert len(commands) == 6
+    assert all(f"/{command}" in said for command in commands)
+
+
+async def test_an_unexpected_error_leaves_the_game_as_it_was(table, complaints, monkeypatch):
+    await table.slash(table.ada, "start")
+    before = text(table.board)
+    with monkeypatch.context() as patch:
+        patch.setattr("cogs.ui.cards.table", lambda game: 1 / 0)
+        assert "Sorry" in private(await table.press(table.ada, "Roll"))
+    await table.slash(table.ada, "start")
+    assert text(table.board) == before
+    assert "ZeroDivisionError" in complaints()
+
+
+async def test_a_read_only_database_leaves_the_game_as_it_was(table, complaints):
+    await table.slash(table.ada, "start")
+    await table.env.bot.database.write(lambda sql: sql.execute("PRAGMA query_only = ON").close())
+    assert "can't save" in private(await table.press(table.ada, "Roll"))
+    assert "readonly" in complaints()
+    assert table.query("SELECT count(*) FROM moves") == [(0,)]
+
+
+async def test_a_refused_emoji_gives_way_to_digits(table, complaints):
+    table.dice.queue("64234")
+    await table.slash(table.ada, "start")
+    table.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    await table.press(table.ada, "die_6")
+    assert labels(table.board)[:5] == ["2", "3", "4", "4", "[6]"]
+    assert "with digits" in complaints()
+
+
+async def test_without_emojis_play_goes_on_with_digits(table, complaints):
+    table.env.inject_error("GET", "/applications/*/emojis", status=403, code=50001)
+    await table.restart()
+    table.dice.queue("64234")
+    await table.slash(table.ada, "start")
+    assert labels(table.board)[:5] == ["2", "3", "4", "4", "6"]
+    assert "shown as digits" in complaints()
+
+
+async def test_commands_and_emojis_are_uploaded_once(table):
+    await table.restart()
+    sent = [request.method for request in table.env.http_requests]
+    assert (sent.count("PUT"), sent.count("POST")) == (1, 12)

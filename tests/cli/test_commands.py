@@ -1,0 +1,91 @@
+import json
+
+import pytest
+
+SCORES = {"aces": 1, "twos": 2, "threes": 6, "fours": 0, "fives": 5, "sixes": 0}
+SCORES |= dict.fromkeys(("three_of_a_kind", "four_of_a_kind", "full_house", "yahtzee"), 0)
+SCORES |= {"small_straight": 0, "large_straight": 0, "chance": 14}
+
+
+@pytest.mark.parametrize("roll", [["12335"], ["1 2 3 3 5"], ["1,2,3,3,5"], list("53321")])
+def test_score_reads_a_roll_however_it_is_typed(yahtzee, roll):
+    assert json.loads(yahtzee("score", *roll, "--json").out) == SCORES
+
+
+def test_score_reads_a_roll_a_line(yahtzee):
+    out = yahtzee("score", "--json", typed="\ufeff12335\r\n\r\n1; 2; 3; 3; 5 \r\n").out
+    assert list(map(json.loads, out.splitlines())) == [SCORES] * 2
+
+
+def test_score_names_the_bad_line(yahtzee):
+    status, out, err = yahtzee("score", typed="66666\n123\n")
+    assert "12. Yahtzee         50" in out
+    assert (status, err) == (2, "yahtzee: line 2: a roll is 5 dice, not 3\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("score 12375", "'7' is not a die"),
+        ("score 123456", "5 dice, not 6"),
+        ("duel --sides 21", "from 2 to 20, not 21"),
+        ("duel --games 100001", "from 1 to 100,000"),
+        ("duel Ada", "two names"),
+        ("strategies --dice 1", "from 2 to 10"),
+        ("hint 12345 --rolls-left 2 --rules quick", "from 0 to 1"),
+        ("hint 12345 --rolls-left 1 --scored fours=13", "Fours cannot hold 13"),
+        ("hint 12345 --rolls-left 1 --scored fours=4 fours=8", "twice"),
+        ("hint 12345 --rolls-left 1 --scored sevens=7", "no box 'sevens'"),
+        ("hint 12345 --rolls-left 1 --scored fours", "BOX=POINTS"),
+        ("hint 12345 --rolls-left 1 --scored fours=x", "whole number"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(yahtzee, command, cause):
+    status, out, err = yahtzee(*command.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_hint_lists_moves_best_first(yahtzee):
+    moves = json.loads(yahtzee("hint", "11666", "--rolls-left", "2", "--json").out)
+    assert moves[0] == {"keep": [6, 6, 6], "expected": pytest.approx(265.11, abs=0.005)}
+    assert {"box": "full_house", "expected": pytest.approx(253.91, abs=0.005)} in moves
+    assert moves == sorted(moves, key=lambda move: -move["expected"])
+
+
+def test_hint_reads_a_card_however_it_is_typed(yahtzee):
+    hint = ("hint", "23446", "--rolls-left", "1", "--scored")
+    clean = yahtzee(*hint, "three_of_a_kind=20", "full_house=25", "aces=3")
+    assert clean.status == 0
+    assert yahtzee(*hint, "3 of a Kind = 20,", "Full-House=25;ONES=3") == clean
+
+
+def test_solve_prints_the_average(yahtzee):
+    assert yahtzee("solve").out.endswith(" 254.5877\n")
+
+
+def test_a_duel_adds_up(yahtzee):
+    command = ("duel", "--games", "200", "--strategy", "yahtzee", "stand", "--seed", "4", "--json")
+    duel = json.loads(yahtzee(*command).out)
+    points = [[hand["points"] for hand in game] for game in duel["games"]]
+    assert len(points) == 200
+    assert duel["totals"] == [sum(side) for side in zip(*points, strict=True)]
+    assert duel["wins"] == [sum(a > b for a, b in points), sum(a < b for a, b in points)]
+    assert duel["ties"] == sum(a == b for a, b in points)
+    assert {game[1]["tries"] for game in duel["games"]} == {1}
+    assert min(a for a, _ in points) == -4
+
+
+def test_a_name_cannot_control_the_terminal(yahtzee):
+    out = yahtzee("duel", "\x1b[2JAda", "B\no", "--games", "3").out
+    assert "\x1b" not in out
+    assert "\nB o: " in out
+    assert out.count("Game ") == 3
+
+
+def test_strategies_are_compared_exactly(yahtzee):
+    table = json.loads(yahtzee("strategies", "--json").out)
+    assert list(table) == ["stand", "any-points", "yahtzee", "best"]
+    assert round(table["best"]["mean"], 4) == 6.4131
+    assert table["best"]["tries_again_on"] == [["nothing"], ["nothing"]]
+    assert "stand        6.2770" in yahtzee("strategies").out

@@ -1,0 +1,137 @@
+from collections import Counter
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
+from random import Random
+from statistics import mean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from yahtzee.dice import roller
+from yahtzee.events import Decision
+from yahtzee.game import Game
+from yahtzee.players import Skill
+from yahtzee.rules import OFFICIAL, QUICK
+from yahtzee.scoring import Box
+from yahtzee.solver.advisor import advisor
+from yahtzee.solver.opponents import solo
+from yahtzee.solver.review import review
+
+from .helpers import ADA, card, card_with_open, dice
+
+THROWS = [
+    Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=count))
+    for count in range(6)
+]
+
+
+@cache
+def expectimax(scorecard, rules):
+    """The final score to expect, by plain recursion over whole scorecards."""
+    if scorecard.full:
+        return scorecard.total
+
+    @cache
+    def holding(kept, rolls):
+        throws = THROWS[5 - len(kept)]
+        total = sum(n * facing(tuple(sorted(kept + new)), rolls - 1) for new, n in throws.items())
+        return total / throws.total()
+
+    @cache
+    def facing(roll, rolls):
+        boxes = scorecard.offers(roll, rules)
+        worth = [expectimax(scorecard.scored(box, roll, rules), rules) for box in boxes]
+        holds = {hold for size in range(5) for hold in combinations(roll, size)} if rolls else ()
+        return max(worth + [holding(hold, rolls) for hold in holds])
+
+    return holding((), rules.rolls)
+
+
+def decisions(game):
+    return [event for event in game.events if isinstance(event, Decision)]
+
+
+@pytest.mark.parametrize(("rules", "average"), [(OFFICIAL, 254.5877), (QUICK, 189.3009)])
+def test_the_average_of_perfect_play(rules, average):
+    assert round(advisor(rules).average, 4) == average
+
+
+@pytest.mark.parametrize(
+    ("rules", "box", "worth"),
+    [
+        (OFFICIAL, "chance", 5 * 14 / 3),  # One die with three rolls is worth 14/3.
+        (QUICK, "chance", 5 * 4.25),
+        (OFFICIAL, "sixes", 30 * (1 - (5 / 6) ** 3)),
+        (OFFICIAL, "yahtzee", 50 * 2_783_176 / 6**10),
+    ],
+)
+def test_a_last_box_is_worth_its_closed_form(rules, box, worth):
+    assert advisor(rules).expected(card_with_open(box)) == pytest.approx(worth, abs=1e-4)
+
+
+@pytest.mark.parametrize("rules", [OFFICIAL, QUICK])
+@pytest.mark.parametrize(
+    "scorecard",
+    [
+        card_with_open("aces", "large_straight", yahtzee=50),
+        card_with_open("fours", "yahtzee", sixes=30, fives=20),
+        card_with_open("twos", "threes", sixes=24, fives=20, fours=8, yahtzee=50),
+        card_with_open("full_house", "four_of_a_kind", sixes=30, fives=25, fours=20),
+    ],
+)
+def test_an_end_game_matches_plain_recursion(rules, scorecard):
+    assert advisor(rules).expected(scorecard) == pytest.approx(
+        expectimax(scorecard, rules), abs=1e-3
+    )
+
+
+@pytest.mark.parametrize("rules", [OFFICIAL, QUICK])
+def test_the_best_moves_average_out_to_the_position(rules):
+    coach, scorecard = advisor(rules), card(yahtzee=50, fours=16, chance=22)
+    total = sum(
+        THROWS[5][roll] * coach.options(scorecard, roll, rules.rolls - 1)[0].expected
+        for roll in combinations_with_replacement(range(1, 7), 5)
+    )
+    assert total / 7776 == pytest.approx(coach.expected(scorecard), abs=1e-3)
+
+
+def test_a_full_house_is_worth_breaking_for_three_sixes():
+    options = advisor(OFFICIAL).options(card(), dice("11666"), rolls_left=2)
+    assert options[0] == ((6, 6, 6), pytest.approx(265.11, abs=0.005))
+    assert dict(options)[Box.FULL_HOUSE] == pytest.approx(253.91, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("skill", "average"), [(Skill.EASY, 170), (Skill.MEDIUM, 220), (Skill.PERFECT, 254.6)]
+)
+def test_a_computer_plays_at_its_level(skill, average):
+    roll = roller(Random(7))
+    totals = [solo(skill, OFFICIAL, roll).seats[0].card.total for _ in range(250)]
+    assert mean(totals) == pytest.approx(average, abs=12)  # About three standard errors.
+
+
+def test_perfect_play_gives_nothing_away():
+    result = review(decisions(solo(Skill.PERFECT, OFFICIAL, roller(Random(3)))), OFFICIAL)
+    assert (round(result.given_away, 2), result.costliest) == (0, ())
+
+
+def test_a_review_prices_a_mistake_and_names_the_better_move():
+    (mistake,) = review([Decision(0, 1, 1, dice("11666"), Box.FULL_HOUSE)], OFFICIAL).costliest
+    assert (mistake.better, mistake.cost) == ((6, 6, 6), pytest.approx(265.11 - 253.91, abs=0.01))
+
+
+@given(st.integers(0, 10**6), st.sampled_from([OFFICIAL, QUICK]), st.sampled_from([1, 2, 6]))
+def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules, faces):
+    chance = Random(seed)
+
+    def roll(throw):  # Dice of few faces make for jokers.
+        return tuple(7 - chance.randint(1, faces) for _ in range(throw.dice))
+
+    game = Game.start(rules, [ADA], roll)
+    while not game.over:
+        holds = [game.turn.dice[:size] for size in range(5)] * 3 * bool(game.rolls_left)
+        game = game.choose(ADA.id, chance.choice([*game.offers, *holds]), roll)
+    result, total = review(decisions(game), rules), game.seats[0].card.total
+    assert result.average + result.luck - result.given_away == pytest.approx(total, abs=1e-3)
+    assert (len(result.course), result.course[-1]) == (14, total)

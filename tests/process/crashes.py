@@ -1,0 +1,117 @@
+"""Kill the bot under play, then hold the database against all that players were shown."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import closing
+
+from cogs.storage import matches
+from yahtzee.duel.series import Duel
+from yahtzee.scorecard import Scorecard
+from yahtzee.scoring import Box
+
+from .running import controls, running
+
+
+class Witness:
+    """Remembers every roll that was shown: by match and seat, then by round and roll."""
+
+    def __init__(self):
+        self.rolls = {}
+
+    def see(self, message):
+        if not (found := controls(message, "score", "stand")):
+            return
+        embed, match_id = message["embeds"][0], int(found[0].split(":")[2])
+        if hand := re.match(r"Game (\d+) of \d+ · try (\d)", embed["title"]):
+            who, place, dice = None, (int(hand[1]), int(hand[2])), embed["description"]
+            dice = re.sub(r"<:die_(\d):\d+>", r"\1", dice.partition("\n")[0])
+        else:
+            who, number = re.match(r"(\w+)'s turn · round (\d+)", embed["title"]).groups()
+            dice, left, *_ = embed["footer"]["text"].split(" · ")
+            place = int(number), 3 - int(left[0].replace("n", "0"))
+        faces = sorted(map(int, re.findall(r"\d", dice)))
+        earlier = self.rolls.setdefault((match_id, who), {}).setdefault(place, faces)
+        assert earlier == faces, "a roll that was shown was rolled again"
+
+    def check(self, database):
+        with closing(sqlite3.connect(database)) as sql:
+            assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            for (match_id, who), shown in self.rolls.items():
+                state = matches.load(sql, match_id).state
+                if isinstance(state, Duel):
+                    _check_duel(state.sheets[1], shown)
+                else:
+                    _check_game(sql, match_id, state, who, shown)
+        return sum(map(len, self.rolls.values()))
+
+
+def _check_game(sql, match_id, game, who, shown):
+    index = [player.name for player in game.players].index(who)
+    seat, card, saved = game.seats[index], Scorecard(), {}
+    for made in matches.decisions(sql, match_id, index):
+        saved[made.round, made.roll] = sorted(made.dice)
+        if isinstance(made.choice, Box):
+            card = card.scored(made.choice, made.dice, game.rules)
+    if seat.turn:
+        saved[card.filled + 1, seat.turn.roll] = sorted(seat.turn.dice)
+    assert card == seat.card, "the log and the snapshot disagree"
+    assert all(saved.get(place) == faces for place, faces in shown.items()), "a roll was lost"
+    query = "SELECT count(*) FROM results WHERE match_id = ? AND user_id = ? AND guild_id > 0"
+    assert sql.execute(query, (match_id, seat.player.id)).fetchone() == (card.full,)
+
+
+def _check_duel(sheet, shown):
+    tries = [*sheet.kept, sheet.pending]
+    for (game, number), faces in shown.items():
+        saved = tries[game - 1]
+        assert saved.number > number or (saved.number, sorted(saved.dice)) == (number, faces)
+
+
+async def play_games(discord, chance, user_id, **options):
+    while True:
+        board = await (await discord.slash(user_id, user_id, "start", **options))
+        while moves := controls(board, "hold", "roll", "keep", "score"):
+            answer = await (await discord.click(user_id, board, chance.choice(moves)))
+            board = discord.messages[board["id"]] if answer["flags"] else answer
+
+
+async def play_duels(discord, chance, user_id):
+    """The challenger hands over at once, and `user_id` plays hand by hand."""
+    rival = user_id + 1000
+
+    async def press(who, message, *actions):
+        found = controls(message, *actions)
+        return await (await discord.click(who, message, chance.choice(found))) if found else message
+
+    while True:
+        public = await (await discord.slash(rival, user_id, "duel", opponent=user_id, games=30))
+        if accept := controls(public, "accept"):
+            await (await discord.click(user_id, public, accept[0]))
+            continue
+        hand = await press(user_id, public, "hands")
+        while controls(hand, "stand"):
+            hand = await press(user_id, hand, "stand", "retry")
+        match_id = controls(public, "hands")[0].split(":")[2]
+        await (await discord.click(rival, hand, f"yz:delegate:{match_id}:0:best"))
+
+
+async def interrupted(discord, database, chance, signal):
+    """Play for a random while, then signal. Returns the ended process."""
+    async with running(discord, database) as process:
+        players = [
+            *(play_games(discord, chance, user_id) for user_id in (1, 2, 3)),
+            play_games(discord, chance, 4, computer="perfect"),
+            *(play_duels(discord, chance, user_id) for user_id in (5, 6)),
+        ]
+        tasks = list(map(asyncio.create_task, players))
+        failed, _ = await asyncio.wait(
+            tasks, timeout=chance.uniform(0.2, 1), return_when=asyncio.FIRST_COMPLETED
+        )
+        process.send_signal(signal)
+        for task in tasks:
+            task.cancel()
+        for task in failed:
+            task.result()
+        await asyncio.wait_for(process.wait(), 5)
+    return process

@@ -1,0 +1,18 @@
+"""Python runs this at start-up: it points discord.py at the stand-in, or ends the process."""
+
+import os
+import traceback
+
+try:
+    import yarl
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
+    assert Route.BASE
+    assert DiscordWebSocket.DEFAULT_GATEWAY
+    address = f"127.0.0.1:{int(os.environ['STAND_IN_PORT'])}"
+    Route.BASE = f"http://{address}/api"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+except BaseException:
+    traceback.print_exc()
+    os._exit(99)

@@ -1,0 +1,83 @@
+"""Start the real `python bot.py` against the stand-in, and read what it shows and stores."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from cogs.storage import matches
+
+from .stand_in import TOKEN
+
+ROOT = Path(__file__).parents[2]
+
+
+def environment(discord, **settings):
+    """The only way in which tests start the bot, so that it can never reach the real Discord."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("YAHTZEE", "DISCORD"))}
+    redirect = {"PYTHONPATH": f"{Path(__file__).parent / 'redirect'}{os.pathsep}{ROOT}"}
+    return inherited | redirect | {"STAND_IN_PORT": str(discord.port)} | settings
+
+
+def checkout(folder):
+    """A copy of bot.py, which keeps the developer's own .env and data out of the way."""
+    return shutil.copy(ROOT / "bot.py", folder)
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.02)
+
+
+@asynccontextmanager
+async def running(discord, database, *command):
+    """Yields the process once it is connected. Its output so far is in `process.log`."""
+    connected = discord.identified + discord.shards
+    process = await asyncio.create_subprocess_exec(
+        *(command or (sys.executable, checkout(database.parent))),
+        env=environment(discord, DISCORD_TOKEN=TOKEN, YAHTZEE_DB=str(database)),
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    process.log = ""
+
+    async def read():
+        async for line in process.stdout:
+            process.log += line.decode()
+
+    reading = asyncio.create_task(read())
+    try:
+        await until(lambda: discord.identified >= connected or reading.done(), 300)
+        assert not reading.done(), process.log
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+        await reading
+
+
+def controls(message, *actions):
+    """The custom_ids of the enabled buttons for these actions."""
+    buttons = (c for row in message["components"] for c in row["components"] if c["type"] == 2)
+    return [
+        button["custom_id"]
+        for button in buttons
+        if button["custom_id"].split(":")[1] in actions and not button.get("disabled")
+    ]
+
+
+def step(message):
+    """The match and the step that a board, or a duellist's hand, was drawn for."""
+    _, _, match_id, drawn_for, _ = controls(message, "score", "stand")[0].split(":")
+    return int(match_id), int(drawn_for)
+
+
+def stored(database, match_id):
+    with closing(sqlite3.connect(database)) as sql:
+        return matches.load(sql, match_id)

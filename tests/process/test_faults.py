@@ -1,0 +1,101 @@
+import asyncio
+import resource
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from .running import checkout, controls, environment, running, step, stored, until
+from .stand_in import error
+
+CODES = {10062: 404, 40060: 400, 10008: 404, 10003: 404, 50001: 403, 50013: 403, 50083: 400}
+CODES |= {50027: 401, 50035: 400, 30046: 429}
+
+
+def fail_once(discord, failure, route):
+    async def interfere(request):
+        if route not in request.path:
+            return None
+        discord.interfere = None
+        return failure(request)
+
+    discord.interfere = interfere
+
+
+def hang_up(request):
+    request.transport.close()
+    return error(500)
+
+
+async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
+    failures = [lambda _, c=code: error(CODES[c], c) for code in CODES]
+    failures += [lambda _: error(429), lambda _: error(500), hang_up]
+    for channel, failure in enumerate(failures, start=1):
+        board = await (await discord.slash(1, channel, "start"))
+        match_id, roll = step(board)[0], controls(board, "roll")[0]
+        fail_once(discord, failure, "callback")
+        await discord.click(1, board, roll)
+        await until(lambda: not discord.interfere)
+        rolled = stored(database, match_id).state
+        assert step(await (await discord.click(1, board, roll))) == (match_id, 2)
+        assert stored(database, match_id).state == rolled
+
+    for channel, failure in enumerate(failures, start=101):
+        board = await (await discord.slash(1, channel, "start"))
+        await (await discord.click(2, board, controls(board, "join")[0]))
+        fail_once(discord, failure, "webhooks")
+        await (await discord.click(1, board, controls(board, "score")[0]))
+        await until(lambda: not discord.interfere)
+        again = await (await discord.slash(2, channel, "start"))
+        assert again["embeds"][0]["title"].startswith("user2's turn")
+
+
+async def test_play_carries_on_after_the_gateway_drops_and_the_board_is_deleted(discord, bot):
+    board = await (await discord.slash(1, 1, "start"))
+    for socket in list(discord.sockets):
+        await socket.close(code=4000)
+    await until(lambda: discord.resumed)
+    del discord.messages[board["id"]]
+    told = await (await discord.click(1, board, controls(board, "roll")[0]))
+    assert "nothing is lost" in told["content"]
+    assert step(await (await discord.slash(1, 1, "start"))) == (step(board)[0], 2)
+
+
+async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, bot):
+    board = await (await discord.slash(1, 1, "start"))
+    roll = controls(board, "roll")[0]
+    with closing(sqlite3.connect(database)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        for call in [await discord.click(1, board, roll) for _ in range(20)]:
+            assert "can't save" in (await call)["content"]
+            assert call.seconds < 3  # Discord's deadline.
+    assert stored(database, step(board)[0]).state.step == 1
+    assert step(await (await discord.click(1, board, roll)))[1] == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process with prlimit")
+async def test_a_full_disk_leaves_the_game_as_it_was(discord, database, bot):
+    board = await (await discord.slash(1, 1, "start"))
+    roll = controls(board, "roll")[0]
+    await discord.quiet()
+    before = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    assert "can't save" in (await (await discord.click(1, board, roll)))["content"]
+    assert stored(database, step(board)[0]).state.step == 1
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, before)
+    assert step(await (await discord.click(1, board, roll)))[1] == 2
+
+
+async def test_a_backup_made_while_running_restores_the_game(discord, database, bot, tmp_path):
+    board = await (await discord.slash(1, 1, "start"))
+    copy = tmp_path / "copy.db"
+    for status in (0, 1):  # The second would overwrite the first.
+        backup = await asyncio.create_subprocess_exec(
+            *(sys.executable, checkout(tmp_path), "backup", copy),
+            env=environment(discord, YAHTZEE_DB=str(database)),
+        )
+        assert await backup.wait() == status
+    bot.terminate()
+    await bot.wait()
+    async with running(discord, copy):
+        assert step(await (await discord.click(1, board, controls(board, "roll")[0])))[1] == 2

@@ -1,0 +1,83 @@
+import asyncio
+from random import Random
+
+from .running import controls, running, step, stored
+from .stand_in import EPHEMERAL
+
+
+def shuffle_responses(discord, chance):
+    discord.interfere = lambda request: asyncio.sleep(chance.uniform(0, 0.2))
+
+
+async def storm(discord, message, clicks):
+    calls = [await discord.click(user_id, message, custom_id) for user_id, custom_id in clicks]
+    for call in calls:
+        await call
+    await discord.quiet()
+
+
+def public(discord, channel):
+    here = (m for m in discord.messages.values() if m["channel_id"] == str(channel))
+    return [message for message in here if not message["flags"] & EPHEMERAL]
+
+
+def assert_shows(board, game):
+    assert step(board)[1] == game.step
+    assert sorted(int(c[-1]) for c in controls(board, "release")) == sorted(game.turn.held)
+    assert board["embeds"][0]["footer"]["text"].startswith(
+        " ".join(map(str, sorted(game.turn.dice)))
+    )
+
+
+async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, bot):
+    chance = Random(2)
+    shuffle_responses(discord, chance)
+    for channel, moves in enumerate([(), ("roll", "keep"), ("score",), ("roll", "score")], start=1):
+        board = await (await discord.slash(1, channel, "start"))
+        await (await discord.click(2, board, controls(board, "join")[0]))
+        holds = controls(board, "hold")
+        clicks = [(1, hold) for hold in holds[:4]]
+        clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(holds[:4])) for _ in range(16)]
+        options = controls(board, *moves) or holds[:4]
+        clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(options)) for _ in range(30)]
+        await storm(discord, board, clicks)
+        game = stored(database, step(board)[0]).state
+        assert game.step == 1 + bool(moves)
+        assert moves or len(game.turn.held) == 4
+        (shown,) = public(discord, channel)
+        assert_shows(shown, game)
+
+
+async def test_fifty_clicks_on_a_duel_buy_one_roll(discord, database, bot):
+    challenge = await (await discord.slash(1, 1, "duel", opponent=2))
+    accepting = await discord.click(2, challenge, controls(challenge, "accept")[0])
+    await accepting
+    await discord.quiet()
+    hand = accepting.follow_ups[-1]
+    match_id, _ = step(hand)
+    before = stored(database, match_id).state.sheets[1]
+    shuffle_responses(discord, Random(3))
+    await storm(discord, hand, [(2, controls(hand, "retry")[0])] * 50)
+    after = stored(database, match_id).state.sheets[1]
+    assert [*after.kept, after.pending][len(before.kept)].number == 2
+    assert step(discord.messages[hand["id"]])[1] == after.step
+
+
+async def test_a_doubled_start_leaves_one_board(discord, bot):
+    shuffle_responses(discord, Random(4))
+    for call in [await discord.slash(1, 1, "start") for _ in range(5)]:
+        await call
+    await discord.quiet()
+    assert len(public(discord, 1)) == 1
+
+
+async def test_two_processes_never_make_a_move_twice(discord, database, bot):
+    async with running(discord, database) as twin:
+        board = await (await discord.slash(1, 1, "start"))
+        for moves in range(1, 13):
+            board = await (await discord.click(1, board, controls(board, "score")[0]))
+            assert step(board)[1] == 1 + moves
+        await discord.quiet()
+        assert stored(database, step(board)[0]).state.seat.card.filled == 12
+    assert "second copy of the bot" in bot.log + twin.log
+    assert "ERROR" not in bot.log + twin.log

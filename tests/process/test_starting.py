@@ -1,0 +1,76 @@
+import asyncio
+import os
+import pty
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from .running import ROOT, checkout, environment, until
+from .stand_in import TOKEN
+
+
+async def start(discord, *command, stdin=asyncio.subprocess.DEVNULL, cwd=None, **settings):
+    return await asyncio.create_subprocess_exec(
+        *command,
+        env=environment(discord, **settings),
+        cwd=cwd,
+        stdin=stdin,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+        start_new_session=True,
+    )
+
+
+async def run_briefly(discord, process):
+    try:
+        await until(lambda: discord.identified or process.returncode is not None)
+    finally:
+        if process.returncode is None:
+            process.terminate()
+    return (await process.communicate())[0].decode()
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({}, "Set DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "not.the.token"}, "Discord refused the token"),
+        ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_RULES": "house"}, "must be official or quick"),
+        ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": "bot.py/inside.db"}, "Cannot use the database"),
+    ],
+)
+async def test_a_bad_start_is_one_line(discord, tmp_path, settings, cause):
+    process = await start(discord, sys.executable, checkout(tmp_path), **settings)
+    (line,) = (await run_briefly(discord, process)).splitlines()
+    assert (process.returncode, cause in line) == (1, True)
+    assert "not.the.token" not in line
+
+
+async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tmp_path):
+    shutil.copy(ROOT / ".env.example", tmp_path / ".env")
+    keyboard, terminal = pty.openpty()
+    process = await start(discord, sys.executable, checkout(tmp_path), stdin=terminal, cwd="/")
+    await asyncio.wait_for(process.stdout.readuntil(b"Paste the token"), 30)
+    os.write(keyboard, f" {TOKEN}\n".encode())
+    log = await run_briefly(discord, process)
+    for descriptor in (keyboard, terminal):
+        os.close(descriptor)
+    assert f"\nDISCORD_TOKEN={TOKEN}\n" in (tmp_path / ".env").read_text()
+    assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
+    assert f"Database: {tmp_path / 'data' / 'yahtzee.db'}" in log
+    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=0" in log
+    assert TOKEN not in log
+
+
+@pytest.mark.parametrize(("setting", "connects"), [("", False), ("volume/yahtzee.db", True)])
+async def test_the_procfile_needs_an_explicit_database(discord, tmp_path, setting, connects):
+    checkout(tmp_path)
+    shutil.copy(ROOT / "Procfile", tmp_path)
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nYAHTZEE_DB={setting}\n")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    process = await start(discord, sys.executable, "-m", "honcho", "start", cwd=tmp_path, PATH=path)
+    log = await run_briefly(discord, process)
+    assert bool(discord.identified) is connects
+    assert ("closed the database" if connects else "persistent volume") in log

@@ -1,0 +1,43 @@
+import asyncio
+import signal
+from random import Random
+
+import pytest
+
+from .crashes import Witness, interrupted
+from .running import controls, step, stored, until
+
+
+async def test_nothing_shown_is_lost_to_sigkill(discord, database):
+    witness, chance = Witness(), Random(1)
+    discord.on_show = witness.see
+    for _ in range(3):
+        process = await interrupted(discord, database, chance, signal.SIGKILL)
+        assert "ERROR" not in process.log
+        assert witness.check(database) > 6
+    assert discord.syncs == 1
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_finishes_the_move_and_closes_the_database(discord, database, bot, number):
+    board = await (await discord.slash(1, 1, "start"))
+    discord.interfere = lambda request: asyncio.sleep(0.5)
+    under_way = await discord.click(1, board, controls(board, "roll")[0])
+    await until(lambda: discord.busy)
+    bot.send_signal(number)
+    await asyncio.sleep(0.1)
+    bot.send_signal(number)
+    late = await discord.slash(2, 1, "start")
+    assert await asyncio.wait_for(bot.wait(), 5) == 0
+    match_id, shown = step(await under_way)
+    assert "restarting" in (await late)["content"]
+    assert [path.name for path in database.parent.glob("test.db*")] == ["test.db"]
+    assert stored(database, match_id).state.step == shown == 2
+
+
+async def test_it_stops_in_time_when_discord_hangs(discord, bot):
+    discord.interfere = lambda request: asyncio.sleep(30)
+    await discord.slash(1, 1, "start")
+    await until(lambda: discord.busy)
+    bot.terminate()
+    assert await asyncio.wait_for(bot.wait(), 5) == 0
