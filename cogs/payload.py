@@ -11,7 +11,22 @@ from .emojis import Emojis
 from .ui.screen import Button, Die, Embed, Menu, Screen
 from .ui.text import DIE_MARKS
 
+Json = dict[str, Any]
+
 _CHART = "chart.png"
+_ROW, _BUTTON, _MENU = 1, 2, 3
+
+
+class _Rows(discord.ui.View):
+    """Ready-made components. Building discord.py's items costs a tenth of a click's time."""
+
+    def __init__(self, rows: list[list[Json]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = [{"type": _ROW, "components": row} for row in rows]
+        self.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
+
+    def to_components(self) -> list[Json]:
+        return self._rows
 
 
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
@@ -19,13 +34,9 @@ def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
         ord(mark): str(emojis.get(Die(face), face))
         for face, mark in zip(FACES, DIE_MARKS, strict=True)
     }
-    view = discord.ui.View(timeout=None)
-    for row, controls in enumerate(screen.rows):
-        for control in controls:
-            view.add_item(_item(control, row, emojis))
-    view.stop()  # A stopped view is sent but never stored: clicks are routed by their custom_id.
+    rows = [[_component(item, emojis) for item in row] for row in screen.rows if row]
     embeds = [_embed(embed, faces) for embed in screen.embeds]
-    return {"content": screen.content or None, "embeds": embeds, "view": view}
+    return {"content": screen.content or None, "embeds": embeds, "view": _Rows(rows)}
 
 
 def to_send(screen: Screen, emojis: Emojis) -> dict[str, Any]:
@@ -52,18 +63,21 @@ def _embed(embed: Embed, faces: dict[int, str]) -> discord.Embed:
     return made
 
 
-def _item(item: Button | Menu, row: int, emojis: Emojis) -> discord.ui.Item[Any]:
+def _component(item: Button | Menu, emojis: Emojis) -> Json:
+    custom_id = item.control.custom_id
     if isinstance(item, Menu):
-        options = [discord.SelectOption(label=text, value=value) for value, text in item.options]
-        return discord.ui.Select(
-            custom_id=item.control.custom_id, placeholder=item.label, options=options, row=row
-        )
+        options = [{"value": value, "label": label} for value, label in item.options]
+        return {
+            "type": _MENU,
+            "custom_id": custom_id,
+            "placeholder": item.label,
+            "options": options,
+        }
     emoji = item.die and emojis.get(item.die)
-    return discord.ui.Button(
-        custom_id=item.control.custom_id,
-        label=None if emoji else item.label,
-        emoji=emoji,
-        style=discord.ButtonStyle[item.style],
-        disabled=item.disabled,
-        row=row,
-    )
+    return {
+        "type": _BUTTON,
+        "custom_id": custom_id,
+        "style": discord.ButtonStyle[item.style].value,
+        "disabled": item.disabled,
+        **({"emoji": emoji.to_dict()} if emoji else {"label": item.label}),
+    }

@@ -16,7 +16,8 @@ async def serve():
             world.preview([world.ada, world.bo], layout="channel") as preview,
         ):
             print(f"The demo is at {preview.url}")
-            print("Type /yahtzee start there. You can be Ada or Bo. Ctrl-C ends it.", flush=True)
+            print("Type /yahtzee start there, pick it from the list, and click the send arrow.")
+            print('"Viewing as" switches between two players. Ctrl-C ends the demo.', flush=True)
             await asyncio.to_thread(webbrowser.open, preview.url)
             await preview.wait_closed()
 

@@ -14,7 +14,10 @@ from .driver import Driver, controls, label, labels
 
 SCREENS = Path("screens")
 WIDTHS = {"phone": 390, "desktop": 960}
-README = {"game": ("board-computer", "hint", "review"), "more": ("duel-hand", "daily", "result")}
+README = {
+    "game": ("board-computer", "hint", "review"),
+    "more": ("duel-hand", "daily", "result"),
+}
 
 
 async def games(w):

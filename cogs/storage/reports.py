@@ -15,12 +15,13 @@ _LATEST_NAME = """SELECT name FROM results WHERE user_id = shown.user_id AND gui
 
 
 def stats(sql: Sql, guild_id: int, user_id: int) -> Stats:
+    # The + keeps SQLite on the member's own rows, and off the indexes of the whole server.
     member = (user_id, guild_id)
     games = sql.execute(
         """SELECT kind, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
             ifnull(avg(score), 0), ifnull(max(score), 0), ifnull(sum(yahtzees), 0),
             ifnull(sum(bonus), 0), avg(given_away) FILTER (WHERE ranked)
-        FROM results WHERE user_id = ? AND guild_id = ? AND kind != 'duel' GROUP BY kind""",
+        FROM results WHERE user_id = ? AND guild_id = ? AND +kind != 'duel' GROUP BY +kind""",
         member,
     ).fetchall()
     duels = sql.execute(

@@ -1,0 +1,47 @@
+"""Taps a turn on the real board, for a player who knows their move and takes the fewest taps."""
+
+from collections import Counter
+from random import Random
+
+from cogs.match import Match
+from cogs.ui.board import board
+from cogs.ui.screen import Button
+from yahtzee.dice import digits, roller
+from yahtzee.game import Game
+from yahtzee.players import Player, Skill
+from yahtzee.rules import OFFICIAL
+from yahtzee.scoring import Box
+from yahtzee.solver.opponents import choice
+
+GAMES = 2000
+
+
+def taps(game, chosen):
+    """The taps for one move: on the board as it is, and on one with no shortcuts or box buttons."""
+    rows = board(Match(1, 1, 1, game, {})).rows
+    offered = {
+        (b.control.action, b.control.value) for r in rows for b in r if isinstance(b, Button)
+    }
+    if isinstance(chosen, Box):
+        return 1 if ("score", chosen.key) in offered else 2, 2
+    held, wanted = Counter(game.turn.kept), Counter(chosen)
+    by_hand = (held - wanted).total() + (wanted - held).total() + 1
+    return 1 if ("keep", digits(chosen)) in offered else by_hand, by_hand
+
+
+def main():
+    roll = roller(Random(1))
+    for skill in reversed(Skill):
+        counts = []
+        for _ in range(GAMES):
+            game = Game.start(OFFICIAL, [Player(1, "Player")], roll)
+            while not game.over:
+                chosen = choice(game, skill)
+                counts.append(taps(game, chosen))
+                game = game.choose(1, chosen, roll)
+        ours, plain = (sum(column) / GAMES / len(Box) for column in zip(*counts, strict=True))
+        print(f"{skill:<8} {ours:.2f} taps a turn; {plain:.2f} with dice, Roll and the menu alone")
+
+
+if __name__ == "__main__":
+    main()

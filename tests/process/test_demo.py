@@ -1,0 +1,50 @@
+import asyncio
+import os
+import re
+import signal
+import sys
+
+from playwright.async_api import async_playwright, expect
+
+from tools.browser import chromium
+
+from .running import ROOT
+
+
+async def test_a_turn_in_the_demo_with_a_real_browser():
+    demo = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "tools.demo"),
+        cwd=ROOT,
+        env=os.environ | {"BROWSER": "true"},
+        stdout=asyncio.subprocess.PIPE,
+    )
+    try:
+        address = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode().split()[-1]
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=chromium())
+            page = await browser.new_page()
+            await page.goto(address)
+            await play_a_turn(page)
+    finally:
+        demo.send_signal(signal.SIGINT)
+        status = await asyncio.wait_for(demo.wait(), 20)
+    assert status == 0
+
+
+async def play_a_turn(page):
+    channel = page.locator("#channel-timeline")
+
+    async def shows(pattern):
+        await expect(channel).to_contain_text(re.compile(pattern), timeout=20_000)
+
+    await expect(page.locator("#viewer-picker option")).to_have_count(2, timeout=20_000)
+    await page.locator("#channel-composer-input").press_sequentially("/yahtzee start")
+    await page.get_by_role("option", name="yahtzee start").click()
+    await page.get_by_role("button", name="Send", exact=True).click()
+    await shows("Ada's turn · round 1 of 13")
+    await channel.get_by_role("button", name=re.compile(r"die_\d")).first.click()
+    await channel.get_by_role("button", name="Roll 4").click()
+    await shows(r"1 roll left · holding \d")
+    await channel.get_by_role("button", name=re.compile(r"^(?!Roll|Keep).+ \d+$")).first.click()
+    await shows("Ada scored .* in ")
+    await shows("round 2 of 13")
