@@ -34,7 +34,7 @@ class YahtzeeBot(Host):
         log.info("Invite the bot to a server: %s", invite)
 
     async def on_ready(self) -> None:
-        self.courier.emojis = await emojis.install(self)
+        self.courier.emojis = await emojis.install(self) or self.courier.emojis
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
         )

@@ -30,7 +30,7 @@ _UNANSWERABLE = {
     40060: "it was answered already: is a second copy of the bot running?",
 }
 _UNSHOWN = (
-    "Discord would not show that, but nothing is lost. "
+    "Sorry, I could not show that, but nothing is lost. "
     "Try again, or bring your game back with the command that began it."
 )
 
@@ -63,7 +63,7 @@ class Courier:
             overlap.senders += 1
         try:
             await self._deliver(interaction, reply)
-        except _FAILURES as error:
+        except Exception as error:
             _log_failure(error)
             if not interaction.response.is_done() and _code(error) not in _UNANSWERABLE:
                 with suppress(*_FAILURES):
@@ -86,6 +86,12 @@ class Courier:
             if screen.live and not screen.private:
                 clicked = interaction.message if screen.live == updated else None
                 await self._move_home(interaction, screen.live.match, message_id, clicked)
+        for channel_id, message_id, screen in reply.elsewhere:
+            channel = interaction.client.get_partial_messageable(channel_id)
+            with suppress(*_FAILURES):
+                await self._send(
+                    channel.get_partial_message(message_id).edit, payload.to_edit, screen
+                )
 
     async def _update(self, interaction: discord.Interaction, screen: Screen) -> None:
         assert interaction.message is not None
@@ -162,6 +168,9 @@ def _code(error: Exception) -> int:
 
 
 def _log_failure(error: Exception) -> None:
+    if not isinstance(error, _FAILURES):
+        log.error("Unexpected error", exc_info=error)
+        return
     # A network error may quote its address, which holds the interaction's token.
     reason = error if isinstance(error, discord.HTTPException) else type(error).__name__
     log.warning("A reply did not reach Discord: %s", _UNANSWERABLE.get(_code(error), reason))

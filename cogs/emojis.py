@@ -23,7 +23,7 @@ _PIPS[6] = [0, 2, 3, 5, 6, 8]
 
 def name_of(die: Die) -> str:
     """Screen readers speak an emoji's name, so it carries the number."""
-    return f"die_{die.face}{'_held' * die.held}"
+    return f"die_{die.face}_held" if die.held else f"die_{die.face}"
 
 
 def picture(die: Die) -> bytes:

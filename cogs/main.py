@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import signal
+import sqlite3
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,7 @@ from .storage.database import Database
 
 log = logging.getLogger(__name__)
 
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _DISCONNECT_SECONDS = 1
 
 
@@ -56,22 +58,31 @@ def _set_up_logging() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with Database.open(settings.database) as database:
-        bot = YahtzeeBot(database, settings.rules, roller(SystemRandom()))
-        running = asyncio.create_task(_run(bot, token, settings))
-        running.add_done_callback(lambda _: stop.set())
-        await stop.wait()
-        for number in (signal.SIGINT, signal.SIGTERM):
+
+    def on_signal(*_: object) -> None:
+        for number in _SIGNALS:
             signal.signal(number, signal.SIG_IGN)
-        await bot.finish()
-        running.cancel()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), _DISCONNECT_SECONDS)
-        with suppress(asyncio.CancelledError):
-            await running
+        loop.call_soon_threadsafe(stop.set)
+
+    for number in _SIGNALS:
+        signal.signal(number, on_signal)
+    async with Database.open(settings.database) as database:
+        if not stop.is_set():
+            bot = YahtzeeBot(database, settings.rules, roller(SystemRandom()))
+            running = asyncio.create_task(_run(bot, token, settings))
+            running.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            await _wind_down(bot, running)
     log.info("Stopped, and closed the database")
+
+
+async def _wind_down(bot: YahtzeeBot, running: asyncio.Task[None]) -> None:
+    await bot.finish()
+    running.cancel()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), _DISCONNECT_SECONDS)
+    with suppress(asyncio.CancelledError):
+        await running
 
 
 async def _run(bot: YahtzeeBot, token: str, settings: Settings) -> None:
@@ -82,5 +93,7 @@ async def _run(bot: YahtzeeBot, token: str, settings: Settings) -> None:
             f"Discord refused the token. Check DISCORD_TOKEN, "
             f"in the environment or in {settings.env_file}."
         ) from None
+    except sqlite3.Error as error:
+        raise StartupError(f"Cannot use the database {settings.database}: {error}.") from error
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         raise StartupError(f"Cannot connect to Discord: {error}") from error

@@ -66,7 +66,7 @@ def _embed(embed: Embed, faces: dict[int, str]) -> discord.Embed:
 def _component(item: Button | Menu, emojis: Emojis) -> Json:
     custom_id = item.control.custom_id
     if isinstance(item, Menu):
-        options = [{"value": value, "label": label} for value, label in item.options]
+        options = [{k: v for k, v in option._asdict().items() if v} for option in item.options]
         return {
             "type": _MENU,
             "custom_id": custom_id,

@@ -81,7 +81,9 @@ def _news(game: Game) -> tuple[Event, ...]:
         if isinstance(event, Notice):
             kept.append(event)
         elif game.seats[event.seat].player.skill:
-            kept = [*(k for k in kept if event.roll > 1 or k.seat != event.seat), event]
+            if event.roll == 1:
+                kept = [earlier for earlier in kept if earlier.seat != event.seat]
+            kept.append(event)
         elif isinstance(event.choice, Box):
             kept = [event]
     return tuple(kept[-_MOST_NEWS:])
@@ -97,9 +99,9 @@ def _close_card(visit: Visit, match: Match[Game], index: int) -> Match[Game]:
         return match
     reviewed, record = review(matches.decisions(sql, match.id, index), rules), False
     if counts:
-        best = results.best_score(sql, match.guild_id, rules.name)
-        ranked = match.guild_id != NO_SERVER and not seat.helped
-        record = ranked and best is not None and seat.card.total > best
+        if match.guild_id != NO_SERVER and not seat.helped:
+            best = results.best_of_other_games(sql, match)
+            record = best is not None and seat.card.total > best
         results.add_card(sql, match, seat, reviewed.given_away, now)
     if match.day:
         dailies.finish(sql, seat.player.id, match.day, seat.card.total)
@@ -108,11 +110,14 @@ def _close_card(visit: Visit, match: Match[Game], index: int) -> Match[Game]:
 
 
 def _record_outcomes(visit: Visit, match: Match[Game]) -> None:
+    """Wins and losses are among people, wherever a computer comes."""
     game = match.state
-    people = [seat for seat in game.seats if not seat.player.skill]
-    for seat in people:
-        if len(people) > 1 and (game.over or seat.presence is Presence.LEFT):
-            won = seat in game.leaders
+    if len(game.people) == 1:
+        return
+    best = max((seat.card.total for seat in game.people if seat.card.full), default=0)
+    for seat in game.people:
+        if game.over or seat.presence is Presence.LEFT:
+            won = seat.card.full and seat.card.total == best
             results.set_outcome(visit.sql, match, seat.player, "win" if won else "loss")
 
 

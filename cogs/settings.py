@@ -75,18 +75,15 @@ def _read(env_file: Path) -> dict[str, str]:
     values = {}
     # dotenv_values would skip a broken line, and the bot would start on the wrong database.
     for line in dotenv.parser.parse_stream(io.StringIO(content)):
+        number = line.original.line + line.original.string.rstrip().count("\n")
         name = (line.key or "").upper()
-        where = f"{env_file}, line {line.original.line + _blank_lines(line.original.string)}"
+        where = f"{env_file}, line {number}"
         if line.error or (name and line.value is None):
             raise StartupError(f"{where}: expected NAME=value.")
         if name.startswith("YAHTZEE") and name not in _NAMES:
             raise StartupError(f"{where}: {name} is no setting. They are {', '.join(_NAMES)}.")
         values[name] = (line.value or "").strip()
     return values
-
-
-def _blank_lines(text: str) -> int:
-    return text[: len(text) - len(text.lstrip())].count("\n")
 
 
 def _checked(token: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from yahtzee.dice import Roller
 from yahtzee.players import Player
@@ -27,6 +28,14 @@ class Visit:
     roll: Roller
 
 
+class Redraw(NamedTuple):
+    """An edit that no interaction covers, so it works only where the bot can view the channel."""
+
+    channel_id: int
+    message_id: int
+    screen: Screen
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """What to say once the transaction is committed."""
@@ -34,6 +43,7 @@ class Reply:
     update: Screen | None = None
     """Takes the place of the clicked message."""
     posts: tuple[Screen, ...] = ()
+    elsewhere: tuple[Redraw, ...] = ()
     then: "Handler | None" = None
     """More to do, in a transaction of its own, so that a long job lets other clicks through."""
 

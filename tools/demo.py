@@ -8,18 +8,24 @@ from pathlib import Path
 
 from .world import World
 
+HOW_TO = (
+    "Type `/yahtzee start` below, pick it from the list, and click the send arrow. "
+    '"Viewing as", at the top, switches between the two of us.'
+)
+
 
 async def serve():
     with tempfile.TemporaryDirectory() as folder:
-        async with (
-            World.open(Path(folder, "demo.db")) as world,
-            world.preview([world.ada, world.bo], layout="channel") as preview,
-        ):
-            print(f"The demo is at {preview.url}")
-            print("Type /yahtzee start there, pick it from the list, and click the send arrow.")
-            print('"Viewing as" switches between two players. Ctrl-C ends the demo.', flush=True)
-            await asyncio.to_thread(webbrowser.open, preview.url)
-            await preview.wait_closed()
+        async with World.open(Path(folder, "demo.db")) as world:
+            await world.bo.send(world.channel, HOW_TO)
+            await show(world)
+
+
+async def show(world):
+    async with world.preview([world.ada, world.bo], layout="channel") as preview:
+        print(f"Open the demo, and end it here with Ctrl-C: {preview.url}", flush=True)
+        await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
 
 
 if __name__ == "__main__":

@@ -39,6 +39,7 @@ class World:
         world = cls(path, seed, rules)
         async with world._resources:
             world.env = env = simcord.Env(await world._bot(), shard_count=1)
+            env.backend.bot_user.name = "Yahtzee"
             await env.start()
             world.guild = env.create_guild("Games night")
             world.channel = world.guild.create_text_channel("yahtzee")

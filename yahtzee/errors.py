@@ -17,6 +17,10 @@ class NotPlaying(IllegalMove):
     pass
 
 
+class NotJoinedYet(NotPlaying):
+    pass
+
+
 class NotYourTurn(IllegalMove):
     pass
 

@@ -36,6 +36,9 @@ class Seat:
     def unfinished(self) -> bool:
         return not self.card.full and self.presence is not Presence.LEFT
 
+    def left(self) -> Self:
+        return replace(self, presence=Presence.LEFT, turn=None) if self.unfinished else self
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -63,6 +66,10 @@ class Game:
     @property
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.player.skill]
 
     @property
     def over(self) -> bool:
@@ -114,7 +121,12 @@ class Game:
         for index, seat in enumerate(self.seats):
             if seat.player.id == player:
                 return index
-        raise errors.NotPlaying
+        raise errors.NotJoinedYet if self.admits(player) else errors.NotPlaying
+
+    def admits(self, player: PlayerId) -> bool:
+        """Whether the player could take a new seat."""
+        invited = any(friend.id == player for friend in self.invited)
+        return self.open_to_all or (invited and not self.over)
 
     def still_playing(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""
@@ -188,9 +200,11 @@ class Game:
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
         index = self.still_playing(player)
-        seat = replace(self.seats[index], presence=Presence.LEFT, turn=None)
-        game = self._seated(index, seat, Notice(index, "left"))
-        return game._next_turn(roll) if index == self.current else game
+        game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
+        if all(seat.presence is Presence.LEFT for seat in game.people):
+            # A computer does not play on to an empty room.
+            game = replace(game, seats=tuple(map(Seat.left, game.seats)))
+        return game._next_turn(roll) if index == self.current or game.over else game
 
     def accept_help(self, player: PlayerId) -> Self:
         return self._seated(self.in_turn(player), replace(self.seat, helped=True))
@@ -204,10 +218,10 @@ class Game:
         return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
 
     def _admitted(self, player: Player) -> Self:
-        waiting = tuple(friend for friend in self.invited if friend.id != player.id)
-        if waiting == self.invited and not self.open_to_all:
+        if not self.admits(player.id):
             begun = any(seat.card.filled for seat in self.seats)
             raise errors.TooLateToJoin if begun else errors.TableFull
+        waiting = tuple(friend for friend in self.invited if friend.id != player.id)
         events = (*self.events, Notice(len(self.seats), "joined"))
         return replace(self, seats=(*self.seats, Seat(player)), invited=waiting, events=events)
 

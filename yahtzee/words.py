@@ -51,4 +51,5 @@ def joker(card: Scorecard, dice: Dice, rules: Rules) -> str:
         where = f"{own.title} is used, so pick a lower box: Full House and straights count in full."
     else:
         where = f"{own.title} and the lower boxes are used, so an upper box takes a 0."
-    return f"Five alike again{f', worth {YAHTZEE_BONUS} extra' * card.has_yahtzee}. {where}"
+    extra = f", worth {YAHTZEE_BONUS} extra" if card.has_yahtzee else ""
+    return f"Five alike again{extra}. {where}"

@@ -7,7 +7,7 @@ from yahtzee.rules import OFFICIAL
 
 from .. import referee
 from ..errors import Refusal
-from ..match import DAILY_SLOT, NO_SERVER, Match
+from ..match import DAILY_SLOT, Match
 from ..storage import dailies, matches
 from ..ui.daily import shared
 from ..ui.screen import Control, whisper
@@ -25,9 +25,7 @@ def share(visit: Visit, control: Control) -> Reply:
     match = referee.load(visit, control.match, Game)
     match.state.index_of(visit.player.id)
     assert match.day is not None
-    return post(
-        shared(match.state, match.day, dailies.streak(visit.sql, visit.player.id, match.day))
-    )
+    return post(shared(match, match.day, dailies.streak(visit.sql, visit.player.id, match.day)))
 
 
 def _open(visit: Visit) -> Reply:
@@ -35,10 +33,11 @@ def _open(visit: Visit) -> Reply:
     dailies.expire_spent(visit.sql, today)
     match = matches.in_slot(visit.sql, visit.player.id, DAILY_SLOT) or _todays(visit)
     assert match.day is not None
-    if visit.guild_id != NO_SERVER:
-        dailies.list_in(visit.sql, visit.guild_id, visit.player, match.day)
+    dailies.list_in(visit.sql, visit.guild_id, visit.player, match.day)
+    if match.day == today:
+        return post(screen(visit, match))
     note = whisper("That daily is from an earlier day. Finish or leave it, then ask for today's.")
-    return post(screen(visit, match), *[note] * (match.day != today))
+    return post(screen(visit, match), note)
 
 
 def _todays(visit: Visit) -> Match[Game]:

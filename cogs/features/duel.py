@@ -19,7 +19,7 @@ from ..storage import matches
 from ..ui import text
 from ..ui.duel import public
 from ..ui.hands import hands
-from ..ui.screen import Control, Screen
+from ..ui.screen import Control, Screen, whisper
 from ..visit import Reply, Visit, post
 from .options import Interaction, choices
 
@@ -118,7 +118,9 @@ def _load(visit: Visit, control: Control) -> tuple[Match[Duel], int]:
 def _challenge(visit: Visit, terms: Terms, opponent: Player) -> Reply:
     slot = duel_slot(visit.channel_id, visit.player.id, opponent.id)
     if unfinished := matches.in_slot(visit.sql, visit.player.id, slot):
-        return post(public(unfinished))
+        note = whisper("You two have an unfinished duel here. End it to start one on new terms.")
+        shown = public(unfinished)
+        return post(shown) if terms == unfinished.state.terms else post(shown, note)
     match = referee.begin(visit, Duel.challenge(terms, visit.player, opponent))
     return post(_pinging(match, OPPONENT))
 
@@ -131,7 +133,7 @@ def _played(visit: Visit, match: Match[Duel], seat: int, duel: Duel) -> Reply:
 
 def _pinging(match: Match[Duel], seat: int) -> Screen:
     player = match.state.players[seat]
-    return replace(public(match), ping=[player.id] * player.known)
+    return replace(public(match), ping=[player.id] if player.known else [])
 
 
 CONTROLS = {

@@ -3,15 +3,19 @@
 import discord
 from discord import app_commands
 
+from yahtzee.duel.series import Duel
+
 from .. import referee
 from ..errors import Refusal
 from ..host import player_of
 from ..match import NO_SERVER, Match, State
 from ..storage import dailies, database, matches, results
 from ..ui import text
+from ..ui.duel import public
 from ..ui.screen import Control, confirmation, whisper
-from ..visit import Reply, Visit, post
+from ..visit import Redraw, Reply, Visit, post
 from .options import Interaction
+from .table import screen
 
 _MATCHES_A_TRANSACTION = 10
 
@@ -51,25 +55,28 @@ def _forget_some(visit: Visit) -> Reply:
     today = visit.now.date()
     dailies.forget(visit.sql, visit.player.id, today)
     if batch := matches.naming(visit.sql, visit.player.id, _MATCHES_A_TRANSACTION):
-        for match in batch:
-            _forget_in(visit, match)
-        return Reply(then=_forget_some)
+        redraws = [_forget_in(visit, match) for match in batch]
+        return Reply(elsewhere=tuple(filter(None, redraws)), then=_forget_some)
     dailies.expire_spent(visit.sql, today)
     database.scrub(visit.sql)
     return Reply(whisper("Done. I have forgotten you."))
 
 
-def _forget_in(visit: Visit, match: Match[State]) -> None:
+def _forget_in(visit: Visit, match: Match[State]) -> Redraw | None:
+    """If others were still playing, their message needs to show how things now stand."""
     member = visit.player.id
-    others = [player for player in match.state.players if player.known and player.id != member]
     results.erase(visit.sql, match, visit.player)
-    if not others:
+    if not any(player.known and player.id != member for player in match.state.players):
         matches.delete(visit.sql, match)
-        return
-    referee.advance(visit, match, match.state.forget(member, visit.roll))
+        return None
+    after = referee.advance(visit, match, match.state.forget(member, visit.roll))
     for seat, player in enumerate(match.state.players):
         if player.id == member:
             matches.erase_decisions(visit.sql, match.id, seat)
+    if match.state.over or not (home := matches.home(visit.sql, match.id)):
+        return None
+    shown = public(after) if isinstance(after.state, Duel) else screen(visit, after)
+    return Redraw(match.channel_id, home, shown)
 
 
 def _require_manager(visit: Visit) -> None:

@@ -22,6 +22,7 @@ from .options import Interaction, choices
 from .table import called, moved, on_board, screen
 
 _ONE_CARD = "You have an unfinished game in this channel."
+_INSTEAD = whisper(f"{_ONE_CARD} Finish or leave it to start another.")
 _FRIEND = "Another member to invite"
 
 
@@ -50,10 +51,8 @@ async def start(
 
     def handle(visit: Visit) -> Reply:
         if unfinished := _unfinished(visit):
-            note = whisper(f"{_ONE_CARD} Finish or leave it to start another.")
-            return post(
-                _brought_back(visit, unfinished), *[note] * bool(rules or computer or named)
-            )
+            shown = _brought_back(visit, unfinished)
+            return post(shown, _INSTEAD) if rules or computer or named else post(shown)
         others = [*map(member, named), *([Player.computer(Skill(computer))] if computer else [])]
         return post(_new_game(visit, RULES[rules] if rules else visit.default_rules, others))
 
@@ -64,7 +63,8 @@ def again(visit: Visit, control: Control) -> Reply:
     match = referee.load(visit, control.match, Game)
     match.state.index_of(visit.player.id)
     if unfinished := _unfinished(visit):
-        return post(_brought_back(visit, unfinished))
+        shown = _brought_back(visit, unfinished)
+        return post(shown) if unfinished.id == match.sequel else post(shown, _INSTEAD)
     sequel = matches.load(visit.sql, match.sequel) if match.sequel else None
     if sequel and not sequel.state.over and visit.player.id in (f.id for f in sequel.state.invited):
         joined = referee.advance(visit, sequel, sequel.state.join(visit.player, visit.roll))
@@ -98,12 +98,7 @@ def skip(visit: Visit, match: Match[Game], control: Control) -> Reply:
 @on_board
 def ask_to_leave(visit: Visit, match: Match[Game], control: Control) -> Reply:
     match.state.still_playing(visit.player.id)
-    if match.day:
-        cost = "There is no second try at this daily."
-    elif sum(not player.skill for player in match.state.players) > 1:
-        cost = "It counts as a loss."
-    else:
-        cost = "Your card will not be scored."
+    cost = "There is no second try." if match.day else "Against other people, it counts as a loss."
     return post(confirmation(f"Leave for good? {cost}", "Leave", Control("quit", match.id)))
 
 

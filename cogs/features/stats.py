@@ -71,7 +71,7 @@ def _games(visit: Visit, board: str, days: int | None, rules: str) -> Screen:
     query = (visit.sql, visit.guild_id, rules, since, visit.player.id)
     scope = f"{rules.title()} rules · {f'last {days} days' if days else 'all time'}"
     games = "a game" if board == "best" else f"{SKILL_GAMES} games"
-    way_in = f"To get on it, finish {games} without hints: `/yahtzee start`."
+    way_in = f"To get on it, finish {games} of `/yahtzee start rules:{rules}` without hints."
     if board == "best":
         return standings.leaderboard("Best scores", scope, reports.best_scores(*query), way_in)
     title = "Fewest points given away per game"

@@ -32,7 +32,8 @@ def on_board(handler: BoardHandler) -> ClickHandler:
         match = referee.load(visit, control.match, Game)
         game = match.state
         if game.over:
-            return Reply(screen(visit, match), (whisper(refusals.explain(GameOver())),))
+            why = "This daily is over." if match.day else refusals.explain(GameOver())
+            return Reply(screen(visit, match), (whisper(why),))
         if control.step and control.step != game.step:
             game.index_of(visit.player.id)
             return Reply(screen(visit, match))
@@ -50,14 +51,22 @@ def screen(visit: Visit, match: Match[Game]) -> Screen:
 
 
 def called(visit: Visit, before: Game, after: Match[Game]) -> Screen:
-    """The game's screen, with a ping if the turn has just passed to someone else."""
-    game, shown = after.state, screen(visit, after)
-    passed = game.current not in (None, before.current) and game.seat.player.id != visit.player.id
-    return replace(shown, ping=[game.seat.player.id]) if passed else shown
+    """The game's screen, with a ping for whoever the move concerns next."""
+    game = after.state
+    if game.over:
+        seats = [seat for seat in game.seats if seat.card.full]
+    elif game.current == before.current:
+        seats = []
+    elif game.current is None:
+        seats = [seat for seat in game.seats if seat.unfinished]
+    else:
+        seats = [game.seat]
+    ping = [s.player.id for s in seats if s.player.known and s.player.id != visit.player.id]
+    return replace(screen(visit, after), ping=ping)
 
 
 def moved(visit: Visit, match: Match[Game], game: Game) -> Reply:
-    """Save a move and redraw. Only a new message can ping, so a new player's board is posted."""
+    """Save a move and redraw. Only a new message can ping, so a ping posts the board again."""
     shown = called(visit, match.state, referee.advance(visit, match, game))
     return Reply(shown, (shown,) if shown.ping else ())
 

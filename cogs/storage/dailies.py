@@ -26,12 +26,15 @@ def match_id(sql: Sql, user_id: int, day: date) -> int | None:
 def finish(sql: Sql, user_id: int, day: date, score: int) -> None:
     values = (score, user_id, str(day))
     sql.execute("UPDATE dailies SET score = ? WHERE user_id = ? AND day = ?", values)
-    sql.execute("UPDATE daily_listings SET score = ? WHERE user_id = ? AND day = ?", values)
+    sql.execute(
+        "UPDATE daily_listings SET score = ? WHERE user_id = ? AND day = ? AND score IS NULL",
+        values,
+    )
 
 
 def list_in(sql: Sql, guild_id: int, player: Player, day: date) -> None:
     sql.execute(
-        """INSERT OR REPLACE INTO daily_listings
+        """INSERT OR IGNORE INTO daily_listings
         SELECT ?, day, user_id, ?, score FROM dailies WHERE user_id = ? AND day = ?""",
         (guild_id, player.name, player.id, str(day)),
     )

@@ -52,10 +52,16 @@ def delete(sql: Sql, match: Match[State]) -> None:
     _update_members(sql, match.id, match.slots(), {})
 
 
+def home(sql: Sql, match_id: int) -> int | None:
+    """The public message that shows the match."""
+    row = sql.execute("SELECT message_id FROM matches WHERE id = ?", (match_id,)).fetchone()
+    message_id: int | None = row and row[0]
+    return message_id
+
+
 def move_home(sql: Sql, match_id: int, message_id: int) -> int | None:
     """Note that a new message shows the match. Returns the message that is now one too many."""
-    row = sql.execute("SELECT message_id FROM matches WHERE id = ?", (match_id,)).fetchone()
-    previous: int | None = row and row[0]
+    previous = home(sql, match_id)
     if previous and previous > message_id:
         return message_id
     sql.execute("UPDATE matches SET message_id = ? WHERE id = ?", (message_id, match_id))

@@ -32,7 +32,7 @@ def stats(sql: Sql, guild_id: int, user_id: int) -> Stats:
     dailies = sql.execute(
         """SELECT count(score), ifnull(max(score), 0)
         FROM daily_listings INDEXED BY daily_listings_by_member
-        WHERE user_id = ? AND guild_id = ?""",
+        WHERE user_id = ? AND guild_id = ? AND score""",
         member,
     ).fetchone()
     return Stats([GameStats(*row) for row in games], Tally(*map(int, duels)), *dailies)
@@ -47,6 +47,7 @@ def head_to_head(sql: Sql, guild_id: int, user_id: int, other_id: int) -> HeadTo
                 ifnull(a.score, -1) - ifnull(b.score, -1)) AS lead
             FROM results a JOIN results b USING (guild_id, match_id)
             WHERE guild_id = ? AND a.user_id = ? AND b.user_id = ?
+                AND (a.kind = 'duel' OR a.score OR b.score)
         ) GROUP BY is_duel""",
         (guild_id, user_id, other_id),
     )

@@ -42,12 +42,13 @@ def set_outcome(sql: Sql, match: Match[State], player: Player, outcome: Outcome)
     )
 
 
-def best_score(sql: Sql, guild_id: int, rules: str) -> int | None:
-    best: int | None = sql.execute(
-        "SELECT max(score) FROM results WHERE guild_id = ? AND kind = ? AND ranked = 1",
-        (guild_id, rules),
-    ).fetchone()[0]
-    return best
+def best_of_other_games(sql: Sql, match: Match[Game]) -> int | None:
+    row = sql.execute(
+        """SELECT score FROM results WHERE guild_id = ? AND kind = ? AND ranked = 1
+        AND match_id != ? ORDER BY score DESC LIMIT 1""",
+        (match.guild_id, match.state.rules.name, match.id),
+    ).fetchone()
+    return int(row[0]) if row else None
 
 
 def erase(sql: Sql, match: Match[State], player: Player) -> None:
@@ -61,7 +62,7 @@ def clear(sql: Sql, guild_id: int, user_id: int) -> None:
     """Take one member out of one server's statistics and leaderboards."""
     sql.execute("DELETE FROM results WHERE user_id = ? AND guild_id = ?", (user_id, guild_id))
     sql.execute(
-        """DELETE FROM daily_listings INDEXED BY daily_listings_by_member
+        """UPDATE daily_listings INDEXED BY daily_listings_by_member SET score = 0, name = ''
         WHERE user_id = ? AND guild_id = ?""",
         (user_id, guild_id),
     )

@@ -41,9 +41,8 @@ def backup(path: Path, copy: Path) -> None:
     except OSError as error:
         raise StartupError(f"Cannot create the backup {copy}: {error.strerror}.") from error
     try:
-        with closing(_read_only(path)) as sql, closing(sqlite3.connect(copy)) as target:
-            sql.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
+        with closing(_read_only(path)) as sql:
+            sql.execute("VACUUM INTO ?", (str(copy.resolve()),))
     except sqlite3.Error as error:
         copy.unlink()
         raise StartupError(f"Cannot back up {path} to {copy}: {error}.") from error

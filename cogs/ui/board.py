@@ -8,7 +8,7 @@ from yahtzee.shortcuts import shortcuts
 
 from ..match import NO_SERVER, Match
 from . import cards, news, text
-from .screen import Button, Control, Die, Embed, Live, Menu, Screen
+from .screen import Button, Control, Die, Embed, Live, Menu, Option, Screen
 
 # As many as stay on one line of a phone. A row that wraps only sometimes moves the others.
 _SHORTCUTS = 2
@@ -20,9 +20,17 @@ _SHORT = {
     Box.SMALL_STRAIGHT: "Small",
     Box.LARGE_STRAIGHT: "Large",
 }
+_NEEDS = {
+    Box.THREE_OF_A_KIND: "Needs three alike",
+    Box.FOUR_OF_A_KIND: "Needs four alike",
+    Box.FULL_HOUSE: "Needs three alike and two alike",
+    Box.SMALL_STRAIGHT: "Needs four in a row",
+    Box.LARGE_STRAIGHT: "Needs five in a row",
+    Box.YAHTZEE: "Needs five alike",
+}
 _HOW_TO = (
     "Tap dice to hold them, then **Roll**; **Keep** does both. "
-    "Score with a green button or the menu."
+    "Score with a green button or the menu. New? `/yahtzee help`"
 )
 
 
@@ -34,10 +42,10 @@ def board(match: Match[Game]) -> Screen:
     joker = card.is_joker(dice, game.rules)
     body = text.lines(
         news.told(game),
-        _HOW_TO * (game.round == 1),
+        _HOW_TO if game.round == 1 else "",
         _who_can_join(match),
         cards.table(game),
-        cards.bonus_pace(card),
+        cards.bonus_pace(game.seat),
         f"🃏 **Joker!** {words.joker(card, dice, game.rules)}" if joker else "",
     )
     embed = Embed(f"{whose} · round {game.round} of {len(BOXES)}", body, footer=_footer(game))
@@ -49,7 +57,7 @@ def joining(match: Match[Game]) -> list[Button]:
     """Join and Rejoin, where someone could use them."""
     game, buttons = match.state, []
     if not game.over and (game.invited or (game.open_to_all and match.guild_id != NO_SERVER)):
-        buttons.append(Button("Join", Control("join", match.id)))
+        buttons.append(Button("Join", Control("join", match.id), "primary"))
     if any(seat.presence is Presence.SKIPPED for seat in game.seats):
         buttons.append(Button("Rejoin", Control("rejoin", match.id), "primary"))
     return buttons
@@ -60,8 +68,7 @@ def _calls(game: Game) -> str:
     if game.invited and not game.events:
         friends = " ".join(map(text.mention, game.invited))
         return f"{friends}: you are invited to play. Press **Join**."
-    people = sum(not player.skill for player in game.players)
-    return f"{text.mention(game.seat.player)}, your turn." if people > 1 else ""
+    return f"{text.mention(game.seat.player)}, your turn." if len(game.people) > 1 else ""
 
 
 def _who_can_join(match: Match[Game]) -> str:
@@ -123,16 +130,19 @@ def _boxes(match: Match[Game]) -> list[list[Button | Menu]]:
         for box in highest
     ]
     options = [
-        (b.key, f"{b.title}: {words.count(points, 'point')}") for b, points in offers.items()
+        Option(
+            box.key,
+            f"{box.title}: {words.count(points, 'point')}",
+            None if points else _NEEDS.get(box),
+        )
+        for box, points in offers.items()
     ]
     return [buttons, [Menu("Score in…", _control(match, "score"), options)]]
 
 
 def _tools(match: Match[Game]) -> list[Button | Menu]:
-    staying = [s for s in match.state.seats if s.player.known and s.presence is not Presence.LEFT]
-    return [
-        *[Button("Hint", _control(match, "hint"))] * (not match.day),
-        Button("Leave", Control("leave", match.id)),
-        *[Button("Skip", _control(match, "skip"))] * (len(staying) > 1),
-        *joining(match),
-    ]
+    tools: list[Button | Menu] = [] if match.day else [Button("Hint", _control(match, "hint"))]
+    tools.append(Button("Leave", Control("leave", match.id)))
+    if sum(seat.presence is not Presence.LEFT for seat in match.state.people) > 1:
+        tools.append(Button("Skip", _control(match, "skip")))
+    return [*tools, *joining(match)]

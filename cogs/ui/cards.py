@@ -25,24 +25,30 @@ def single(card: Scorecard) -> str:
 
 def table(game: Game) -> str:
     """Every card in a column while they fit. Beyond that, the card in turn and everyone's total."""
-    if 1 < len(game.seats) <= _SIDE_BY_SIDE:
+    if len(game.seats) == 1:
+        return single(game.seat.card)
+    if len(game.seats) <= _SIDE_BY_SIDE:
         return _columns(game.seats)
-    totals = [f"`{s.card.total:>3}` {text.name(s.player)}{status(s)}" for s in game.seats]
-    return text.lines(single(game.seat.card), *totals * (len(game.seats) > 1))
+    totals = (f"`{s.card.total:>3}` {text.name(s.player)}{status(s)}" for s in game.seats)
+    return text.lines(single(game.seat.card), *totals)
 
 
-def bonus_pace(card: Scorecard) -> str:
+def bonus_pace(seat: Seat) -> str:
+    """It names the player, since on a phone the title may be off the screen."""
+    card, name = seat.card, text.name(seat.player)
     if card.bonus:
-        return f"Upper bonus of {BONUS}: won"
+        return f"**{name}** has the bonus of {BONUS}."
     if not card.bonus_possible:
-        return f"Upper bonus of {BONUS}: out of reach"
+        return f"**{name}** can no longer reach the bonus."
     pace = f"{abs(card.pace)} {'ahead of' if card.pace > 0 else 'behind'}" if card.pace else "on"
-    return f"Upper bonus at {BONUS_AT}: {pace} pace"
+    needed = BONUS_AT - card.upper
+    return f"**{name}** needs {needed} more in Aces–Sixes for the bonus of {BONUS}: {pace} pace."
 
 
 def status(seat: Seat) -> str:
-    marks = [str(seat.presence)] * (seat.presence is not Presence.HERE) + ["helped"] * seat.helped
-    return f" ({', '.join(marks)})" if marks else ""
+    if seat.presence is not Presence.HERE:
+        return f" ({seat.presence})"
+    return " (helped)" if seat.helped else ""
 
 
 def _columns(seats: Sequence[Seat]) -> str:
@@ -53,12 +59,9 @@ def _columns(seats: Sequence[Seat]) -> str:
         label, values = row[0][0], [value for _, value in row]
         if label != "Yahtzee bonus" or any(values):
             rows.append(label.ljust(_LABEL) + "".join(_points(v).rjust(width) for v in values))
-    key = (
-        text.tagged(tag, seat.player) + status(seat)
-        for tag, seat in zip(tags, seats, strict=True)
-        if text.is_seat_number(tag) or status(seat)
-    )
-    return text.lines(text.block(rows), " · ".join(key))
+    notes = (text.tagged(t, s.player) + status(s) for t, s in zip(tags, seats, strict=True))
+    plain_names = {text.name(seat.player) for seat in seats}
+    return text.lines(text.block(rows), " · ".join(n for n in notes if n not in plain_names))
 
 
 def _upper(card: Scorecard) -> list[Row]:

@@ -56,7 +56,7 @@ def draw(lines: Sequence[Line]) -> bytes:
         pen.circle(points[-1], 9, colour)
         lowest = _SIZE[1] - _TYPE * (len(lines) - index)
         label_y = min(max(points[-1][1], label_y + _TYPE), lowest)
-        label = f"{line.values[-1]:.0f} " * (len(points) > len(BOXES)) + line.tag
+        label = f"{line.values[-1]:.0f} {line.tag}" if len(points) > len(BOXES) else line.tag
         pen.text((_RIGHT + 18, label_y), label, colour, font, anchor="lm")
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)

@@ -22,7 +22,7 @@ def ending(match: Match[Game], day: date, standing: DailyStanding, today: date) 
     compared = f"you are {abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "a tie"
     body = text.lines(
         news.told(match.state),
-        result.card(seat, match.verdicts[0]),
+        result.card(match, 0),
         f"Perfect Bot scored **{standing.perfect}** on the same dice: {compared}.",
         _streak(standing.streak),
     )
@@ -34,11 +34,15 @@ def ending(match: Match[Game], day: date, standing: DailyStanding, today: date) 
     return Screen(embeds=[embed], rows=[buttons], private=True, live=live)
 
 
-def shared(game: Game, day: date, streak: int) -> Screen:
-    seat = game.seats[0]
+def shared(match: Match[Game], day: date, streak: int) -> Screen:
+    """Live, so that sharing again replaces it, but not as the private board that has the dice."""
+    seat = match.state.seats[0]
     body = text.lines(f"{text.name(seat.player)} scored **{seat.card.total}**.", _streak(streak))
     footer = "The same dice for everyone: /yahtzee daily"
-    return Screen(embeds=[Embed(f"Daily of {text.day(day)}", body, footer=footer, colour=GOLD)])
+    return Screen(
+        embeds=[Embed(f"Daily of {text.day(day)}", body, footer=footer, colour=GOLD)],
+        live=Live(match.id, seat.player.id),
+    )
 
 
 def _streak(days: int) -> str:

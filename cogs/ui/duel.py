@@ -24,7 +24,7 @@ def public(match: Match[Duel]) -> Screen:
         line = f"The challenge was {duel.answer} by {text.name(who)}."
         return Screen(embeds=[Embed(title, line, colour=GREY)], live=live)
     if duel.answer is Answer.AWAITED:
-        content = f"{text.mention(opponent)}, {text.name(challenger)} challenges you to a duel."
+        content = f"{text.mention(opponent)}, {text.mention(challenger)} challenges you to a duel."
         buttons = [
             Button("Accept", Control("accept", match.id), "success"),
             Button("Decline", Control("decline", match.id)),
@@ -39,21 +39,21 @@ def public(match: Match[Duel]) -> Screen:
 def verdict(duel: Duel) -> str:
     if duel.winner is None:
         return "The duel is a draw"
-    on_points = " on points" * (duel.wins[0] == duel.wins[1])
+    on_points = " on points" if duel.wins[0] == duel.wins[1] else ""
     return f"🏆 {text.name(duel.players[duel.winner])} takes the duel{on_points}"
 
 
 def _terms(terms: Terms) -> str:
     hands = [h for h in hand_counts(terms.level, terms.sides, terms.dice) if h is not Hand.NOTHING]
     tries = (
-        f"You get up to {terms.level.tries} tries a game. Each rolls all the dice again "
-        f"and costs {PENALTY} points, and the last one stands."
+        f"You get up to {terms.level.tries} tries a game. Each one after the first "
+        f"rolls all the dice again and costs {PENALTY} points. The last one stands."
     )
     return text.lines(
         f"**{words.count(terms.games, 'game')}** with {terms.dice} dice of {terms.sides} sides. "
         "The higher score wins a game, and more games take the duel.",
         text.block(f"{hand.title:<18}{hand.value:>2}" for hand in reversed(hands)),
-        tries * (terms.level.tries > 1),
+        tries if terms.level.tries > 1 else "",
     )
 
 
@@ -63,7 +63,7 @@ def _result(match: Match[Duel]) -> Screen:
     games = [f"`{n:0{digits}}` {_game(*game)}" for n, game in enumerate(duel.games, start=1)]
     title = " v ".join(map(text.name, duel.players))
     embeds = [
-        Embed(title * (start == 0), text.lines(*games[start : start + _GAMES_AN_EMBED]))
+        Embed("" if start else title, text.lines(*games[start : start + _GAMES_AN_EMBED]))
         for start in range(0, len(games), _GAMES_AN_EMBED)
     ]
     totals = (
@@ -78,7 +78,10 @@ def _result(match: Match[Duel]) -> Screen:
         if sheet.taken_over
     )
     summary = text.lines(*totals, f"Ties: {duel.ties}", *absences)
-    embeds.append(Embed(verdict(duel), summary, colour=GOLD))
+    penalty = (
+        f"Scores are after −{PENALTY} for each extra try" if duel.terms.level.tries > 1 else ""
+    )
+    embeds.append(Embed(verdict(duel), summary, footer=penalty, colour=GOLD))
     content = f"{' v '.join(map(text.mention, duel.players))}: the result is in."
     again = Button("Play again", Control("rematch", match.id), "primary")
     return Screen(content, embeds, [[again]], live=Live(match.id))

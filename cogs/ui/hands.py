@@ -12,11 +12,12 @@ from . import text
 from .duel import verdict
 from .screen import GREY, Button, Control, Embed, Live, Screen
 
+_GAMES_SHOWN = 3
 _STRATEGIES = {
     Strategy.BEST: "tries again when it pays",
     Strategy.STAND: "never tries again",
     Strategy.ANY_POINTS: "tries again on 0 points",
-    Strategy.YAHTZEE: "tries for five alike",
+    Strategy.YAHTZEE: "tries for five alike (risky)",
 }
 
 
@@ -43,23 +44,36 @@ def hands(match: Match[Duel], seat: int) -> Screen:
             f"You scored **{words.count(sheet.total, 'point')}**. I'll ping you when {other} "
             f"is done. If they make no move, you can have **best** finish for them {when}."
         )
-        embed = Embed("Your hands are played", waiting)
+        embed = Embed("Your hands are played", waiting, _latest(sheet, duel.terms))
         rows = [[Button("Finish for them", Control("take_over", match.id))]]
     return Screen(embeds=[embed], rows=rows, private=True, live=Live(match.id, sheet.player.id))
 
 
 def _deciding(sheet: Sheet, pending: Try, terms: Terms) -> Embed:
     game = len(sheet.kept) + 1
-    last = f"Game {game - 1}: {_worth(sheet.kept[-1])}" if sheet.kept else "No game played yet"
-    dice = text.dice if terms.sides == SIDES else words.spaced
     strategies = (f"**{strategy}** {does}" for strategy, does in _STRATEGIES.items())
     return Embed(
         f"Game {game} of {terms.games} · try {pending.number} of {terms.level.tries}",
-        text.lines(f"## {dice(sorted(pending.dice))}", f"**{_worth(pending)}**", last),
-        [("Auto plays all your remaining games", text.lines(*strategies))],
+        text.lines(f"## {_dice(pending, terms)}", f"**{_worth(pending)}**"),
+        [*_latest(sheet, terms), ("Auto plays all your remaining games", text.lines(*strategies))],
         footer=f"{words.count(sheet.total, 'point')} so far",
     )
 
 
-def _worth(kept: Try) -> str:
-    return f"{kept.hand.title}, {words.count(kept.points, 'point')}"
+def _latest(sheet: Sheet, terms: Terms) -> list[tuple[str, str]]:
+    """The games just played, since a hand that is kept without a tap shows nowhere else."""
+    games = list(enumerate(sheet.kept, start=1))[-_GAMES_SHOWN:]
+    lines = (
+        f"`{number}` {_dice(kept, terms)} {kept.hand.title} {kept.points}" for number, kept in games
+    )
+    return [("Just played", text.lines(*lines))] if games else []
+
+
+def _dice(rolled: Try, terms: Terms) -> str:
+    return text.dice(rolled.dice) if terms.sides == SIDES else words.spaced(sorted(rolled.dice))
+
+
+def _worth(rolled: Try) -> str:
+    penalty = rolled.hand.value - rolled.points
+    working = f"{rolled.hand.value} − {penalty} = " if penalty else ""
+    return f"{rolled.hand.title}, {working}{words.count(rolled.points, 'point')}"

@@ -4,12 +4,13 @@ from yahtzee import errors
 from yahtzee.game import MAX_PLAYERS
 
 APOLOGY = "Sorry, something went wrong on my side. Your game is as it was, so please try again."
-NOT_SAVED = "I can't save right now, so that did not count. Your game is as it was: try again soon."
+NOT_SAVED = "I can't save or look up anything just now. Your game is as it was: try again soon."
 RESTARTING = "I'm restarting. Your game is saved, so try that again in a moment."
 
 _LINES = {
     errors.GameOver: "This game is over. `/yahtzee start` begins a new one.",
     errors.NotPlaying: "You are not playing in this one. `/yahtzee start` begins your own game.",
+    errors.NotJoinedYet: "You are not playing yet. Press **Join** to take a seat.",
     errors.NotYourTurn: "It's not your turn yet. I'll ping you when it is.",
     errors.Skipped: "You were skipped while you were away. Press **Rejoin** to play on.",
     errors.CardFull: "Your card is full. The game ends when the others have finished.",

@@ -3,7 +3,7 @@
 from yahtzee import words
 from yahtzee.game import Game, Seat
 
-from ..match import Match, Verdict
+from ..match import Match
 from . import cards, news, text
 from .board import joining
 from .screen import GOLD, GREY, Button, Control, Embed, Live, Screen
@@ -12,43 +12,55 @@ from .screen import GOLD, GREY, Button, Control, Embed, Live, Screen
 def result(match: Match[Game]) -> Screen:
     game = match.state
     order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
-    fields = [(_heading(seat), card(seat, match.verdicts.get(index))) for index, seat in order]
-    missing = [seat.player for seat in game.seats if seat.unfinished]
-    waiting = f"{text.names(missing)} can **Rejoin** and finish any time." if missing else ""
     embed = Embed(
         _title(game),
-        text.lines(news.told(game), waiting),
-        fields,
+        news.told(game),
+        [(_heading(seat), card(match, index)) for index, seat in order],
         footer=_footer(game),
         colour=GOLD if game.over and game.leaders else GREY,
     )
-    after = [Button("Play again", Control("again", match.id), "primary")]
-    after += [review_button(match)] * any(s.card.full and s.player.known for s in game.seats)
-    rows = [after, [*joining(match), Button("Leave", Control("leave", match.id))] * bool(missing)]
-    return Screen(embeds=[embed], rows=rows, live=Live(match.id))
+    rows = [[Button("Play again", Control("again", match.id), "primary")]]
+    if any(seat.card.full for seat in game.people):
+        rows[0].append(review_button(match))
+    if not game.over:
+        rows.append([*joining(match), Button("Leave", Control("leave", match.id))])
+    return Screen(_calls(game), [embed], rows, live=Live(match.id))
 
 
 def review_button(match: Match[Game]) -> Button:
     return Button("Review", Control("review", match.id))
 
 
-def card(seat: Seat, verdict: Verdict | None) -> str:
+def card(match: Match[Game], index: int) -> str:
+    seats, verdict = match.state.seats, match.verdicts.get(index)
+    shown = cards.single(seats[index].card)
     if verdict is None:
-        return cards.single(seat.card)
+        return shown
     luck = words.signed(verdict.luck).replace(" ", "")
+    records = [seats[i].card.total for i, other in match.verdicts.items() if other.record]
+    crowned = verdict.record and seats[index].card.total == max(records)
     return text.lines(
-        cards.single(seat.card),
+        shown,
         f"Luck {luck} · gave away {verdict.given_away:.1f}",
-        "👑 **New server record!**" * verdict.record,
+        "👑 **New server record!**" if crowned else "",
     )
+
+
+def _calls(game: Game) -> str:
+    if missing := [text.mention(seat.player) for seat in game.seats if seat.unfinished]:
+        return f"{' '.join(missing)}: press **Rejoin** to finish, whenever you like."
+    finished = [text.mention(seat.player) for seat in game.people if seat.card.full]
+    return f"{' '.join(finished)}: the result is in." if finished and len(game.people) > 1 else ""
 
 
 def _footer(game: Game) -> str:
     """On a phone, the title of a long result is off the screen. A footer is plain text."""
-    rules = f"{game.rules.name.title()} rules"
-    if not game.over or len(game.seats) == 1:
-        return rules
-    return " · ".join([*(f"🏆 {seat.player.name}" for seat in game.leaders), rules])
+    parts = [f"{game.rules.name.title()} rules"]
+    if game.over and len(game.seats) > 1:
+        parts = [*(f"🏆 {seat.player.name}" for seat in game.leaders), *parts]
+    return text.lines(
+        " · ".join(parts), "Review explains luck and points given away" if game.leaders else ""
+    )
 
 
 def _heading(seat: Seat) -> str:

@@ -43,11 +43,16 @@ class Button(NamedTuple):
     """Shown in place of the label, where its emoji exists."""
 
 
+class Option(NamedTuple):
+    value: str
+    label: str
+    description: str | None
+
+
 class Menu(NamedTuple):
     label: str
     control: Control
-    options: Sequence[tuple[str, str]]
-    """Each is a value and its label."""
+    options: Sequence[Option]
 
 
 class Embed(NamedTuple):

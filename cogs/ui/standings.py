@@ -18,7 +18,8 @@ def stats(player: Player, record: Stats, rival: tuple[Player, HeadToHead] | None
     if fields and rival:
         asker, (games, duels) = rival
         met = text.lines(
-            f"Games: {_tally(games)}" * any(games), f"Duels: {_tally(duels)}" * any(duels)
+            f"Games: {_tally(games)}" if any(games) else "",
+            f"Duels: {_tally(duels)}" if any(duels) else "",
         )
         fields.append((f"Against {text.name(asker)}", met or "No game or duel together yet."))
     empty = "" if fields else "Nothing finished here yet. `/yahtzee start` begins a game."

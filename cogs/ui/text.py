@@ -24,7 +24,7 @@ def stored_name(display_name: str) -> str:
 
 def escaped(name: str) -> str:
     """Text that cannot format, link or mention, and that keeps its direction to itself."""
-    safe = re.sub(r"[\\*_~`|<>\[\]#:@]|^[-+]|(?<=\d)[.)](?=\s|$)", r"\\\g<0>", name)
+    safe = re.sub(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)", r"\\\g<0>", name)
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
     return f"\u2068{safe}\u2069" if right_to_left else safe
 
@@ -51,13 +51,9 @@ def tags(players: Sequence[Player], width: int) -> list[str]:
     ]
 
 
-def is_seat_number(tag: str) -> bool:
-    return tag[-1].isdigit()
-
-
 def tagged(tag: str, player: Player) -> str:
-    """The name, after its tag if that does not speak for itself."""
-    return f"`{tag}` " * is_seat_number(tag) + name(player)
+    """The name, after its tag if that is only a seat number."""
+    return f"`{tag}` {name(player)}" if tag[-1].isdigit() else name(player)
 
 
 def dice(faces: Iterable[int]) -> str:

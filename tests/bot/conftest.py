@@ -49,16 +49,20 @@ class Table(Driver):
 
 
 @pytest.fixture
-async def table(tmp_path, caplog, request):
-    """Fails on a warning or an error in the log, which a broken limit of Discord's also causes."""
-    async with Table.open(tmp_path / "test.db", seed=1) as table:
-        yield table
-    complaints = [r for r in caplog.get_records("call") if r.levelno >= logging.WARNING]
-    if "complaints" not in request.fixturenames:
-        assert not [r.getMessage() for r in complaints if not r.name.startswith("discord.client")]
+def expected_in_log():
+    """A test that provokes a warning or an error adds words from it to this list."""
+    return []
 
 
 @pytest.fixture
-def complaints(caplog):
-    """For a test that provokes warnings or errors: gives the log so far."""
-    return lambda: caplog.text
+async def table(tmp_path, caplog, expected_in_log):
+    """Fails on an unexpected warning or error, which a broken limit of Discord's also causes."""
+    async with Table.open(tmp_path / "test.db", seed=1) as table:
+        yield table
+    logged = [
+        logging.Formatter().format(record)
+        for record in caplog.get_records("call")
+        if record.levelno >= logging.WARNING and "voice will NOT" not in record.getMessage()
+    ]
+    assert len(logged) == len(expected_in_log), logged
+    assert all(words in entry for words, entry in zip(expected_in_log, logged, strict=True))

@@ -54,7 +54,10 @@ async def test_it_is_played_once_and_listed_where_it_is_asked(table):
 
 async def test_share_posts_the_score_and_no_dice(table):
     score = re.search(r"you scored (\d+)", await play(table, table.ada))[1]
-    await table.confirm(table.ada, "Share")
+    ending = table.latest(table.ada)
+    for _ in range(2):
+        await table.press(table.ada, "Share", ending)
+    assert len(table.public) == 1
     assert table.board.embeds[0].description == f"Ada scored **{score}**.\n🔥 Streak: 1 day"
 
 

@@ -19,7 +19,7 @@ async def test_the_challenge_pings_once_and_states_the_hands(table):
     assert [points for _, points in hands] == ["20", "15", "7", "5"]
     await table.slash(table.bo, "duel", opponent=table.ada)
     assert [table.pinged(message) for message in table.public] == [[]]
-    assert "Ada challenges you" in text(table.board)
+    assert f"{table.ada.mention} challenges you" in text(table.board)
 
 
 async def test_only_the_right_member_answers(table):
@@ -67,10 +67,14 @@ async def test_hands_are_played_in_private_across_days_and_a_restart(table):
     retry = custom_id(table.latest(table.bo), "Try again")
     for _ in range(2):
         await table.replay(table.bo, retry, table.latest(table.bo))
-        assert "Three of a kind, 5 points" in text(table.latest(table.bo))
+        assert "Three of a kind, 7 − 2 = 5 points" in text(table.latest(table.bo))
     await table.restart()
-    assert "Three of a kind, 5 points" in private(await table.press(table.bo, "Play my hands"))
-    assert "**25 points**" in private(await table.confirm(table.bo, "Keep"))
+    assert "Three of a kind, 7 − 2 = 5 points" in private(
+        await table.press(table.bo, "Play my hands")
+    )
+    done = private(await table.confirm(table.bo, "Keep"))
+    assert "**25 points**" in done
+    assert re.search(r"`2`( <:die_6:\d+>){5} Yahtzee 20", done)  # Kept without a tap.
 
     await table.env.advance_time(5 * 86400)
     seen = private(await table.press(table.ada, "Play my hands")) + text(table.board)

@@ -108,7 +108,9 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
 
     assert await ask(table, table.bo, "stats") == record
     assert "Your score" in private(await table.press(table.bo, "Review", finished))
-    assert "Bo's turn" in text((await table.press(table.bo, "Roll", unfinished)).response)
+    (redrawn,) = (text(message) for message in table.public if message.id == unfinished.id)
+    assert "Bo's turn" in redrawn
+    assert "Zebediah" not in redrawn + text(duel)
     await table.press(table.bo, "Play my hands", duel)
     await table.confirm(table.bo, "Auto: best")
     assert "Former player v Bo" in text(table.board)
@@ -129,7 +131,47 @@ async def test_a_manager_clears_one_member_in_one_server(table):
     assert "Manage Server" in private(await table.slash(table.ada, "forget", member=table.bo))
     role = table.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
     manager = table.member("Mo", roles=[role])
+    await table.slash(table.bo, "daily")
+    await table.play_out(table.bo, private=True)
     await table.slash(manager, "forget", member=table.bo)
     await table.confirm(manager, "Clear")
+    await table.slash(table.bo, "daily")
+    assert "Nobody" in await ask(table, table.bo, "leaderboard", board="daily")
     assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
     assert "Wins over people 0 of 1" in await ask(table, table.ada, "stats")
+
+
+async def test_only_the_best_card_of_a_game_is_a_record(table):
+    await bo_beats_ada(table)
+    assert "New server record" not in text(table.board)
+    table.dice.queue(*["66665", "66666"] * 13)  # Both make more than the 106 before.
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    assert ["👑" in field.value for field in table.board.embeds[0].fields] == [True, False]
+
+
+async def test_wins_are_among_people_wherever_the_computer_comes(table):
+    await table.pair(computer="perfect")
+    await table.play_out(table.ada, table.bo, rounds=1)
+    await table.press(table.bo, "Leave")
+    await table.confirm(table.bo, "Leave")
+    await table.play_out(table.ada, rounds=12)
+    assert "Perfect Bot wins" in text(table.board)
+    assert "Wins over people 1 of 1" in await ask(table, table.ada, "stats")
+
+
+async def test_when_all_people_leave_nobody_wins_or_draws(table):
+    await table.pair(computer="easy")
+    for member in (table.bo, table.ada):
+        await table.press(member, "Leave")
+        await table.confirm(member, "Leave")
+    assert table.board.embeds[0].title == "Game over"
+    assert "No game or duel together" in await ask(table, table.ada, "stats", member=table.bo)
+
+
+async def test_stats_in_a_direct_message_count_its_dailies(table):
+    user = table.env.create_user("Di")
+    await table.slash(user, "daily")
+    await table.play_out(user, private=True)
+    assert "In this server" not in text(table.latest(user))
+    assert "Dailies 1 finished" in await ask(table, user, "stats")

@@ -20,6 +20,7 @@ async def test_the_board_is_the_ping_and_stays_one_message(table, rules):
     await table.play_out(table.ada, table.bo, rounds=12)
     assert table.board.embeds[0].title == "🏆 Bo wins with 106"
     assert [field.name for field in table.board.embeds[0].fields] == ["Bo · 106", "Ada · 62"]
+    assert table.pinged(table.board) == [table.ada.id]
     assert len(table.public) == 1
 
 
@@ -30,28 +31,30 @@ async def test_a_tie(table):
     assert "A tie at 62: Ada and Bo share the win" in text(table.board)
 
 
-async def test_a_failed_follow_up_loses_nothing(table, complaints):
+async def test_a_failed_follow_up_loses_nothing(table, expected_in_log):
     await table.pair()
     table.env.inject_error("POST", "/webhooks/*", status=403, code=50013)
     await table.score(table.ada)
     assert "Bo's turn" in text(table.board)
-    assert "did not reach Discord" in complaints()
+    expected_in_log.append("did not reach Discord")
 
 
 async def test_those_out_of_turn_are_told_why(table):
     cy = table.member("Cy")
     await table.pair()
     assert "not your turn" in private(await table.press(table.bo, "Roll"))
-    assert "not playing" in private(await table.press(cy, "Roll"))
+    assert "Press **Join**" in private(await table.press(cy, "Roll"))
     assert "already in" in private(await table.press(table.bo, "Join"))
     await table.score(table.ada)
     assert "Join" not in labels(table.board)
+    assert "not playing in this one" in private(await table.press(cy, "Roll"))
 
 
 async def test_a_friend_is_pinged_joins_late_and_catches_up(table):
     await table.slash(table.ada, "start", friend=table.bo, friend2=table.bo, friend3=table.ada)
     assert table.pinged(table.board) == [table.bo.id]
     await table.play_out(table.ada, rounds=2)
+    assert "Press **Join**" in private(await table.press(table.bo, "Roll"))
     assert "Joining closed" in private(await table.press(table.member("Cy"), "Join"))
     await table.press(table.bo, "Join")
     await table.score(table.ada)
@@ -81,7 +84,7 @@ async def test_six_play_with_names_that_stay_text(table):
     shown = {field.name.rpartition(" · ")[0] for field in table.board.embeds[0].fields}
     assert shown == {
         *("Ada", r"\@everyone \<\@&1\>", r"\`\`\`\*\*bold\*\*", "山田太郎"),
-        *(r"https\://a.example/x", "evil"),
+        *(r"https\:\/\/a.example\/x", "evil"),
     }
 
 
@@ -108,6 +111,7 @@ async def test_a_skipped_player_loses_nothing(table, way_back):
     assert "Rejoin" in private(await table.press(table.ada, "Roll"))
     await table.play_out(table.bo)
     assert table.board.embeds[0].title == "Result so far"
+    assert table.pinged(table.board) == [table.ada.id]
     assert table.query("SELECT name, outcome FROM results") == [("Bo", None)]
     if way_back == "button":
         await table.press(table.ada, "Rejoin")

@@ -76,8 +76,10 @@ async def test_a_doubled_click_is_one_move(table, name):
     table.dice.queue("64234")
     await table.slash(table.ada, "start")
     clicked = custom_id(table.board, name)
+    before = text(table.board), labels(table.board)
     await table.replay(table.ada, clicked)
     once = text(table.board), labels(table.board)
+    assert once != before
     await table.replay(table.ada, clicked)
     assert (text(table.board), labels(table.board)) == once
 
@@ -147,7 +149,7 @@ async def test_help_is_private_and_names_every_command(table):
     assert all(f"/{command}" in said for command in commands)
 
 
-async def test_an_unexpected_error_leaves_the_game_as_it_was(table, complaints, monkeypatch):
+async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_log, monkeypatch):
     await table.slash(table.ada, "start")
     before = text(table.board)
     with monkeypatch.context() as patch:
@@ -155,36 +157,43 @@ async def test_an_unexpected_error_leaves_the_game_as_it_was(table, complaints, 
         assert "Sorry" in private(await table.press(table.ada, "Roll"))
     await table.slash(table.ada, "start")
     assert text(table.board) == before
-    assert "ZeroDivisionError" in complaints()
+    expected_in_log.append("ZeroDivisionError")
 
 
-async def test_a_read_only_database_leaves_the_game_as_it_was(table, complaints):
+async def test_a_read_only_database_leaves_the_game_as_it_was(table, expected_in_log):
     await table.slash(table.ada, "start")
     await table.env.bot.database.write(lambda sql: sql.execute("PRAGMA query_only = ON").close())
     assert "can't save" in private(await table.press(table.ada, "Roll"))
-    assert "readonly" in complaints()
+    expected_in_log.append("readonly")
     assert table.query("SELECT count(*) FROM moves") == [(0,)]
 
 
-async def test_a_refused_emoji_gives_way_to_digits(table, complaints):
+async def test_a_refused_emoji_gives_way_to_digits(table, expected_in_log):
     table.dice.queue("64234")
     await table.slash(table.ada, "start")
     table.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
     await table.press(table.ada, "die_6")
     assert labels(table.board)[:5] == ["2", "3", "4", "4", "[6]"]
-    assert "with digits" in complaints()
+    expected_in_log.append("with digits")
 
 
-async def test_without_emojis_play_goes_on_with_digits(table, complaints):
+async def test_without_emojis_play_goes_on_with_digits(table, expected_in_log):
     table.env.inject_error("GET", "/applications/*/emojis", status=403, code=50001)
     await table.restart()
     table.dice.queue("64234")
     await table.slash(table.ada, "start")
     assert labels(table.board)[:5] == ["2", "3", "4", "4", "6"]
-    assert "shown as digits" in complaints()
+    expected_in_log.append("shown as digits")
 
 
 async def test_commands_and_emojis_are_uploaded_once(table):
     await table.restart()
     sent = [request.method for request in table.env.http_requests]
     assert (sent.count("PUT"), sent.count("POST")) == (1, 12)
+
+
+async def test_an_error_after_the_commit_is_still_answered(table, expected_in_log, monkeypatch):
+    await table.slash(table.ada, "start")
+    monkeypatch.setattr("cogs.payload.to_edit", lambda screen, emojis: 1 / 0)
+    assert "nothing is lost" in private(await table.press(table.ada, "Roll"))
+    expected_in_log.append("ZeroDivisionError")

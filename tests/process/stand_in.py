@@ -45,7 +45,11 @@ class Call:
     follow_ups: list = field(default_factory=list)
 
     def __await__(self):
-        return asyncio.wait_for(asyncio.shield(self.answer), 10).__await__()
+        return self._answered().__await__()
+
+    async def _answered(self):
+        async with asyncio.timeout(10):
+            return await asyncio.shield(self.answer)
 
 
 class StandIn:

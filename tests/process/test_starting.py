@@ -2,10 +2,14 @@ import asyncio
 import os
 import pty
 import shutil
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from cogs.storage.schema import prepare
 
 from .running import ROOT, checkout, environment, until
 from .stand_in import TOKEN
@@ -74,3 +78,16 @@ async def test_the_procfile_needs_an_explicit_database(discord, tmp_path, settin
     log = await run_briefly(discord, process)
     assert bool(discord.identified) is connects
     assert ("closed the database" if connects else "persistent volume") in log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="watches another process through /proc")
+async def test_a_signal_while_the_database_is_opened_is_a_clean_stop(discord, database):
+    prepare(database)
+    with closing(sqlite3.connect(database)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        command = (sys.executable, checkout(database.parent))
+        process = await start(discord, *command, DISCORD_TOKEN=TOKEN, YAHTZEE_DB=str(database))
+        await until(lambda: str(database) in Path(f"/proc/{process.pid}/maps").read_text())
+        process.terminate()
+    log = (await process.communicate())[0].decode()
+    assert (process.returncode, "Traceback" in log) == (0, False)

@@ -13,7 +13,11 @@ _SHOWN = 8
 
 
 def register(commands: typed.Commands) -> None:
-    parser = commands.add_parser("hint", help="find the best move at a real table")
+    parser = commands.add_parser(
+        "hint",
+        help="find the best move at a real table",
+        usage="%(prog)s DICE --rolls-left N [--scored BOX=POINTS ...] [--rules R] [--json]",
+    )
     parser.add_argument("dice", nargs="+", metavar="DICE", help="such as 11666")
     parser.add_argument("--rolls-left", type=int, required=True, metavar="N")
     parser.add_argument(

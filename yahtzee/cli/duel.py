@@ -116,8 +116,10 @@ def strategies(arguments: Namespace) -> None:
         print(f"{ours:<12}{theirs:<12}{chances}")
     print()
     for tries, hands in enumerate(_given_up(Strategy.BEST, terms), start=1):
-        listed = ", ".join(hand.title for hand in hands)
-        print(f"After try {tries}, best {f'tries again on: {listed}' if hands else 'always keeps'}")
+        listed = ", ".join(hand.title if hand.value else "a roll worth 0" for hand in hands)
+        print(
+            f"After try {tries}, best {f'tries again with {listed}' if hands else 'always keeps'}"
+        )
 
 
 def _strategy_json(ours: Strategy, terms: Terms) -> dict[str, object]:

@@ -20,7 +20,11 @@ _PLAYER = Player(1, "You")
 
 
 def register(commands: typed.Commands) -> None:
-    parser = commands.add_parser("play", help="play a game")
+    parser = commands.add_parser(
+        "play",
+        help="play a game",
+        description="Under each die, type r to re-roll it or h to hold it.",
+    )
     typed.add_rules(parser, QUICK)
     typed.add_seed(parser)
     parser.add_argument("--review", action="store_true", help="end with how well you played")

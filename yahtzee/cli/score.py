@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> None:
         if arguments.json:
             print(json.dumps({box.key: points[box] for box in BOXES}), flush=True)
         else:
-            print("\n" * bool(index) + f"Dice: {digits(dice)}")
+            print(f"\nDice: {digits(dice)}" if index else f"Dice: {digits(dice)}")
             print(*(box_line(box, points[box]) for box in BOXES), sep="\n", flush=True)
 
 

@@ -57,7 +57,8 @@ CREATE TABLE dailies (
     PRIMARY KEY (user_id, day)
 ) WITHOUT ROWID;
 
--- The servers in which a member asked for a daily.
+-- The servers in which a member asked for a daily. A score of 0 is one that a manager has cleared,
+-- and keeps the member from listing it again.
 CREATE TABLE daily_listings (
     guild_id INTEGER NOT NULL,
     day TEXT NOT NULL,
