@@ -12,7 +12,7 @@ from . import text
 from .duel import verdict
 from .screen import GREY, Button, Control, Embed, Live, Screen
 
-_GAMES_SHOWN = 3
+_GAMES_SHOWN = 2
 _STRATEGIES = {
     Strategy.BEST: "tries again when it pays",
     Strategy.STAND: "never tries again",
@@ -44,7 +44,7 @@ def hands(match: Match[Duel], seat: int) -> Screen:
             f"You scored **{words.count(sheet.total, 'point')}**. I'll ping you when {other} "
             f"is done. If they make no move, you can have **best** finish for them {when}."
         )
-        embed = Embed("Your hands are played", waiting, _latest(sheet, duel.terms))
+        embed = Embed("Your hands are played", waiting, [_latest(sheet, duel.terms)])
         rows = [[Button("Finish for them", Control("take_over", match.id))]]
     return Screen(embeds=[embed], rows=rows, private=True, live=Live(match.id, sheet.player.id))
 
@@ -55,18 +55,19 @@ def _deciding(sheet: Sheet, pending: Try, terms: Terms) -> Embed:
     return Embed(
         f"Game {game} of {terms.games} · try {pending.number} of {terms.level.tries}",
         text.lines(f"## {_dice(pending, terms)}", f"**{_worth(pending)}**"),
-        [*_latest(sheet, terms), ("Auto plays all your remaining games", text.lines(*strategies))],
+        [_latest(sheet, terms), ("Auto plays all your remaining games", text.lines(*strategies))],
         footer=f"{words.count(sheet.total, 'point')} so far",
     )
 
 
-def _latest(sheet: Sheet, terms: Terms) -> list[tuple[str, str]]:
-    """The games just played, since a hand that is kept without a tap shows nowhere else."""
+def _latest(sheet: Sheet, terms: Terms) -> tuple[str, str]:
+    """The games just played, since a hand that is kept without a tap shows nowhere else.
+
+    The number of lines is fixed, so that Keep stays under the finger.
+    """
     games = list(enumerate(sheet.kept, start=1))[-_GAMES_SHOWN:]
-    lines = (
-        f"`{number}` {_dice(kept, terms)} {kept.hand.title} {kept.points}" for number, kept in games
-    )
-    return [("Just played", text.lines(*lines))] if games else []
+    lines = [f"`{n}` {_dice(kept, terms)} {kept.hand.title} {kept.points}" for n, kept in games]
+    return "Just played", text.lines(*lines, *["·"] * (_GAMES_SHOWN - len(lines)))
 
 
 def _dice(rolled: Try, terms: Terms) -> str:

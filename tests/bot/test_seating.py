@@ -164,3 +164,13 @@ async def test_play_again_invites_the_same_people_to_one_game(table):
 async def test_bots_are_not_invited(table):
     robot = table.guild.add_member(table.env.create_user("Robot", bot=True))
     assert "Bots don't play" in private(await table.slash(table.ada, "start", friend=robot))
+
+
+async def test_play_goes_on_when_a_member_is_gone_from_the_server(table):
+    await table.pair()
+    table.guild.remove_member(table.bo)
+    await table.score(table.ada)
+    await table.env.advance_time(301)
+    await table.press(table.ada, "Skip")
+    await table.play_out(table.ada, rounds=12)
+    assert table.board.embeds[0].title == "Result so far"
