@@ -22,6 +22,7 @@ PLAYERS = 5000
 SHARDS = 3
 AT_ONCE = 32
 RATE = 200
+ROUNDS = 20
 
 
 class Crowd:
@@ -117,7 +118,7 @@ async def crowd_at(database, open_games, *command):
     started = perf_counter()
     async with StandIn.open(SHARDS) as discord, running(discord, database, *command) as process:
         await until(lambda: command or "Ready as" in process.log)
-        print(f"  ready in {perf_counter() - started:.0f} s")
+        print(f"{database.stem} is ready in {perf_counter() - started:.0f} s")
         crowd = Crowd(discord, process)
         for user_id in crowd.chance.sample(range(1, open_games + 1), PLAYERS):
             await crowd.sit_down(user_id)
@@ -126,12 +127,24 @@ async def crowd_at(database, open_games, *command):
         assert not process.log.count("ERROR"), process.log
 
 
-async def measure(crowd, clicks):
-    rate, processor = await crowd.flat_out(clicks)
-    print(f"  {rate:.0f} clicks a second, {processor:.2f} ms of processor time each")
-    times = await steadily(crowd.click, RATE)
-    report(f"at {RATE} a second", times)
-    return rate, median(times)
+async def compare(crowds):
+    """Take turns, so that a slow spell of the machine falls on all alike."""
+    rounds, times = {name: [] for name in crowds}, {name: [] for name in crowds}
+    for _ in range(ROUNDS):
+        for name, crowd in crowds.items():
+            rounds[name].append(await crowd.flat_out(100_000 // ROUNDS))
+            times[name] += await steadily(crowd.click, RATE, seconds=2)
+    rates = {}
+    for name in crowds:
+        rates[name], processor = map(median, zip(*rounds[name], strict=True))
+        print(
+            f"{name}: {rates[name]:.0f} clicks a second, {processor:.2f} ms of processor time each"
+        )
+        report(f"at {RATE} a second", times[name])
+    print(f"small makes {rates['small'] / rates['baseline']:.2f} of the baseline's clicks a second")
+    print(
+        f"a click on large takes {median(times['large']) / median(times['small']):.2f} times as long"
+    )
 
 
 async def commands(crowd):
@@ -163,34 +176,33 @@ async def commands(crowd):
     report("clicks meanwhile", await clicking)
 
 
+async def coaching(crowd):
+    mixed = steadily(crowd.click, RATE), steadily(crowd.hint, 10), steadily(crowd.review, 2)
+    for what, times in zip(
+        ("clicks", "hints", "reviews"), await asyncio.gather(*mixed), strict=True
+    ):
+        report(what, times)
+
+
 async def main(folder):
-    small, large = folder / "small.db", folder / "large.db"
-    print("Baseline")
-    async with crowd_at(small, PLAYERS, sys.executable, "-m", "benchmarks.baseline") as crowd:
-        baseline, _ = await measure(crowd, 30_000)
-
-    print(f"{PLAYERS:,} open games")
-    databases.create(small, PLAYERS)
-    async with crowd_at(small, PLAYERS) as crowd:
-        before = crowd.megabytes()
-        rate, usual = await measure(crowd, 100_000)
-        print(f"  {rate / baseline:.2f} of the baseline's clicks a second")
-        print(f"  {before:.0f} MB before those clicks, {crowd.megabytes():.0f} MB after")
-        mixed = steadily(crowd.click, RATE), steadily(crowd.hint, 10), steadily(crowd.review, 2)
-        for what, times in zip(
-            ("clicks", "hints", "reviews"), await asyncio.gather(*mixed), strict=True
-        ):
-            report(f"{what}, with 10 hints and 2 reviews a second", times)
-        print(f"  {crowd.megabytes('VmHWM'):.0f} MB at most")
-
-    print(f"{10 * PLAYERS:,} open games and 1,000,000 finished")
-    databases.create(large, 10 * PLAYERS, finished=1_000_000)
-    print(f"  {large.stat().st_size / 1e9:.1f} GB on disk")
-    async with crowd_at(large, 10 * PLAYERS) as crowd:
-        slower, longer = await measure(crowd, 30_000)
-        print(f"  a click takes {longer / usual:.2f} times as long; flat out, {rate / slower:.2f}")
-        await commands(crowd)
-        print(f"  {crowd.megabytes('VmHWM'):.0f} MB at most")
+    databases.create(folder / "small.db", PLAYERS)
+    databases.create(folder / "large.db", 10 * PLAYERS, finished=1_000_000)
+    os.sync()
+    print(f"large is {(folder / 'large.db').stat().st_size / 1e9:.1f} GB")
+    command = (sys.executable, "-m", "benchmarks.baseline")
+    async with (
+        crowd_at(folder / "baseline.db", PLAYERS, *command) as baseline,
+        crowd_at(folder / "small.db", PLAYERS) as small,
+        crowd_at(folder / "large.db", 10 * PLAYERS) as large,
+    ):
+        before = small.megabytes()
+        await compare({"baseline": baseline, "small": small, "large": large})
+        print(f"small: {before:.0f} MB before those clicks, {small.megabytes():.0f} MB after")
+        print("small, with 10 hints and 2 reviews a second")
+        await coaching(small)
+        print("large, with commands")
+        await commands(large)
+        print(f"at most {max(small.megabytes('VmHWM'), large.megabytes('VmHWM')):.0f} MB")
 
 
 if __name__ == "__main__":

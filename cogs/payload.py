@@ -1,11 +1,10 @@
 """A screen as the arguments of discord.py's send and edit calls."""
 
 import io
+import re
 from typing import Any
 
 import discord
-
-from yahtzee.dice import FACES
 
 from .emojis import Emojis
 from .ui.screen import Button, Die, Embed, Menu, Screen
@@ -30,12 +29,8 @@ class _Rows(discord.ui.View):
 
 
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
-    faces = {
-        ord(mark): str(emojis.get(Die(face), face))
-        for face, mark in zip(FACES, DIE_MARKS, strict=True)
-    }
     rows = [[_component(item, emojis) for item in row] for row in screen.rows if row]
-    embeds = [_embed(embed, faces) for embed in screen.embeds]
+    embeds = [_embed(embed, emojis) for embed in screen.embeds]
     return {"content": screen.content or None, "embeds": embeds, "view": _Rows(rows)}
 
 
@@ -50,17 +45,25 @@ def to_send(screen: Screen, emojis: Emojis) -> dict[str, Any]:
     return arguments
 
 
-def _embed(embed: Embed, faces: dict[int, str]) -> discord.Embed:
+def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:
     made = discord.Embed(
-        title=embed.title or None, description=embed.text.translate(faces), colour=embed.colour
+        title=embed.title or None, description=_with_dice(embed.text, emojis), colour=embed.colour
     )
     for name, value in embed.fields:
-        made.add_field(name=name, value=value.translate(faces), inline=False)
+        made.add_field(name=name, value=_with_dice(value, emojis), inline=False)
     if embed.footer:
         made.set_footer(text=embed.footer)
     if embed.image:
         made.set_image(url=f"attachment://{_CHART}")
     return made
+
+
+def _with_dice(text: str, emojis: Emojis) -> str:
+    def die(mark: re.Match[str]) -> str:
+        face = DIE_MARKS.index(mark[0]) + 1
+        return str(emojis.get(Die(face), face))
+
+    return re.sub(f"[{DIE_MARKS}]", die, text)
 
 
 def _component(item: Button | Menu, emojis: Emojis) -> Json:

@@ -58,7 +58,7 @@ def _footer(game: Game) -> str:
     parts = [f"{game.rules.name.title()} rules"]
     if game.over and len(game.seats) > 1:
         parts = [*(f"🏆 {seat.player.name}" for seat in game.leaders), *parts]
-    return " · ".join([*parts, "Review explains your luck"] if game.leaders else parts)
+    return " · ".join([*parts, "Luck? See Review"] if game.leaders else parts)
 
 
 def _heading(seat: Seat) -> str:
