@@ -137,9 +137,7 @@ async def compare(crowds):
     rates = {}
     for name in crowds:
         rates[name], processor = map(median, zip(*rounds[name], strict=True))
-        print(
-            f"{name}: {rates[name]:.0f} clicks a second, {processor:.2f} ms of processor time each"
-        )
+        print(f"{name}: {rates[name]:.0f} clicks a second, {processor:.2f} ms of processor each")
         report(f"at {RATE} a second", times[name])
     print(f"small makes {rates['small'] / rates['baseline']:.2f} of the baseline's clicks a second")
     print(
