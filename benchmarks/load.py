@@ -140,9 +140,8 @@ async def compare(crowds):
         print(f"{name}: {rates[name]:.0f} clicks a second, {processor:.2f} ms of processor each")
         report(f"at {RATE} a second", times[name])
     print(f"small makes {rates['small'] / rates['baseline']:.2f} of the baseline's clicks a second")
-    print(
-        f"a click on large takes {median(times['large']) / median(times['small']):.2f} times as long"
-    )
+    longer = median(times["large"]) / median(times["small"])
+    print(f"a click on large takes {longer:.2f} times as long")
 
 
 async def commands(crowd):

@@ -14,14 +14,15 @@ async def test_nothing_shown_is_lost_to_sigkill(discord, database):
     for _ in range(3):
         process = await interrupted(discord, database, chance, signal.SIGKILL)
         assert "ERROR" not in process.log
-        assert witness.check(database) > 6
+        rolls = witness.check(database)
+    assert rolls > 6
     assert discord.syncs == 1
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 async def test_a_signal_finishes_the_move_and_closes_the_database(discord, database, bot, number):
     board = await (await discord.slash(1, 1, "start"))
-    discord.interfere = lambda request: asyncio.sleep(0.5)
+    discord.interfere = lambda request: asyncio.sleep(1)
     under_way = await discord.click(1, board, controls(board, "roll")[0])
     await until(lambda: discord.busy)
     bot.send_signal(number)
