@@ -17,8 +17,15 @@ log = logging.getLogger(__name__)
 Emojis = dict[Die, discord.PartialEmoji]
 
 DIES = [Die(face, held) for held in (False, True) for face in FACES]
-_PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8]}
-_PIPS[6] = [0, 2, 3, 5, 6, 8]
+# Cells of a three-by-three grid, numbered row by row.
+_PIPS = {
+    1: [4],
+    2: [2, 6],
+    3: [2, 4, 6],
+    4: [0, 2, 6, 8],
+    5: [0, 2, 4, 6, 8],
+    6: [0, 2, 3, 5, 6, 8],
+}
 
 
 def name_of(die: Die) -> str:

@@ -32,9 +32,9 @@ def dice(visit: Visit, day: date | None) -> Roller:
 
 
 def begin(visit: Visit, state: State, day: date | None = None) -> Match[State]:
-    place = (NO_SERVER, 0) if day else (visit.guild_id, visit.channel_id)
+    guild_id, channel_id = (NO_SERVER, 0) if day else (visit.guild_id, visit.channel_id)
     since = dict.fromkeys(state.awaited, visit.now.timestamp())
-    match = Match(visit.id, place[0], place[1], state, since, day)
+    match = Match(visit.id, guild_id, channel_id, state, since, day)
     matches.insert(visit.sql, match)
     if day:
         dailies.begin(visit.sql, visit.player.id, day, match.id)

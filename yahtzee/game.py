@@ -125,8 +125,10 @@ class Game:
 
     def admits(self, player: PlayerId) -> bool:
         """Whether the player could take a new seat."""
-        invited = any(friend.id == player for friend in self.invited)
-        return self.open_to_all or (invited and not self.over)
+        return self.open_to_all or (self.invites(player) and not self.over)
+
+    def invites(self, player: PlayerId) -> bool:
+        return any(friend.id == player for friend in self.invited)
 
     def still_playing(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""
@@ -211,7 +213,7 @@ class Game:
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. If they are still playing, they leave."""
-        if any(friend.id == player for friend in self.invited):
+        if self.invites(player):
             return replace(self, invited=tuple(f for f in self.invited if f.id != player))
         index = self.index_of(player)
         game = self.leave(player, roll) if self.seats[index].unfinished else self

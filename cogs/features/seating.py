@@ -66,7 +66,7 @@ def again(visit: Visit, control: Control) -> Reply:
         shown = _brought_back(visit, unfinished)
         return post(shown) if unfinished.id == match.sequel else post(shown, _INSTEAD)
     sequel = matches.load(visit.sql, match.sequel) if match.sequel else None
-    if sequel and not sequel.state.over and visit.player.id in (f.id for f in sequel.state.invited):
+    if sequel and not sequel.state.over and sequel.state.invites(visit.player.id):
         joined = referee.advance(visit, sequel, sequel.state.join(visit.player, visit.roll))
         return post(screen(visit, joined))
     matches.update(visit.sql, match, replace(match, sequel=visit.id))

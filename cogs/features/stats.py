@@ -62,7 +62,7 @@ def _daily(visit: Visit) -> Screen:
     today = visit.now.date()
     ranking = reports.daily(visit.sql, visit.guild_id, today, visit.player.id)
     way_in = "To get on it, play `/yahtzee daily` here."
-    title = f"Daily of {text.day(today)}"
+    title = text.daily_title(today)
     return standings.leaderboard(title, "New dice at midnight, UTC", ranking, way_in)
 
 

@@ -36,9 +36,7 @@ _HOW_TO = (
 
 def board(match: Match[Game]) -> Screen:
     game, card, dice = match.state, match.state.seat.card, match.state.turn.dice
-    whose = (
-        f"Daily of {text.day(match.day)}" if match.day else f"{text.name(game.seat.player)}'s turn"
-    )
+    whose = text.daily_title(match.day) if match.day else f"{text.name(game.seat.player)}'s turn"
     joker = card.is_joker(dice, game.rules)
     body = text.lines(
         news.told(game),
@@ -56,11 +54,16 @@ def board(match: Match[Game]) -> Screen:
 def joining(match: Match[Game]) -> list[Button]:
     """Join and Rejoin, where someone could use them."""
     game, buttons = match.state, []
-    if not game.over and (game.invited or (game.open_to_all and match.guild_id != NO_SERVER)):
+    if not game.over and (game.invited or _open_to_all(match)):
         buttons.append(Button("Join", Control("join", match.id), "primary"))
     if any(seat.presence is Presence.SKIPPED for seat in game.seats):
         buttons.append(Button("Rejoin", Control("rejoin", match.id), "primary"))
     return buttons
+
+
+def _open_to_all(match: Match[Game]) -> bool:
+    """In a direct message or a daily there is nobody else to join."""
+    return match.state.open_to_all and match.guild_id != NO_SERVER
 
 
 def _calls(game: Game) -> str:
@@ -73,7 +76,7 @@ def _calls(game: Game) -> str:
 
 def _who_can_join(match: Match[Game]) -> str:
     game = match.state
-    if game.open_to_all and match.guild_id != NO_SERVER:
+    if _open_to_all(match):
         return "Anyone can **Join** until the first score."
     return f"{text.names(game.invited)} can still **Join** and catch up." if game.invited else ""
 

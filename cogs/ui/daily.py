@@ -14,7 +14,7 @@ from .screen import GOLD, GREY, Button, Control, Embed, Live, Screen
 def ending(match: Match[Game], day: date, standing: DailyStanding, today: date) -> Screen:
     seat = match.state.seats[0]
     footer = "New dice at midnight, UTC" if day == today else "Today's is ready: /yahtzee daily"
-    title, live = f"Daily of {text.day(day)}", Live(match.id)
+    title, live = text.daily_title(day), Live(match.id)
     if not seat.card.full:
         embed = Embed(title, "You left this one, so it has no score.", footer=footer, colour=GREY)
         return Screen(embeds=[embed], private=True, live=live)
@@ -40,7 +40,7 @@ def shared(match: Match[Game], day: date, streak: int) -> Screen:
     body = text.lines(f"{text.name(seat.player)} scored **{seat.card.total}**.", _streak(streak))
     footer = "The same dice for everyone: /yahtzee daily"
     return Screen(
-        embeds=[Embed(f"Daily of {text.day(day)}", body, footer=footer, colour=GOLD)],
+        embeds=[Embed(text.daily_title(day), body, footer=footer, colour=GOLD)],
         live=Live(match.id, seat.player.id),
     )
 

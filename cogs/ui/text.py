@@ -68,8 +68,8 @@ def lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
 
 
-def day(when: date) -> str:
-    return f"{when.day} {when:%b}"
+def daily_title(day: date) -> str:
+    return f"Daily of {day.day} {day:%b}"
 
 
 def moment(timestamp: float) -> str:
