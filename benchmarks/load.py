@@ -13,8 +13,9 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from tests.process.running import controls, running, until
+from tests.process.running import FREE_DIE, controls, running, until
 from tests.process.stand_in import StandIn
+from tools.driver import BOX
 
 from . import databases
 
@@ -48,12 +49,12 @@ class Crowd:
     async def click(self):
         """A fifth are holds, half are rolls and the rest are scores, as far as the board allows."""
         user_id, board = self.boards.popleft()
-        (kind,) = self.chance.choices([("hold",), ("roll", "keep"), ("score",)], [2, 5, 3])
-        can_roll = controls(board, "keep")
-        options = (can_roll and controls(board, *kind)) or controls(board, "score")
+        (kind,) = self.chance.choices([(FREE_DIE,), ("Roll", "Keep "), (BOX,)], [2, 5, 3])
+        can_roll = controls(board, "Keep ")
+        options = (can_roll and controls(board, *kind)) or controls(board, BOX)
         call = await self.press(user_id, board, self.chance.choice(options))
         assert not call.message["flags"], call.message["content"]
-        if controls(call.message, "score"):
+        if controls(call.message, BOX):
             self.boards.append((user_id, call.message))
         else:
             self.results.append((user_id, call.message))
@@ -62,15 +63,15 @@ class Crowd:
 
     async def hint(self):
         user_id, board = self.boards.popleft()
-        call = await self.press(user_id, board, controls(board, "hint")[0])
-        if confirm := controls(call.message, "helped"):
+        call = await self.press(user_id, board, controls(board, "Hint")[0])
+        if confirm := controls(call.message, "Show hint"):
             call = await self.press(user_id, call.message, confirm[0])
         self.boards.append((user_id, board))
         return call.seconds
 
     async def review(self):
         user_id, result = self.chance.choice(self.results)
-        return (await self.press(user_id, result, controls(result, "review")[0])).seconds
+        return (await self.press(user_id, result, controls(result, "Review")[0])).seconds
 
     async def flat_out(self, clicks):
         """Clicks a second, and the bot's milliseconds of processor time a click."""
@@ -162,7 +163,7 @@ async def commands(crowd):
         seated = {user_id for user_id, _ in crowd.boards}
         user_id = next(user_id for user_id in regulars if user_id not in seated)
         question = (await crowd.slash(user_id, "forget")).message
-        call = await crowd.discord.click(user_id, question, controls(question, "forget")[0])
+        call = await crowd.discord.click(user_id, question, controls(question, "Forget me")[0])
         await until(lambda: crowd.discord.messages[question["id"]]["content"].startswith("Done"))
         return call.seconds * 1000
 

@@ -1,27 +1,39 @@
 """Play in a simulated server as a member does: by reading messages and pressing what is there."""
 
+import re
+
 from simcord.builders import UserHandle
 
 from .world import World
 
+DIE = r"die_\d|\[?\d\]?$"
+BOX = r"(?!Roll|Keep).+ \d+$"
+"""What the dice say, and what the green buttons do."""
 
-def controls(message):
-    """The buttons and menus of a message, row by row, as Discord's JSON."""
+
+def controls(message, says=""):
+    """The buttons and menus whose label starts with this pattern, as Discord's JSON."""
     rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
-    return [row["components"] for row in rows]
+    return [c for row in rows for c in row["components"] if re.match(says, label(c))]
+
+
+def control(message, says):
+    found = controls(message, says)
+    assert found, f"no {says!r} among {labels(message)}"
+    return found[0]
 
 
 def label(control):
     return control.get("label") or control.get("placeholder") or control["emoji"]["name"]
 
 
-def labels(message):
-    return [label(control) for row in controls(message) for control in row]
+def labels(message, says=""):
+    return [label(control) for control in controls(message, says)]
 
 
 def menu(message):
     """The boxes in the menu, by key."""
-    return {option["value"]: option["label"] for option in controls(message)[3][0]["options"]}
+    return {option["value"]: option["label"] for option in control(message, "Score in")["options"]}
 
 
 def text(message):
@@ -54,9 +66,8 @@ class Driver(World):
     async def press(self, member, name, message=None):
         """Press the first button whose label starts with `name`."""
         message = message or self.board
-        found = [c for row in controls(message) for c in row if label(c).startswith(name)]
-        assert found, f"no {name!r} among {labels(message)}"
-        return self.answered(await member.click(message, custom_id=found[0]["custom_id"]))
+        custom_id = control(message, name)["custom_id"]
+        return self.answered(await member.click(message, custom_id=custom_id))
 
     async def score(self, member, box=None, message=None):
         """Pick a box from the menu: the first, unless one is named."""

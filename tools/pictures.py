@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from .browser import chromium
-from .driver import Driver, controls, label, labels
+from .driver import BOX, Driver, labels
 
 SCREENS = Path("screens")
 WIDTHS = {"phone": 390, "desktop": 960}
@@ -124,8 +124,8 @@ async def sensibly(w, *members, turns, private=False):
     for member in members * turns:
         while True:
             board = w.latest(member) if private else w.board
-            highest = label(controls(board)[2][0])
-            if int(highest.split()[-1]) >= 25 or not any("Keep" in name for name in labels(board)):
+            highest = labels(board, BOX)[0]
+            if int(highest.split()[-1]) >= 25 or not labels(board, "Keep"):
                 break
             await w.press(member, "Keep", board)
         await w.press(member, highest, board)

@@ -3,6 +3,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import discord
 import pytest
 from simcord.actors import _component_interaction
 
@@ -36,6 +37,15 @@ class Table(Driver):
     def query(self, statement):
         with closing(sqlite3.connect(self.path)) as sql:
             return sql.execute(statement).fetchall()
+
+    def elsewhere(self, user, **options):
+        """The user as a member of a second server, and a channel there."""
+        guild = self.env.create_guild("Other")
+        return guild.add_member(user, **options), guild.create_text_channel("general")
+
+    def manager(self):
+        permissions = discord.Permissions(manage_guild=True)
+        return self.member("Mo", roles=[self.guild.create_role("Staff", permissions=permissions)])
 
     async def pair(self, **options):
         await self.slash(self.ada, "start", **options)

@@ -1,4 +1,4 @@
-from tools.driver import controls, label, text
+from tools.driver import DIE, control, labels, text
 
 # 12346 in every box makes 1 + 2 + 3 + 4 + 6, a small straight and a Chance of 16.
 SIXTY_TWO = "12346"
@@ -13,10 +13,8 @@ def private(result):
 
 
 def custom_id(message, name):
-    return next(
-        c["custom_id"] for row in controls(message) for c in row if label(c).startswith(name)
-    )
+    return control(message, name)["custom_id"]
 
 
 def dice(message):
-    return [label(control).removeprefix("die_") for control in controls(message)[0]]
+    return [name.removeprefix("die_") for name in labels(message, DIE)]

@@ -1,6 +1,6 @@
 import re
 
-from tools.driver import labels, text
+from tools.driver import labels, menu, text
 
 from .conftest import Table
 from .helpers import dice, private
@@ -39,9 +39,7 @@ async def test_another_installation_has_other_dice(tmp_path):
 
 
 async def test_it_is_played_once_and_listed_where_it_is_asked(table):
-    user = table.env.create_user("Di")
-    here, guild = table.guild.add_member(user), table.env.create_guild("Other")
-    there, channel = guild.add_member(user), guild.create_text_channel("general")
+    here, (there, channel) = table.ada, table.elsewhere(table.ada.user)
     result = await play(table, here)
     score = re.search(r"you scored (\d+)", result)[1]
     assert re.search(r"Perfect Bot scored \*\*\d+\*\* on the same dice", result)
@@ -49,7 +47,7 @@ async def test_it_is_played_once_and_listed_where_it_is_asked(table):
     assert "Nobody is on this board" in text(board.response)
     assert f"you scored {score}" in private(await table.slash(there, "daily", channel))
     board = await table.slash(there, "leaderboard", channel, board="daily")
-    assert f"__Di__ · **{score}**" in text(board.response)
+    assert f"__Ada__ · **{score}**" in text(board.response)
 
 
 async def test_share_posts_the_score_and_no_dice(table):
@@ -86,3 +84,30 @@ async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
     await table.env.advance_time(DAY)
     assert "round 1" in private(await table.slash(table.ada, "daily"))
     assert table.query("SELECT * FROM spent_dailies") == []
+
+
+async def test_each_day_has_its_own_dice(table):
+    days = set()
+    for _ in range(3):
+        await table.slash(table.ada, "daily")
+        rolls = []
+        for _ in range(13):
+            rolls += dice(table.latest(table.ada))
+            await table.play_out(table.ada, rounds=1, private=True)
+        days.add(tuple(rolls))
+        await table.env.advance_time(DAY)
+    assert len(days) == 3
+
+
+async def test_the_daily_board_has_the_highest_score_first(table):
+    scores = {}
+    for pick, member in enumerate([table.ada, table.bo, *map(table.member, ("Cy", "Di", "Ed"))]):
+        board = (await table.slash(member, "daily")).response
+        for _ in range(13):
+            boxes = list(menu(board))
+            await table.score(member, boxes[-pick % len(boxes)], board)
+        scores[member.name] = int(re.search(r"you scored (\d+)", text(board))[1])
+    said = text((await table.slash(table.member("Flo"), "leaderboard", board="daily")).response)
+    listed = [(name, int(score)) for name, score in re.findall(r"(\w+) · \*\*(\d+)", said)]
+    assert len(set(scores.values())) > 1
+    assert listed == sorted(scores.items(), key=lambda entry: -entry[1])

@@ -4,8 +4,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import discord
-
 from tools.driver import text
 
 from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, private
@@ -129,8 +127,7 @@ async def test_two_forgotten_opponents_leave_both_duels_playable(table):
 async def test_a_manager_clears_one_member_in_one_server(table):
     await bo_beats_ada(table)
     assert "Manage Server" in private(await table.slash(table.ada, "forget", member=table.bo))
-    role = table.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
-    manager = table.member("Mo", roles=[role])
+    manager = table.manager()
     await table.slash(table.bo, "daily")
     await table.play_out(table.bo, private=True)
     await table.slash(manager, "forget", member=table.bo)
@@ -175,3 +172,62 @@ async def test_stats_in_a_direct_message_count_its_dailies(table):
     await table.play_out(user, private=True)
     assert "In this server" not in text(table.latest(user))
     assert "Dailies 1 finished" in await ask(table, user, "stats")
+
+
+async def test_forget_reaches_every_match_however_many(table):
+    for _ in range(25):
+        await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
+        await table.press(table.bo, "Accept")
+    await table.slash(table.ada, "forget")
+    assert "Done" in private(await table.confirm(table.ada, "Forget me"))
+    assert "Nothing finished here yet" in await ask(table, table.ada, "stats")
+    stored = b"".join(path.read_bytes() for path in table.path.parent.glob("test.db*"))
+    assert str(table.ada.id).encode() not in stored
+
+
+async def test_clear_leaves_the_members_other_servers_alone(table):
+    home, (there, channel) = table.channel, table.elsewhere(table.bo.user)
+    await table.solo(table.bo, SIXTY_TWO)
+    table.channel = channel
+    await table.solo(there, HUNDRED_AND_SIX)
+    await table.slash(there, "daily")
+    await table.play_out(there, private=True)
+    table.channel, manager = home, table.manager()
+    await table.slash(manager, "forget", member=table.bo)
+    await table.confirm(manager, "Clear")
+    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
+    said = await ask(table, there, "stats", channel=channel)
+    assert "Best 106" in said
+    assert "Dailies 1 finished" in said
+
+
+async def test_clear_is_refused_to_someone_who_is_no_longer_a_manager(table):
+    await table.solo(table.bo, SIXTY_TWO)
+    manager = table.manager()
+    await table.slash(manager, "forget", member=table.bo)
+    table.env.backend.edit_member(table.guild.id, manager.id, {"role_ids": []})
+    assert "Manage Server" in private(await table.confirm(manager, "Clear"))
+    assert "Best 62" in await ask(table, table.bo, "stats")
+
+
+async def test_the_skill_board_has_the_fewest_given_away_first(table):
+    """Bo's five sixes go in the wrong boxes, at a far greater cost than Ada's poor dice."""
+    given_away = {}
+    for member, faces in ((table.bo, "66666"), (table.ada, SIXTY_TWO)):
+        for _ in range(5):
+            await table.solo(member, faces)
+        given_away[member.name] = re.search(r"gave away ([\d.]+)", text(table.board))[1]
+    said = await ask(table, table.member("Cy"), "leaderboard", board="skill")
+    assert float(given_away["Ada"]) < float(given_away["Bo"])
+    assert re.findall(r"(\w+) · \*\*([\d.]+)", said) == sorted(given_away.items())
+
+
+async def test_a_helped_card_sets_no_record(table):
+    await table.solo(table.ada, SIXTY_TWO)
+    table.dice.queue(*[HUNDRED_AND_SIX] * 13)
+    await table.slash(table.bo, "start")
+    await table.press(table.bo, "Hint")
+    await table.confirm(table.bo, "Show hint")
+    await table.play_out(table.bo)
+    assert "Bo scored 106" in text(table.board)
+    assert "record" not in text(table.board)

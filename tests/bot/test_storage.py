@@ -12,7 +12,7 @@ from cogs.storage.schema import MIGRATIONS, prepare
 from tools.driver import labels, text
 
 from .conftest import Table
-from .helpers import private
+from .helpers import dice, private
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 
@@ -91,11 +91,8 @@ async def test_a_stored_database_plays_on(tmp_path, dump):
 
         table.channel = channels[0]
         await table.slash(ada, "start")
-        assert labels(table.board)[:6] == [
-            *("die_1", "die_2", "die_3", "die_4"),
-            "die_6_held",
-            "Roll 4",
-        ]
+        assert dice(table.board) == ["1", "2", "3", "4", "6_held"]
+        assert "Roll 4" in labels(table.board)
         assert "Ada (helped)" in text(table.board)
         await table.press(bo, "Join")
         await table.score(ada)

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from tools.driver import controls, labels, menu, text
+from tools.driver import DIE, control, controls, labels, menu, text
 from yahtzee.rules import QUICK
 
 from .conftest import Table
@@ -28,12 +28,12 @@ async def test_holds_last_from_roll_to_roll_in_one_message(table):
     table.dice.queue("64234", "1655", "66")
     await table.slash(table.ada, "start")
     await table.press(table.ada, "die_6")
-    assert [die["style"] for die in controls(table.board)[0]] == [2, 2, 2, 2, 1]
+    assert [die["style"] for die in controls(table.board, DIE)] == [2, 2, 2, 2, 1]
     await table.press(table.ada, "Roll 4")
     assert sorted(dice(table.board)) == ["1", "5", "5", "6", "6_held"]
     await table.press(table.ada, "Keep 66")
     assert dice(table.board).count("6") >= 4
-    assert controls(table.board)[1][0]["disabled"]
+    assert control(table.board, "No rolls left")["disabled"]
     assert "last roll" in private(await table.press(table.ada, "die_"))
     assert len(table.public) == 1
 
@@ -173,7 +173,7 @@ async def test_a_refused_emoji_gives_way_to_digits(table, expected_in_log):
     await table.slash(table.ada, "start")
     table.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
     await table.press(table.ada, "die_6")
-    assert labels(table.board)[:5] == ["2", "3", "4", "4", "[6]"]
+    assert labels(table.board, DIE) == ["2", "3", "4", "4", "[6]"]
     expected_in_log.append("with digits")
 
 
@@ -182,7 +182,7 @@ async def test_without_emojis_play_goes_on_with_digits(table, expected_in_log):
     await table.restart()
     table.dice.queue("64234")
     await table.slash(table.ada, "start")
-    assert labels(table.board)[:5] == ["2", "3", "4", "4", "6"]
+    assert labels(table.board, DIE) == ["2", "3", "4", "4", "6"]
     expected_in_log.append("shown as digits")
 
 
@@ -197,3 +197,15 @@ async def test_an_error_after_the_commit_is_still_answered(table, expected_in_lo
     monkeypatch.setattr("cogs.payload.to_edit", lambda screen, emojis: 1 / 0)
     assert "nothing is lost" in private(await table.press(table.ada, "Roll"))
     expected_in_log.append("ZeroDivisionError")
+
+
+async def test_the_bonus_pace_is_three_of_each_face(table):
+    table.dice.queue("44412", "66123", "55552")
+    await table.slash(table.ada, "start")
+    for box, needed, pace in (
+        ("fours", 51, "on pace"),
+        ("sixes", 39, "6 behind pace"),
+        ("fives", 19, "1 behind pace"),
+    ):
+        await table.score(table.ada, box)
+        assert re.search(rf"needs {needed} more .*: {pace}", text(table.board))

@@ -6,11 +6,12 @@ import sqlite3
 from contextlib import closing
 
 from cogs.storage import matches
+from tools.driver import BOX
 from yahtzee.duel.series import Duel
 from yahtzee.scorecard import Scorecard
 from yahtzee.scoring import Box
 
-from .running import controls, running
+from .running import FREE_DIE, controls, running
 
 
 class Witness:
@@ -20,7 +21,7 @@ class Witness:
         self.rolls = {}
 
     def see(self, message):
-        if not (found := controls(message, "score", "stand")):
+        if not (found := controls(message, BOX, "Keep$")):
             return
         embed, match_id = message["embeds"][0], int(found[0].split(":")[2])
         if hand := re.match(r"Game (\d+) of \d+ · try (\d)", embed["title"]):
@@ -71,7 +72,7 @@ def _check_duel(sheet, shown):
 async def play_games(discord, chance, user_id, **options):
     while True:
         board = await (await discord.slash(user_id, user_id, "start", **options))
-        while moves := controls(board, "hold", "roll", "keep", "score"):
+        while moves := controls(board, FREE_DIE, "Roll", "Keep ", BOX):
             answer = await (await discord.click(user_id, board, chance.choice(moves)))
             board = discord.messages[board["id"]] if answer["flags"] else answer
 
@@ -80,19 +81,19 @@ async def play_duels(discord, chance, user_id):
     """The challenger hands over at once, and `user_id` plays hand by hand."""
     rival = user_id + 1000
 
-    async def press(who, message, *actions):
-        found = controls(message, *actions)
+    async def press(who, message, *says):
+        found = controls(message, *says)
         return await (await discord.click(who, message, chance.choice(found))) if found else message
 
     while True:
         public = await (await discord.slash(rival, user_id, "duel", opponent=user_id, games=30))
-        if accept := controls(public, "accept"):
+        if accept := controls(public, "Accept"):
             await (await discord.click(user_id, public, accept[0]))
             continue
-        hand = await press(user_id, public, "hands")
-        while controls(hand, "stand"):
-            hand = await press(user_id, hand, "stand", "retry")
-        match_id = controls(public, "hands")[0].split(":")[2]
+        hand = await press(user_id, public, "Play my hands")
+        while controls(hand, "Keep$"):
+            hand = await press(user_id, hand, "Keep$", "Try again")
+        match_id = controls(public, "Play my hands")[0].split(":")[2]
         await (await discord.click(rival, hand, f"yz:delegate:{match_id}:0:best"))
 
 

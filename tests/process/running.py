@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import sqlite3
 import sys
@@ -9,16 +10,19 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from cogs.storage import matches
+from tools.driver import BOX, label
 
 from .stand_in import TOKEN
 
 ROOT = Path(__file__).parents[2]
+REDIRECT = Path(__file__).parent / "redirect"
+FREE_DIE, HELD_DIE = r"(die_)?\d$", r"die_\d_held|\[\d"
 
 
 def environment(discord, **settings):
     """The only way in which tests start the bot, so that it can never reach the real Discord."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("YAHTZEE", "DISCORD"))}
-    redirect = {"PYTHONPATH": f"{Path(__file__).parent / 'redirect'}{os.pathsep}{ROOT}"}
+    redirect = {"PYTHONPATH": f"{REDIRECT}{os.pathsep}{ROOT}"}
     return inherited | redirect | {"STAND_IN_PORT": str(discord.port)} | settings
 
 
@@ -34,12 +38,14 @@ async def until(condition, seconds=60):
 
 
 @asynccontextmanager
-async def running(discord, database, *command):
+async def running(discord, database, *command, **settings):
     """Yields the process once it is connected. Its output so far is in `process.log`."""
     connected = discord.identified + discord.shards
     process = await asyncio.create_subprocess_exec(
         *(command or (sys.executable, checkout(database.parent))),
-        env=environment(discord, DISCORD_TOKEN=TOKEN, YAHTZEE_DB=str(database)),
+        env=environment(
+            discord, **{"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": str(database)} | settings
+        ),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
@@ -62,19 +68,16 @@ async def running(discord, database, *command):
         await reading
 
 
-def controls(message, *actions):
-    """The custom_ids of the enabled buttons for these actions."""
+def controls(message, *says):
+    """The custom_ids of the enabled buttons whose label starts with one of these patterns."""
     buttons = (c for row in message["components"] for c in row["components"] if c["type"] == 2)
-    return [
-        button["custom_id"]
-        for button in buttons
-        if button["custom_id"].split(":")[1] in actions and not button.get("disabled")
-    ]
+    pattern = re.compile("|".join(says))
+    return [b["custom_id"] for b in buttons if pattern.match(label(b)) and not b.get("disabled")]
 
 
 def step(message):
     """The match and the step that a board, or a duellist's hand, was drawn for."""
-    _, _, match_id, drawn_for, _ = controls(message, "score", "stand")[0].split(":")
+    _, _, match_id, drawn_for, _ = controls(message, BOX, "Keep$")[0].split(":")
     return int(match_id), int(drawn_for)
 
 

@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from tools.driver import BOX
+
 from .running import checkout, controls, environment, running, step, stored, until
 from .stand_in import error
 
@@ -33,7 +35,7 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
     failures += [lambda _: error(429), lambda _: error(500), hang_up]
     for channel, failure in enumerate(failures, start=1):
         board = await (await discord.slash(1, channel, "start"))
-        match_id, roll = step(board)[0], controls(board, "roll")[0]
+        match_id, roll = step(board)[0], controls(board, "Roll")[0]
         fail_once(discord, failure, "callback")
         await discord.click(1, board, roll)
         await until(lambda: not discord.interfere)
@@ -43,9 +45,9 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
 
     for channel, failure in enumerate(failures, start=101):
         board = await (await discord.slash(1, channel, "start"))
-        await (await discord.click(2, board, controls(board, "join")[0]))
+        await (await discord.click(2, board, controls(board, "Join")[0]))
         fail_once(discord, failure, "webhooks")
-        await (await discord.click(1, board, controls(board, "score")[0]))
+        await (await discord.click(1, board, controls(board, BOX)[0]))
         await until(lambda: not discord.interfere)
         again = await (await discord.slash(2, channel, "start"))
         assert again["embeds"][0]["title"].startswith("user2's turn")
@@ -57,14 +59,14 @@ async def test_play_carries_on_after_the_gateway_drops_and_the_board_is_deleted(
         await socket.close(code=4000)
     await until(lambda: discord.resumed)
     del discord.messages[board["id"]]
-    told = await (await discord.click(1, board, controls(board, "roll")[0]))
+    told = await (await discord.click(1, board, controls(board, "Roll")[0]))
     assert "nothing is lost" in told["content"]
     assert step(await (await discord.slash(1, 1, "start"))) == (step(board)[0], 2)
 
 
 async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, bot):
     board = await (await discord.slash(1, 1, "start"))
-    roll = controls(board, "roll")[0]
+    roll = controls(board, "Roll")[0]
     with closing(sqlite3.connect(database)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         for call in [await discord.click(1, board, roll) for _ in range(20)]:
@@ -77,7 +79,7 @@ async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process with prlimit")
 async def test_a_full_disk_leaves_the_game_as_it_was(discord, database, bot):
     board = await (await discord.slash(1, 1, "start"))
-    roll = controls(board, "roll")[0]
+    roll = controls(board, "Roll")[0]
     await discord.quiet()
     before = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
     assert "can't save" in (await (await discord.click(1, board, roll)))["content"]
@@ -98,4 +100,4 @@ async def test_a_backup_made_while_running_restores_the_game(discord, database, 
     bot.terminate()
     await bot.wait()
     async with running(discord, copy):
-        assert step(await (await discord.click(1, board, controls(board, "roll")[0])))[1] == 2
+        assert step(await (await discord.click(1, board, controls(board, "Roll")[0])))[1] == 2

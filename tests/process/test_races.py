@@ -1,7 +1,9 @@
 import asyncio
 from random import Random
 
-from .running import controls, running, step, stored
+from tools.driver import BOX
+
+from .running import FREE_DIE, HELD_DIE, controls, running, step, stored
 from .stand_in import EPHEMERAL
 
 
@@ -23,7 +25,7 @@ def public(discord, channel):
 
 def assert_shows(board, game):
     assert step(board)[1] == game.step
-    assert sorted(int(c[-1]) for c in controls(board, "release")) == sorted(game.turn.held)
+    assert sorted(int(c[-1]) for c in controls(board, HELD_DIE)) == sorted(game.turn.held)
     assert board["embeds"][0]["footer"]["text"].startswith(
         " ".join(map(str, sorted(game.turn.dice)))
     )
@@ -32,13 +34,13 @@ def assert_shows(board, game):
 async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, bot):
     chance = Random(2)
     shuffle_responses(discord, chance)
-    for channel, moves in enumerate([(), ("roll", "keep"), ("score",), ("roll", "score")], start=1):
+    for channel, moves in enumerate([(), ("Roll", "Keep "), (BOX,), ("Roll", BOX)], start=1):
         board = await (await discord.slash(1, channel, "start"))
-        await (await discord.click(2, board, controls(board, "join")[0]))
-        holds = controls(board, "hold")
+        await (await discord.click(2, board, controls(board, "Join")[0]))
+        holds = controls(board, FREE_DIE)
         clicks = [(1, hold) for hold in holds[:4]]
         clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(holds[:4])) for _ in range(16)]
-        options = controls(board, *moves) or holds[:4]
+        options = controls(board, *moves) if moves else holds[:4]
         clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(options)) for _ in range(30)]
         await storm(discord, board, clicks)
         game = stored(database, step(board)[0]).state
@@ -50,14 +52,14 @@ async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, b
 
 async def test_fifty_clicks_on_a_duel_buy_one_roll(discord, database, bot):
     challenge = await (await discord.slash(1, 1, "duel", opponent=2))
-    accepting = await discord.click(2, challenge, controls(challenge, "accept")[0])
+    accepting = await discord.click(2, challenge, controls(challenge, "Accept")[0])
     await accepting
     await discord.quiet()
     hand = accepting.follow_ups[-1]
     match_id, _ = step(hand)
     before = stored(database, match_id).state.sheets[1]
     shuffle_responses(discord, Random(3))
-    await storm(discord, hand, [(2, controls(hand, "retry")[0])] * 50)
+    await storm(discord, hand, [(2, controls(hand, "Try again")[0])] * 50)
     after = stored(database, match_id).state.sheets[1]
     assert [*after.kept, after.pending][len(before.kept)].number == 2
     assert step(discord.messages[hand["id"]])[1] == after.step
@@ -75,7 +77,7 @@ async def test_two_processes_never_make_a_move_twice(discord, database, bot):
     async with running(discord, database) as twin:
         board = await (await discord.slash(1, 1, "start"))
         for moves in range(1, 13):
-            board = await (await discord.click(1, board, controls(board, "score")[0]))
+            board = await (await discord.click(1, board, controls(board, BOX)[0]))
             assert step(board)[1] == 1 + moves
         await discord.quiet()
         assert stored(database, step(board)[0]).state.seat.card.filled == 12

@@ -5,13 +5,14 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
 from cogs.storage.schema import prepare
 
-from .running import ROOT, checkout, environment, until
+from .running import ROOT, checkout, environment, running, until
 from .stand_in import TOKEN
 
 
@@ -91,3 +92,11 @@ async def test_a_signal_while_the_database_is_opened_is_a_clean_stop(discord, da
         process.terminate()
     log = (await process.communicate())[0].decode()
     assert (process.returncode, "Traceback" in log) == (0, False)
+
+
+async def test_a_changed_command_is_registered(discord, database):
+    async with running(discord, database):
+        wanted = deepcopy(discord.commands)
+    discord.commands[0]["options"][0]["description"] = "As an older version put it"
+    async with running(discord, database):
+        assert discord.commands == wanted

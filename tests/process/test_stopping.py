@@ -23,7 +23,7 @@ async def test_nothing_shown_is_lost_to_sigkill(discord, database):
 async def test_a_signal_finishes_the_move_and_closes_the_database(discord, database, bot, number):
     board = await (await discord.slash(1, 1, "start"))
     discord.interfere = lambda request: asyncio.sleep(1)
-    under_way = await discord.click(1, board, controls(board, "roll")[0])
+    under_way = await discord.click(1, board, controls(board, "Roll")[0])
     await until(lambda: discord.busy)
     bot.send_signal(number)
     await asyncio.sleep(0.1)
