@@ -9,7 +9,7 @@ from .. import referee
 from ..errors import Refusal
 from ..host import player_of
 from ..match import NO_SERVER, Match, State
-from ..storage import dailies, database, matches, results
+from ..storage import dailies, matches, results
 from ..ui import text
 from ..ui.duel import public
 from ..ui.screen import Control, confirmation, whisper
@@ -58,7 +58,7 @@ def _forget_some(visit: Visit) -> Reply:
         redraws = [_forget_in(visit, match) for match in batch]
         return Reply(elsewhere=tuple(filter(None, redraws)), then=_forget_some)
     dailies.expire_spent(visit.sql, today)
-    database.scrub(visit.sql)
+    visit.sql.scrub = True
     return Reply(whisper("Done. I have forgotten you."))
 
 

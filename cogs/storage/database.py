@@ -1,47 +1,114 @@
-"""Run a function as one transaction, off the event loop."""
+"""Run functions in transactions, off the event loop."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from . import schema
 
 T = TypeVar("T")
-Sql = sqlite3.Connection
 
 # Together these leave time to tell the player, inside the three seconds that Discord allows.
 _QUEUE_SECONDS = 1.5
 _LOCK_SECONDS = 0.5
+_MOVES_A_COMMIT = 64
+
+
+class Sql(sqlite3.Connection):
+    """A connection, as a handler gets it: inside a transaction, which it must not end."""
+
+    scrub = False
+    """Set this to have the write-ahead log emptied after the commit. It keeps deleted rows."""
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """An error inside undoes only what was written inside."""
+        self.execute("SAVEPOINT work")
+        try:
+            yield
+        except Exception:
+            if self.in_transaction:  # After a disk error SQLite may have rolled back everything.
+                self.execute("ROLLBACK TO work")
+            raise
+        finally:
+            if self.in_transaction:
+                self.execute("RELEASE work")
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Sql], Any]
+    queued_at: float = field(default_factory=perf_counter)
+    taken: bool = False
+    result: Any = None
+    error: Exception | None = None
 
 
 class Connection(aiosqlite.Connection):
-    """Hands aiosqlite's thread a whole transaction at a time, not a statement.
+    """Hands aiosqlite's thread whole transactions, not statements.
 
-    So transactions cannot interleave, a cancelled task cannot leave one open, and a click crosses
-    to the thread once.
+    So they cannot interleave, and a cancelled task cannot leave one open. Jobs that are waiting
+    share one commit, and so one sync of the disk. Their callers resume in the order of the jobs.
     """
 
-    def __init__(self, path: Path, begin: str) -> None:
-        super().__init__(partial(_connect, path), iter_chunk_size=64)
-        self._begin = begin
+    def __init__(self, path: Path, begin: str, jobs_a_commit: int) -> None:
+        super().__init__(partial(self._open, path), iter_chunk_size=64)
+        self._begin, self._jobs_a_commit = begin, jobs_a_commit
+        self._waiting: deque[_Job] = deque()
 
     async def __call__(self, work: Callable[[Sql], T]) -> T:
-        """Do the work and commit, or raise and change nothing."""
-        done: T = await self._execute(self._transact, work, perf_counter())  # type: ignore[no-untyped-call]
-        return done
+        """Return once the work is committed, or raise and change nothing."""
+        self._waiting.append(job := _Job(work))
+        await self._execute(self._commit_through, job)  # type: ignore[no-untyped-call]
+        if job.error:
+            raise job.error
+        result: T = job.result
+        return result
 
-    def _transact(self, work: Callable[[Sql], T], queued_at: float) -> T:
-        if perf_counter() - queued_at > _QUEUE_SECONDS:
-            raise sqlite3.OperationalError("database is too busy")
-        with self._conn as sql:
-            sql.execute(self._begin)
-            return work(sql)
+    def _open(self, path: Path) -> Sql:
+        self._sql = sqlite3.connect(path, _LOCK_SECONDS, isolation_level=None, factory=Sql)
+        self._sql.execute("PRAGMA synchronous = FULL")
+        self._sql.execute("PRAGMA secure_delete = ON")
+        return self._sql
+
+    def _commit_through(self, job: _Job) -> None:
+        if job.taken:
+            return
+        size = min(len(self._waiting), self._jobs_a_commit)
+        batch = [self._waiting.popleft() for _ in range(size)]
+        for each in batch:
+            each.taken = True
+        try:
+            with self._sql as sql:
+                sql.execute(self._begin)
+                for each in batch:
+                    self._run(each)
+        except Exception as error:
+            for each in batch:
+                each.error = error
+        if self._sql.scrub:
+            self._sql.scrub = False
+            with suppress(sqlite3.OperationalError):
+                self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _run(self, job: _Job) -> None:
+        try:
+            if perf_counter() - job.queued_at > _QUEUE_SECONDS:
+                raise sqlite3.OperationalError("database is too busy")
+            with self._sql.savepoint():
+                job.result = job.work(self._sql)
+        except Exception as error:
+            if not self._sql.in_transaction:
+                raise
+            job.error = error
 
 
 class Database:
@@ -50,8 +117,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         # IMMEDIATE locks before the load, so no other process can slip a move in ahead of the save.
-        self.write = Connection(path, "BEGIN IMMEDIATE")
-        self.read = Connection(path, "BEGIN")
+        self.write = Connection(path, "BEGIN IMMEDIATE", _MOVES_A_COMMIT)
+        self.read = Connection(path, "BEGIN", jobs_a_commit=1)
 
     @classmethod
     @asynccontextmanager
@@ -60,16 +127,3 @@ class Database:
         database = cls(path)
         async with database.write, database.read:
             yield database
-
-
-def scrub(sql: Sql) -> None:
-    """Commit, and empty the write-ahead log, which still holds copies of deleted rows."""
-    sql.commit()
-    sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _connect(path: Path) -> Sql:
-    sql = sqlite3.connect(path, timeout=_LOCK_SECONDS, isolation_level=None)
-    sql.execute("PRAGMA synchronous = FULL")
-    sql.execute("PRAGMA secure_delete = ON")
-    return sql
