@@ -11,7 +11,6 @@ from yahtzee.solver.advisor import advisor
 
 from . import emojis, features
 from .host import Host, explained
-from .registration import register
 from .storage import dailies
 from .ui.screen import Control
 
@@ -27,7 +26,8 @@ class YahtzeeBot(Host):
             await asyncio.to_thread(advisor, rules)
         self.tree.add_command(features.YAHTZEE)
         self.tree.error(self._on_command_error)
-        await register(self.tree)
+        # Overwriting costs one request, as looking would, and no kind of change can be missed.
+        await self.tree.sync()
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=discord.Permissions()
         )

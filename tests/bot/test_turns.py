@@ -186,10 +186,9 @@ async def test_without_emojis_play_goes_on_with_digits(table, expected_in_log):
     expected_in_log.append("shown as digits")
 
 
-async def test_commands_and_emojis_are_uploaded_once(table):
+async def test_emojis_are_uploaded_once(table):
     await table.restart()
-    sent = [request.method for request in table.env.http_requests]
-    assert (sent.count("PUT"), sent.count("POST")) == (1, 12)
+    assert [request.method for request in table.env.http_requests].count("POST") == 12
 
 
 async def test_an_error_after_the_commit_is_still_answered(table, expected_in_log, monkeypatch):

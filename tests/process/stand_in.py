@@ -56,7 +56,7 @@ class StandIn:
     def __init__(self, shards):
         self.shards, self.sockets = shards, {}
         self.messages, self.calls, self.commands, self.emojis = {}, {}, [], []
-        self.identified = self.resumed = self.syncs = self.busy = 0
+        self.identified = self.resumed = self.busy = 0
         self.interfere = None
         """Awaited with each request about an interaction. What it returns is sent in our place."""
         self.on_show = lambda message: None
@@ -177,7 +177,6 @@ class StandIn:
                 if method == "PUT":
                     ids = {"id": "1", "application_id": str(APP)}
                     self.commands = [command | ids for command in await request.json()]
-                    self.syncs += 1
                 return reply(self.commands)
             case "GET", [*_, "emojis"]:
                 return reply({"items": self.emojis})

@@ -94,9 +94,16 @@ async def test_a_signal_while_the_database_is_opened_is_a_clean_stop(discord, da
     assert (process.returncode, "Traceback" in log) == (0, False)
 
 
-async def test_a_changed_command_is_registered(discord, database):
+@pytest.mark.parametrize(
+    "older",
+    [
+        {"description": "As an older version put it"},
+        {"contexts": [0], "integration_types": [0, 1], "name_localizations": {"sv-SE": "yatzy"}},
+    ],
+)
+async def test_a_changed_command_is_registered(discord, database, older):
     async with running(discord, database):
         wanted = deepcopy(discord.commands)
-    discord.commands[0]["options"][0]["description"] = "As an older version put it"
+    discord.commands[0] |= older
     async with running(discord, database):
         assert discord.commands == wanted

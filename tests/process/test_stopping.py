@@ -16,7 +16,6 @@ async def test_nothing_shown_is_lost_to_sigkill(discord, database):
         assert "ERROR" not in process.log
         rolls = witness.check(database)
     assert rolls > 6
-    assert discord.syncs == 1
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
