@@ -17,6 +17,8 @@ class Baseline(discord.AutoShardedClient):
     async def setup_hook(self):
         emojis = {die: discord.PartialEmoji(name=name_of(die), id=10**18) for die in DIES}
         self.board = to_edit(board(Match(10**18, 1, 1, game_after(6, Random(1)), {})), emojis)
+        rows = self.board["view"].to_components()
+        self.board["view"].to_components = lambda: rows  # Not even that work is done again.
 
     async def on_interaction(self, interaction):
         response = interaction.response

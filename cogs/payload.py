@@ -10,28 +10,12 @@ from .emojis import Emojis
 from .ui.screen import Button, Die, Embed, Menu, Screen
 from .ui.text import DIE_MARKS
 
-Json = dict[str, Any]
-
 _CHART = "chart.png"
-_ROW, _BUTTON, _MENU = 1, 2, 3
-
-
-class _Rows(discord.ui.View):
-    """Ready-made components. Building discord.py's items costs a tenth of a click's time."""
-
-    def __init__(self, rows: list[list[Json]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = [{"type": _ROW, "components": row} for row in rows]
-        self.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
-
-    def to_components(self) -> list[Json]:
-        return self._rows
 
 
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
-    rows = [[_component(item, emojis) for item in row] for row in screen.rows if row]
     embeds = [_embed(embed, emojis) for embed in screen.embeds]
-    return {"content": screen.content or None, "embeds": embeds, "view": _Rows(rows)}
+    return {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
 
 
 def to_send(screen: Screen, emojis: Emojis) -> dict[str, Any]:
@@ -66,21 +50,34 @@ def _with_dice(text: str, emojis: Emojis) -> str:
     return re.sub(f"[{DIE_MARKS}]", die, text)
 
 
-def _component(item: Button | Menu, emojis: Emojis) -> Json:
-    custom_id = item.control.custom_id
-    if isinstance(item, Menu):
-        options = [{k: v for k, v in option._asdict().items() if v} for option in item.options]
-        return {
-            "type": _MENU,
-            "custom_id": custom_id,
-            "placeholder": item.label,
-            "options": options,
-        }
-    emoji = item.die and emojis.get(item.die)
-    return {
-        "type": _BUTTON,
-        "custom_id": custom_id,
-        "style": discord.ButtonStyle[item.style].value,
-        "disabled": item.disabled,
-        **({"emoji": emoji.to_dict()} if emoji else {"label": item.label}),
-    }
+def _view(screen: Screen, emojis: Emojis) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, items in enumerate(screen.rows):
+        for item in items:
+            view.add_item(
+                _select(item, row) if isinstance(item, Menu) else _button(item, row, emojis)
+            )
+    view.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
+    return view
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(label=label, value=value, description=description)
+        for value, label, description in menu.options
+    ]
+    return discord.ui.Select(
+        custom_id=menu.control.custom_id, placeholder=menu.label, options=options, row=row
+    )
+
+
+def _button(button: Button, row: int, emojis: Emojis) -> discord.ui.Button[discord.ui.View]:
+    emoji = emojis.get(button.die) if button.die else None
+    return discord.ui.Button(
+        custom_id=button.control.custom_id,
+        style=discord.ButtonStyle[button.style],
+        label=None if emoji else button.label,
+        emoji=emoji,
+        disabled=button.disabled,
+        row=row,
+    )
