@@ -1,10 +1,14 @@
 """Make sure that a file is a sound database of ours, in the current format."""
 
+import logging
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from ..errors import StartupError
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"YHTZ")
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -19,8 +23,12 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> None:
             path.touch(mode=0o600)
         with closing(_read_only(path)) as sql:
             version = _checked_version(sql, path, newest=len(steps))
+        if 0 < version < len(steps):
+            _back_up_before_upgrade(path, version)
         with closing(sqlite3.connect(path, isolation_level=None)) as sql:
             sql.execute("PRAGMA journal_mode = WAL")
+            # Otherwise a dropped table would stay readable in the file, out of forget's reach.
+            sql.execute("PRAGMA secure_delete = ON")
             # The version is written even when it stands, which proves that the file is writable.
             sql.executescript(
                 "BEGIN IMMEDIATE;"
@@ -46,6 +54,18 @@ def backup(path: Path, copy: Path) -> None:
     except sqlite3.Error as error:
         copy.unlink()
         raise StartupError(f"Cannot back up {path} to {copy}: {error}.") from error
+
+
+def _back_up_before_upgrade(path: Path, version: int) -> None:
+    """The name is fixed, so that an upgrade that fails at every start does not fill the disk."""
+    copy = path.with_name(f"{path.name}.format-{version}.backup")
+    unfinished = copy.with_suffix(".unfinished")
+    unfinished.unlink(missing_ok=True)
+    backup(path, unfinished)
+    with unfinished.open("r+b") as file:
+        os.fsync(file.fileno())
+    unfinished.replace(copy)
+    log.info("Upgrading the database. It is backed up, as it was, in %s", copy)
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

@@ -66,6 +66,21 @@ def test_an_upgrade_is_all_or_nothing(tmp_path):
         assert sql.execute("SELECT count(extra) FROM matches").fetchall() == [(0,)]
 
 
+def test_a_backup_comes_before_an_upgrade_and_at_no_other_time(tmp_path, caplog):
+    caplog.set_level("INFO")
+    steps, path = shutil.copytree(MIGRATIONS, tmp_path / "steps"), tmp_path / "old.db"
+    for _ in range(2):
+        prepare(path, steps)
+    assert not list(tmp_path.glob("*.backup"))
+    (steps / "901_drop.sql").write_text("DROP TABLE installation;")
+    prepare(path, steps)
+    (backup,) = tmp_path.glob("*.backup")
+    assert str(backup) in caplog.text
+    assert backup.stat().st_mode & 0o777 == 0o600
+    with closing(sqlite3.connect(backup)) as sql:
+        assert sql.execute("SELECT length(secret) FROM installation").fetchall() == [(32,)]
+
+
 def test_every_format_has_a_fixture():
     assert len(FORMATS) == len(list(MIGRATIONS.glob("*.sql")))
 
