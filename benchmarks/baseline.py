@@ -5,18 +5,21 @@ from random import Random
 
 import discord
 
-from cogs.emojis import DIES, name_of
-from cogs.match import Match
-from cogs.payload import to_edit
-from cogs.ui.board import board
+from cogs.core.emojis import DIES, name_of
+from cogs.core.render import to_edit
+from cogs.models.place import Member
+from cogs.views.game import board
+from cogs.views.names import Names
 
-from .databases import game_after
+from .databases import game_after, place_of
 
 
 class Baseline(discord.AutoShardedClient):
     async def setup_hook(self):
         emojis = {die: discord.PartialEmoji(name=name_of(die), id=10**18) for die in DIES}
-        self.board = to_edit(board(Match(10**18, 1, 1, game_after(6, Random(1)), {})), emojis)
+        game = game_after(6, Random(1))
+        names = Names.of_members(Member(game.seat.player.id, "Player", "player"))
+        self.board = to_edit(board(10**18, game, names, place_of(1)), emojis)
         rows = self.board["view"].to_components()
         self.board["view"].to_components = lambda: rows  # Not even that work is done again.
 

@@ -1,13 +1,18 @@
 """Databases full of games, for the benchmarks."""
 
 import sqlite3
-import time
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
-from cogs.match import Match, Verdict
-from cogs.storage import matches, schema
+from cogs.matches import referee
+from cogs.matches.game import GameMatch
+from cogs.matches.transaction import Transaction
+from cogs.models.place import Access, Member, Place, Venue
+from cogs.models.stats import Verdict
+from cogs.storage import moves, names, schema
+from cogs.storage.database import Sql
 from tests.process.stand_in import GUILD
 from yahtzee.dice import roller
 from yahtzee.events import Decision
@@ -19,12 +24,16 @@ from yahtzee.solver.opponents import choice
 REGULARS = 2000
 """The members of the large server, GUILD, which has a tenth of the finished games."""
 
-_ANYONE = Player(777_777_777_777, "Player")
+_ANYONE = Player(777_777_777_777)
 
 
 def guild_of(user_id):
     """Other members are spread over 1,000 servers, and so over every shard."""
     return GUILD if user_id <= REGULARS else GUILD + (1 + user_id % 1000 << 22)
+
+
+def place_of(user_id):
+    return Place(guild_of(user_id), Venue.SERVER, user_id, Access.VIEW)
 
 
 def game_after(rounds, chance):
@@ -40,28 +49,29 @@ def create(path, open_games, finished=0):
     schema.prepare(path)
     chance = Random(1)
     games = [game_after(number % 13, chance) for number in range(130)]
-    with closing(sqlite3.connect(path)) as sql, sql:
+    with closing(sqlite3.connect(path, factory=Sql)) as sql, sql:
         sql.execute("PRAGMA cache_size = -1000000")
         if finished:
             _add_finished(sql, finished, game_after(13, chance))
         for user_id in range(1, open_games + 1):
             game = games[user_id % len(games)]
-            seat = replace(game.seats[0], player=Player(user_id, f"user{user_id}"))
-            match_id = finished + user_id
-            state = replace(game, seats=(seat,))
-            _insert(sql, Match(match_id, guild_of(user_id), user_id, state, {0: time.time()}))
+            seat = replace(game.seats[0], player=Player(user_id))
+            tx = Transaction(sql, place_of(user_id), datetime.now(UTC), None)
+            _insert(tx, GameMatch.start(tx, finished + user_id, replace(game, seats=(seat,))))
+            names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
 
 
-def _insert(sql, match):
-    events = match.state.events
-    matches.insert(sql, replace(match, state=replace(match.state, events=events[-1:])))
-    matches.log(sql, match.id, (event for event in events if isinstance(event, Decision)))
+def _insert(tx, match):
+    events = match.game.events
+    referee.begin(tx, replace(match, game=replace(match.game, events=events[-1:])))
+    moves.log(tx.sql, match.id, (event for event in events if isinstance(event, Decision)))
 
 
 def _add_finished(sql, count, game):
     """Copies of one game, with its whole move log, under other members and random results."""
-    model = Match(0, 0, 0, game, {}, verdicts={0: Verdict(0, 0, False)})
-    _insert(sql, model)
+    tx = Transaction(sql, place_of(1), datetime.now(UTC), None)
+    model = replace(GameMatch.start(tx, 0, game), verdicts={0: Verdict(0, 0, False)})
+    _insert(tx, model)
     sql.create_function("guild_of", 1, guild_of)
     sql.executescript(f"""
         CREATE TEMP TABLE copies AS
@@ -69,14 +79,14 @@ def _add_finished(sql, count, game):
             SELECT id, iif(id % 10, {REGULARS} + 1 + id % 49999, 1 + id / 10 % {REGULARS}) AS who
             FROM n;
         CREATE TEMP TABLE log AS SELECT seat, round, roll, dice, choice FROM moves;
-        INSERT INTO matches SELECT c.id, guild_of(who), who, NULL,
+        INSERT INTO matches SELECT c.id, kind, guild_of(who), venue, who, access, NULL,
             replace(m.snapshot, '{_ANYONE.id}', who) FROM copies c, matches m WHERE m.id = 0;
         INSERT INTO members SELECT who, id, NULL FROM copies;
         INSERT INTO moves SELECT id, log.* FROM copies CROSS JOIN log;
-        INSERT INTO results SELECT who, guild_of(who), id, 'official', 'user' || who,
+        INSERT INTO results SELECT who, guild_of(who), id, 'game', 'official',
             unixepoch() - ({count} - id) * 10, NULL, 1, 100 + abs(random() % 300), id % 2, 0,
             abs(random() % 600) / 10.0 FROM copies;
-        INSERT INTO daily_listings SELECT {GUILD}, date(), id, 'user' || id,
+        INSERT INTO daily_listings SELECT {GUILD}, date(), id,
             100 + abs(random() % 300) FROM copies WHERE id <= {REGULARS};
     """)
-    matches.delete(sql, model)
+    referee.delete(tx, model)

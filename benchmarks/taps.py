@@ -3,9 +3,8 @@
 from collections import Counter
 from random import Random
 
-from cogs.match import Match
-from cogs.ui.board import board
-from cogs.ui.screen import Button
+from cogs.views.board import turn_rows
+from cogs.views.screen import Button
 from yahtzee.dice import digits, roller
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
@@ -18,7 +17,7 @@ GAMES = 2000
 
 def taps(game, chosen):
     """The taps for one move: on the board as it is, and on one with no shortcuts or box buttons."""
-    rows = board(Match(1, 1, 1, game, {})).rows
+    rows = turn_rows(1, game)
     offered = {
         (b.control.action, b.control.value) for r in rows for b in r if isinstance(b, Button)
     }
@@ -34,7 +33,7 @@ def main():
     for skill in reversed(Skill):
         counts = []
         for _ in range(GAMES):
-            game = Game.start(OFFICIAL, [Player(1, "Player")], roll)
+            game = Game.start(OFFICIAL, [Player(1)], roll)
             while not game.over:
                 chosen = choice(game, skill)
                 counts.append(taps(game, chosen))

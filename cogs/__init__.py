@@ -1,1 +1,1 @@
-"""The Discord bot. Installed as `yahtzee_bot`, so imports inside it are relative."""
+"""The Discord bot, one Cog a file. It is installed as `yahtzee_bot`, so imports are relative."""

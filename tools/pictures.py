@@ -13,7 +13,7 @@ from .browser import chromium
 from .driver import BOX, Driver, labels
 
 SCREENS = Path("screens")
-WIDTHS = {"phone": 390, "desktop": 960}
+WIDTHS = {"phone": 360, "desktop": 960}
 README = {
     "game": ("board-computer", "hint", "review"),
     "more": ("duel-hand", "daily", "result"),

@@ -7,8 +7,8 @@ from random import Random
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from cogs import emojis
-from cogs.app import YahtzeeBot
+from cogs.core import emojis
+from cogs.core.bot import YahtzeeBot
 from cogs.storage.database import Database
 from yahtzee.dice import roller
 from yahtzee.rules import OFFICIAL
@@ -61,7 +61,7 @@ class World:
         """simcord keeps no emoji's picture, so it is handed them."""
         pictures = {
             f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emojis.picture(die))
-            for die, emoji in self.env.bot.courier.emojis.items()
+            for die, emoji in self.env.bot.delivery.emojis.items()
         }
         return self.env.preview(
             channel or self.channel, viewers=viewers, assets=pictures, **options

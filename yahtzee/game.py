@@ -107,7 +107,7 @@ class Game:
 
     @property
     def awaited(self) -> dict[int, object]:
-        """The seats that could move now, each with what lies before it."""
+        """The seats that could move now, each with a value that changes when it does."""
         return {} if self.current is None else {self.current: self.turn}
 
     @property
@@ -117,7 +117,7 @@ class Game:
         best = max((seat.card.total for seat in full), default=0)
         return [seat for seat in full if seat.card.total == best]
 
-    def index_of(self, player: PlayerId) -> int:
+    def require_seat(self, player: PlayerId) -> int:
         for index, seat in enumerate(self.seats):
             if seat.player.id == player:
                 return index
@@ -130,18 +130,18 @@ class Game:
     def invites(self, player: PlayerId) -> bool:
         return any(friend.id == player for friend in self.invited)
 
-    def still_playing(self, player: PlayerId) -> int:
+    def require_unfinished(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""
         if self.over:
             raise errors.GameOver
-        index = self.index_of(player)
+        index = self.require_seat(player)
         if not self.seats[index].unfinished:
             raise errors.CardFull if self.seats[index].card.full else errors.HasLeft
         return index
 
-    def in_turn(self, player: PlayerId) -> int:
+    def require_turn(self, player: PlayerId) -> int:
         """The player's seat, provided that it is their turn."""
-        index = self.still_playing(player)
+        index = self.require_unfinished(player)
         if self.seats[index].presence is Presence.SKIPPED:
             raise errors.Skipped
         if index != self.current:
@@ -162,7 +162,7 @@ class Game:
 
     def score(self, player: PlayerId, box: Box, roll: Roller) -> Self:
         """Fill a box with the dice as they lie, and roll for the next turn."""
-        index = self.in_turn(player)
+        index = self.require_turn(player)
         before = self.seat.card
         card = before.scored(box, self.turn.dice, self.rules)
         events: list[Event] = [Decision(index, self.round, self.turn.roll, self.turn.dice, box)]
@@ -190,7 +190,7 @@ class Game:
 
     def skip(self, by: PlayerId, roll: Roller) -> Self:
         """Play on without the one in turn, who keeps their dice."""
-        index, skipped = self.index_of(by), self.current
+        index, skipped = self.require_seat(by), self.current
         if skipped is None:
             raise errors.GameOver
         if self.seats[index].presence is Presence.LEFT:
@@ -201,7 +201,7 @@ class Game:
         return self._seated(skipped, seat, Notice(skipped, "skipped"))._next_turn(roll)
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
-        index = self.still_playing(player)
+        index = self.require_unfinished(player)
         game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
         if all(seat.presence is Presence.LEFT for seat in game.people):
             # A computer does not play on to an empty room.
@@ -209,13 +209,13 @@ class Game:
         return game._next_turn(roll) if index == self.current or game.over else game
 
     def accept_help(self, player: PlayerId) -> Self:
-        return self._seated(self.in_turn(player), replace(self.seat, helped=True))
+        return self._seated(self.require_turn(player), replace(self.seat, helped=True))
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. If they are still playing, they leave."""
         if self.invites(player):
             return replace(self, invited=tuple(f for f in self.invited if f.id != player))
-        index = self.index_of(player)
+        index = self.require_seat(player)
         game = self.leave(player, roll) if self.seats[index].unfinished else self
         return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
 
@@ -228,14 +228,14 @@ class Game:
         return replace(self, seats=(*self.seats, Seat(player)), invited=waiting, events=events)
 
     def _returned(self, player: PlayerId) -> Self:
-        index = self.still_playing(player)
+        index = self.require_unfinished(player)
         if self.seats[index].presence is Presence.HERE:
             raise errors.AlreadySeated
         seat = replace(self.seats[index], presence=Presence.HERE)
         return self._seated(index, seat, Notice(index, "returned"))
 
     def _about_to_roll(self, player: PlayerId) -> int:
-        index = self.in_turn(player)
+        index = self.require_turn(player)
         if not self.rolls_left:
             raise errors.NoRollsLeft
         return index

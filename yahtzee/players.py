@@ -17,16 +17,15 @@ class Skill(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
-    name: str
     skill: Skill | None = None
 
     @classmethod
     def computer(cls, skill: Skill) -> Self:
-        return cls(0, f"{skill.title()} Bot", skill)
+        return cls(0, skill)
 
     @classmethod
     def forgotten(cls, seat: int) -> Self:
-        return cls(-1 - seat, "Former player")
+        return cls(-1 - seat)
 
     @property
     def known(self) -> bool:

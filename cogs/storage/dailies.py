@@ -3,8 +3,6 @@
 import hmac
 from datetime import date, timedelta
 
-from yahtzee.players import Player
-
 from .database import Sql
 
 
@@ -17,10 +15,9 @@ def begin(sql: Sql, user_id: int, day: date, match_id: int) -> None:
 
 
 def match_id(sql: Sql, user_id: int, day: date) -> int | None:
-    row = sql.execute(
-        "SELECT match_id FROM dailies WHERE user_id = ? AND day = ?", (user_id, str(day))
-    ).fetchone()
-    return int(row[0]) if row else None
+    return sql.value(
+        "SELECT match_id FROM dailies WHERE user_id = ? AND day = ?", user_id, str(day)
+    )
 
 
 def finish(sql: Sql, user_id: int, day: date, score: int) -> None:
@@ -32,11 +29,11 @@ def finish(sql: Sql, user_id: int, day: date, score: int) -> None:
     )
 
 
-def list_in(sql: Sql, guild_id: int, player: Player, day: date) -> None:
+def list_in(sql: Sql, place_id: int, user_id: int, day: date) -> None:
     sql.execute(
         """INSERT OR IGNORE INTO daily_listings
-        SELECT ?, day, user_id, ?, score FROM dailies WHERE user_id = ? AND day = ?""",
-        (guild_id, player.name, player.id, str(day)),
+        SELECT ?, day, user_id, score FROM dailies WHERE user_id = ? AND day = ?""",
+        (place_id, user_id, str(day)),
     )
 
 
@@ -52,11 +49,13 @@ def streak(sql: Sql, user_id: int, last: date) -> int:
     return length
 
 
-def forget(sql: Sql, user_id: int, today: date) -> None:
-    if match_id(sql, user_id, today):
-        sql.execute("INSERT INTO spent_dailies VALUES (?, ?)", _spent(sql, user_id, today))
-    sql.execute("DELETE FROM dailies WHERE user_id = ?", (user_id,))
-    sql.execute("DELETE FROM daily_listings WHERE user_id = ?", (user_id,))
+def erase(sql: Sql, user_id: int, day: date) -> None:
+    sql.execute("DELETE FROM dailies WHERE user_id = ? AND day = ?", (user_id, str(day)))
+    sql.execute("DELETE FROM daily_listings WHERE user_id = ? AND day = ?", (user_id, str(day)))
+
+
+def mark_spent(sql: Sql, user_id: int, today: date) -> None:
+    sql.execute("INSERT OR IGNORE INTO spent_dailies VALUES (?, ?)", _spent(sql, user_id, today))
 
 
 def is_spent(sql: Sql, user_id: int, today: date) -> bool:

@@ -28,6 +28,11 @@ class Sql(sqlite3.Connection):
     scrub = False
     """Set this to have the write-ahead log emptied after the commit. It keeps deleted rows."""
 
+    def value(self, query: str, *values: object) -> int | None:
+        """The number that the query selects, if it finds a row."""
+        row = self.execute(query, values).fetchone()
+        return row[0] if row else None
+
     @contextmanager
     def savepoint(self) -> Iterator[None]:
         """An error inside undoes only what was written inside."""

@@ -1,96 +1,96 @@
-"""Snapshots, who is in them, and the log of moves."""
+"""Matches of every kind, who is in them, and which message shows them."""
 
-from collections.abc import Iterable
-from typing import Any
+import json
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
 
-from yahtzee.events import Decision
-
-from ..match import Match, State
-from . import snapshots
+from ..models.place import Access, Place, Venue
 from .database import Sql
+from .snapshots import Json
+
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def load(sql: Sql, match_id: int) -> Match[Any] | None:
+class Row(NamedTuple):
+    id: int
+    kind: str
+    place: Place
+    data: Json
+
+
+def next_id(sql: Sql, now: datetime) -> int:
+    """Made from the time, as Discord's are, so none is used again after a restore from backup."""
+    (last,) = sql.execute("SELECT ifnull(max(id), 0) FROM matches").fetchone()
+    return max(int(last) + 1, int(now.timestamp() * 1000 - _DISCORD_EPOCH_MS) << 22)
+
+
+def load(sql: Sql, match_id: int) -> Row | None:
     row = sql.execute(
-        "SELECT id, guild_id, channel_id, snapshot FROM matches WHERE id = ?", (match_id,)
+        "SELECT kind, place_id, venue, channel_id, access, snapshot FROM matches WHERE id = ?",
+        (match_id,),
     ).fetchone()
-    return snapshots.load(*row) if row else None
+    if row is None:
+        return None
+    kind, place_id, venue, channel_id, access, snapshot = row
+    place = Place(place_id, Venue(venue), channel_id, Access(access))
+    return Row(match_id, kind, place, json.loads(snapshot))
 
 
-def in_slot(sql: Sql, user_id: int, slot: str) -> Match[Any] | None:
-    row = sql.execute(
-        "SELECT match_id FROM members WHERE user_id = ? AND slot = ?", (user_id, slot)
-    ).fetchone()
-    return load(sql, row[0]) if row else None
-
-
-def naming(sql: Sql, user_id: int, limit: int) -> list[Match[Any]]:
-    rows = sql.execute(
-        """SELECT id, guild_id, channel_id, snapshot FROM members JOIN matches ON id = match_id
-        WHERE user_id = ? LIMIT ?""",
-        (user_id, limit),
-    )
-    return [snapshots.load(*row) for row in rows]
-
-
-def insert(sql: Sql, match: Match[State]) -> None:
+def insert(sql: Sql, row: Row) -> None:
     sql.execute(
-        "INSERT INTO matches (id, guild_id, channel_id, snapshot) VALUES (?, ?, ?, ?)",
-        (match.id, match.guild_id, match.channel_id, snapshots.dump(match)),
+        """INSERT INTO matches (id, kind, place_id, venue, channel_id, access, snapshot)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (row.id, row.kind, *row.place, _encode(row.data)),
     )
-    _update_members(sql, match.id, {}, match.slots())
 
 
-def update(sql: Sql, before: Match[State], after: Match[State]) -> None:
-    sql.execute("UPDATE matches SET snapshot = ? WHERE id = ?", (snapshots.dump(after), after.id))
-    _update_members(sql, after.id, before.slots(), after.slots())
-
-
-def delete(sql: Sql, match: Match[State]) -> None:
-    sql.execute("DELETE FROM matches WHERE id = ?", (match.id,))
-    sql.execute("DELETE FROM moves WHERE match_id = ?", (match.id,))
-    _update_members(sql, match.id, match.slots(), {})
-
-
-def home(sql: Sql, match_id: int) -> int | None:
-    """The public message that shows the match."""
-    row = sql.execute("SELECT message_id FROM matches WHERE id = ?", (match_id,)).fetchone()
-    message_id: int | None = row and row[0]
-    return message_id
-
-
-def move_home(sql: Sql, match_id: int, message_id: int) -> int | None:
-    """Note that a new message shows the match. Returns the message that is now one too many."""
-    previous = home(sql, match_id)
-    if previous and previous > message_id:
-        return message_id
-    sql.execute("UPDATE matches SET message_id = ? WHERE id = ?", (message_id, match_id))
-    return previous
-
-
-def log(sql: Sql, match_id: int, decisions: Iterable[Decision]) -> None:
-    for decision in decisions:
-        row = (match_id, *snapshots.dump_decision(decision))
-        sql.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
-
-
-def decisions(sql: Sql, match_id: int, seat: int) -> list[Decision]:
-    rows = sql.execute(
-        """SELECT seat, round, roll, dice, choice FROM moves
-        WHERE match_id = ? AND seat = ? ORDER BY round, roll""",
-        (match_id, seat),
+def update(sql: Sql, row: Row) -> None:
+    sql.execute(
+        "UPDATE matches SET access = ?, snapshot = ? WHERE id = ?",
+        (row.place.access, _encode(row.data), row.id),
     )
-    return [snapshots.load_decision(*row) for row in rows]
 
 
-def erase_decisions(sql: Sql, match_id: int, seat: int) -> None:
-    sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))
+def delete(sql: Sql, match_id: int) -> None:
+    sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+    sql.execute("DELETE FROM moves WHERE match_id = ?", (match_id,))
 
 
-def _update_members(
-    sql: Sql, match_id: int, before: dict[int, str | None], after: dict[int, str | None]
+def in_slot(sql: Sql, user_id: int, slot: str) -> int | None:
+    return sql.value("SELECT match_id FROM members WHERE user_id = ? AND slot = ?", user_id, slot)
+
+
+def of_member(sql: Sql, user_id: int, limit: int) -> list[int]:
+    rows = sql.execute("SELECT match_id FROM members WHERE user_id = ? LIMIT ?", (user_id, limit))
+    return [match_id for (match_id,) in rows]
+
+
+def set_slots(
+    sql: Sql, match_id: int, before: Mapping[int, str | None], after: Mapping[int, str | None]
 ) -> None:
     for user_id, _ in before.items() - after.items():
         sql.execute("DELETE FROM members WHERE user_id = ? AND match_id = ?", (user_id, match_id))
     for user_id, slot in after.items() - before.items():
         sql.execute("INSERT INTO members VALUES (?, ?, ?)", (user_id, match_id, slot))
+
+
+def message_id(sql: Sql, match_id: int) -> int | None:
+    """The public message that shows the match."""
+    return sql.value("SELECT message_id FROM matches WHERE id = ?", match_id)
+
+
+def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int | None:
+    """Note that a new message shows the match. Returns one in its channel that is now too many."""
+    previous = sql.value(
+        "SELECT message_id FROM matches WHERE id = ? AND channel_id = ?", match_id, place.channel_id
+    )
+    if previous and previous > message_id:
+        return message_id
+    sql.execute(
+        """UPDATE matches SET place_id = ?, venue = ?, channel_id = ?, access = ?, message_id = ?
+        WHERE id = ?""",
+        (*place, message_id, match_id),
+    )
+    return previous

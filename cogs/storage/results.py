@@ -1,72 +1,61 @@
-"""Write and erase what members have achieved."""
+"""Write and erase what members have achieved. `stats` reads it."""
 
-from typing import Literal
+from datetime import datetime
+from typing import Literal, NamedTuple
 
-from yahtzee.duel.series import Duel
-from yahtzee.game import Game, Seat
-from yahtzee.players import Player
+from yahtzee.game import Seat
 
-from ..match import Match, State
 from .database import Sql
 
 Outcome = Literal["win", "loss", "draw"]
 
+_ONE = "user_id = ? AND place_id = ? AND match_id = ?"
 
-def add_card(sql: Sql, match: Match[Game], seat: Seat, given_away: float, now: float) -> None:
+
+class Key(NamedTuple):
+    user_id: int
+    place_id: int
+    match_id: int
+
+
+def add(sql: Sql, key: Key, kind: str, rules: str | None, now: datetime) -> None:
+    sql.execute(
+        """INSERT INTO results (user_id, place_id, match_id, kind, rules, finished_at)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (*key, kind, rules, int(now.timestamp())),
+    )
+
+
+def set_card(sql: Sql, key: Key, seat: Seat, given_away: float) -> None:
     card = seat.card
     sql.execute(
-        """INSERT INTO results (user_id, guild_id, match_id, kind, name, finished_at,
-            ranked, score, bonus, yahtzees, given_away)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            *(*_key(match, seat.player), match.state.rules.name, seat.player.name, int(now)),
-            *(not seat.helped, card.total, card.bonus > 0, card.yahtzees, given_away),
-        ),
+        f"""UPDATE results SET ranked = ?, score = ?, bonus = ?, yahtzees = ?, given_away = ?
+        WHERE {_ONE}""",
+        (not seat.helped, card.total, card.bonus > 0, card.yahtzees, given_away, *key),
     )
 
 
-def add_unscored(sql: Sql, match: Match[State], player: Player, now: float) -> None:
-    """Record a duel, or a game that was left."""
-    kind = "duel" if isinstance(match.state, Duel) else match.state.rules.name
-    sql.execute(
-        """INSERT INTO results (user_id, guild_id, match_id, kind, name, finished_at)
-        VALUES (?, ?, ?, ?, ?, ?)""",
-        (*_key(match, player), kind, player.name, int(now)),
-    )
+def set_outcome(sql: Sql, key: Key, outcome: Outcome) -> None:
+    sql.execute(f"UPDATE results SET outcome = ? WHERE {_ONE}", (outcome, *key))
 
 
-def set_outcome(sql: Sql, match: Match[State], player: Player, outcome: Outcome) -> None:
-    sql.execute(
-        "UPDATE results SET outcome = ? WHERE user_id = ? AND guild_id = ? AND match_id = ?",
-        (outcome, *_key(match, player)),
-    )
-
-
-def best_of_other_games(sql: Sql, match: Match[Game]) -> int | None:
-    row = sql.execute(
-        """SELECT score FROM results WHERE guild_id = ? AND kind = ? AND ranked = 1
+def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> int | None:
+    return sql.value(
+        """SELECT score FROM results WHERE place_id = ? AND rules = ? AND ranked = 1
         AND match_id != ? ORDER BY score DESC LIMIT 1""",
-        (match.guild_id, match.state.rules.name, match.id),
-    ).fetchone()
-    return int(row[0]) if row else None
-
-
-def erase(sql: Sql, match: Match[State], player: Player) -> None:
-    sql.execute(
-        "DELETE FROM results WHERE user_id = ? AND guild_id = ? AND match_id = ?",
-        _key(match, player),
+        *(place_id, rules, match_id),
     )
 
 
-def clear(sql: Sql, guild_id: int, user_id: int) -> None:
-    """Take one member out of one server's statistics and leaderboards."""
-    sql.execute("DELETE FROM results WHERE user_id = ? AND guild_id = ?", (user_id, guild_id))
+def erase(sql: Sql, key: Key) -> None:
+    sql.execute(f"DELETE FROM results WHERE {_ONE}", key)
+
+
+def clear(sql: Sql, place_id: int, user_id: int) -> None:
+    """Take one member out of one place's statistics and leaderboards."""
+    sql.execute("DELETE FROM results WHERE user_id = ? AND place_id = ?", (user_id, place_id))
     sql.execute(
-        """UPDATE daily_listings INDEXED BY daily_listings_by_member SET score = 0, name = ''
-        WHERE user_id = ? AND guild_id = ?""",
-        (user_id, guild_id),
+        """UPDATE daily_listings INDEXED BY daily_listings_by_member SET score = 0
+        WHERE user_id = ? AND place_id = ?""",
+        (user_id, place_id),
     )
-
-
-def _key(match: Match[State], player: Player) -> tuple[int, int, int]:
-    return player.id, match.guild_id, match.id

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from ..errors import StartupError
+from ..models.errors import StartupError
 
 log = logging.getLogger(__name__)
 

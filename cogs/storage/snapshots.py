@@ -1,7 +1,5 @@
-"""A match as JSON. This is a storage format: a change to it needs a migration."""
+"""The engine's values as JSON. This is a storage format: a change to it needs a migration."""
 
-import json
-from datetime import date
 from typing import Any
 
 from yahtzee.dice import digits
@@ -16,36 +14,7 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.scoring import Box
 from yahtzee.turn import Turn
 
-from ..match import Match, State, Verdict
-
 Json = Any
-
-
-def dump(match: Match[State]) -> str:
-    state = match.state
-    data = {"game": _dump_game(state)} if isinstance(state, Game) else {"duel": _dump_duel(state)}
-    data |= {
-        "since": list(match.since.items()),
-        "day": match.day and match.day.isoformat(),
-        "verdicts": list(match.verdicts.items()),
-        "sequel": match.sequel,
-    }
-    return json.dumps(data, separators=(",", ":"))
-
-
-def load(match_id: int, guild_id: int, channel_id: int, snapshot: str) -> Match[Any]:
-    data = json.loads(snapshot)
-    state: Any = _load_game(data["game"]) if "game" in data else _load_duel(data["duel"])
-    return Match(
-        match_id,
-        guild_id,
-        channel_id,
-        state,
-        since=dict(data["since"]),
-        day=data["day"] and date.fromisoformat(data["day"]),
-        verdicts={seat: Verdict(*verdict) for seat, verdict in data["verdicts"]},
-        sequel=data["sequel"],
-    )
 
 
 def dump_decision(decision: Decision) -> tuple[int, int, int, str, str]:
@@ -60,15 +29,15 @@ def load_decision(seat: int, round: int, roll: int, dice: str, choice: str) -> D
 
 
 def _dump_player(player: Player) -> Json:
-    return [player.id, player.name, player.skill]
+    return [player.id, player.skill]
 
 
 def _load_player(data: Json) -> Player:
-    player_id, name, skill = data
-    return Player(player_id, name, skill and Skill(skill))
+    player_id, skill = data
+    return Player(player_id, skill and Skill(skill))
 
 
-def _dump_game(game: Game) -> Json:
+def dump_game(game: Game) -> Json:
     return {
         "rules": game.rules.name,
         "seats": [_dump_seat(seat) for seat in game.seats],
@@ -79,7 +48,7 @@ def _dump_game(game: Game) -> Json:
     }
 
 
-def _load_game(data: Json) -> Game:
+def load_game(data: Json) -> Game:
     return Game(
         RULES[data["rules"]],
         tuple(map(_load_seat, data["seats"])),
@@ -119,7 +88,7 @@ def _load_event(data: Json) -> Event:
     return Notice(*data) if len(data) == 2 else load_decision(*data)
 
 
-def _dump_duel(duel: Duel) -> Json:
+def dump_duel(duel: Duel) -> Json:
     terms = duel.terms
     return {
         "terms": [terms.level.name, terms.games, terms.sides, terms.dice],
@@ -136,7 +105,7 @@ def _dump_duel(duel: Duel) -> Json:
     }
 
 
-def _load_duel(data: Json) -> Duel:
+def load_duel(data: Json) -> Duel:
     level, *numbers = data["terms"]
     terms = Terms(LEVELS[level], *numbers)
 

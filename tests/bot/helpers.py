@@ -18,3 +18,14 @@ def custom_id(message, name):
 
 def dice(message):
     return [name.removeprefix("die_") for name in labels(message, DIE)]
+
+
+async def ask(table, member, command, /, **options):
+    """What the answer to a command says, on one line."""
+    return " ".join(text((await table.slash(member, command, **options)).response).split())
+
+
+def stored_bytes(table):
+    """The database's file and its log."""
+    files = (table.path, table.path.with_name(f"{table.path.name}-wal"))
+    return b"".join(path.read_bytes() for path in files)

@@ -50,7 +50,7 @@ async def test_a_game_with_the_computer_has_no_win_or_loss(table, skill):
     await table.slash(table.ada, "start", computer=skill)
     await table.play_out(table.ada)
     assert len(re.findall(r"Luck [+−][\d.]+ · gave away [\d.]+", text(table.board))) == 2
-    assert table.query("SELECT name, outcome FROM results") == [("Ada", None)]
+    assert table.query("SELECT user_id, outcome FROM results") == [(table.ada.id, None)]
 
 
 async def test_the_review_adds_up_and_has_a_chart(table):

@@ -6,11 +6,7 @@ from contextlib import closing
 
 from tools.driver import text
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, private
-
-
-async def ask(table, member, command, /, **options):
-    return " ".join(text((await table.slash(member, command, **options)).response).split())
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
 
 
 async def bo_beats_ada(table):
@@ -70,8 +66,8 @@ async def test_a_board_shows_ten_and_the_asker_and_equals_share_a_rank(table):
     await table.solo(table.ada, SIXTY_TWO)
     with closing(sqlite3.connect(table.path)) as sql, sql:
         sql.executemany(
-            """INSERT INTO results (user_id, guild_id, match_id, kind, name, finished_at, ranked,
-            score) VALUES (?, ?, 1, 'official', 'Rival', 0, 1, ?)""",
+            """INSERT INTO results (user_id, place_id, match_id, kind, rules, finished_at, ranked,
+            score) VALUES (?, ?, 1, 'game', 'official', 0, 1, ?)""",
             [(user, table.guild.id, 300 - user // 2) for user in range(2, 14)],
         )
     said = await ask(table, table.ada, "leaderboard")
@@ -99,7 +95,7 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
 
     assert "cannot be undone" in private(await table.slash(ada, "forget"))
     assert "Done" in private(await table.confirm(ada, "Forget me"))
-    stored = b"".join(path.read_bytes() for path in table.path.parent.glob("test.db*"))
+    stored = stored_bytes(table)
     for trace in (b"Zebediah", str(ada.id).encode(), ada.id.to_bytes(8)):
         assert trace not in stored
     assert table.query("SELECT count(*), min(seat) FROM moves") == [(13, 1)]
@@ -181,7 +177,7 @@ async def test_forget_reaches_every_match_however_many(table):
     await table.slash(table.ada, "forget")
     assert "Done" in private(await table.confirm(table.ada, "Forget me"))
     assert "Nothing finished here yet" in await ask(table, table.ada, "stats")
-    stored = b"".join(path.read_bytes() for path in table.path.parent.glob("test.db*"))
+    stored = stored_bytes(table)
     assert str(table.ada.id).encode() not in stored
 
 

@@ -112,7 +112,7 @@ async def test_a_skipped_player_loses_nothing(table, way_back):
     await table.play_out(table.bo)
     assert table.board.embeds[0].title == "Result so far"
     assert table.pinged(table.board) == [table.ada.id]
-    assert table.query("SELECT name, outcome FROM results") == [("Bo", None)]
+    assert table.query("SELECT user_id, outcome FROM results") == [(table.bo.id, None)]
     if way_back == "button":
         await table.press(table.ada, "Rejoin")
     else:
@@ -133,7 +133,9 @@ async def test_leaving_on_the_last_turn_is_a_loss(table):
     await table.press(table.bo, "Leave")
     await table.confirm(table.bo, "Leave")
     assert [m.embeds[0].title for m in table.public] == ["🏆 Ada wins with 62"]
-    outcomes = table.query("SELECT name, score, outcome FROM results ORDER BY name")
+    outcomes = table.query(
+        "SELECT name, score, outcome FROM results JOIN names USING (user_id) ORDER BY name"
+    )
     assert outcomes == [("Ada", 62, "win"), ("Bo", None, "loss")]
 
 

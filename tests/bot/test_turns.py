@@ -84,20 +84,14 @@ async def test_a_doubled_click_is_one_move(table, name):
     assert (text(table.board), labels(table.board)) == once
 
 
-async def test_a_finished_game_says_so_and_is_recorded_once(table):
+async def test_a_finished_game_is_recorded_once(table):
     await table.slash(table.ada, "start")
     await table.play_out(table.ada, rounds=12)
     last = custom_id(table.board, "Chance")
     await table.replay(table.ada, last)
     again = await table.replay(table.ada, last)
-    assert [(m.ephemeral, "is over" in m.content) for m in again.followups] == [(True, True)]
+    assert (labels(table.board), again.followups) == (["Play again", "Review"], [])
     assert table.query("SELECT count(*) FROM results") == [(1,)]
-
-
-@pytest.mark.parametrize("stray", ["yz:roll:12345:1:", "yz:dance:1:1:", "something else"])
-async def test_an_unknown_game_or_button_is_answered(table, stray):
-    await table.slash(table.ada, "start")
-    assert "I don't know" in private(await table.replay(table.ada, stray))
 
 
 async def test_start_brings_the_board_down(table):
@@ -153,7 +147,7 @@ async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_
     await table.slash(table.ada, "start")
     before = text(table.board)
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.ui.cards.table", lambda game: 1 / 0)
+        patch.setattr("cogs.views.cards.under_way", lambda *_: 1 / 0)
         assert "Sorry" in private(await table.press(table.ada, "Roll"))
     await table.slash(table.ada, "start")
     assert text(table.board) == before
@@ -193,7 +187,7 @@ async def test_emojis_are_uploaded_once(table):
 
 async def test_an_error_after_the_commit_is_still_answered(table, expected_in_log, monkeypatch):
     await table.slash(table.ada, "start")
-    monkeypatch.setattr("cogs.payload.to_edit", lambda screen, emojis: 1 / 0)
+    monkeypatch.setattr("cogs.core.render.to_edit", lambda screen, emojis: 1 / 0)
     assert "nothing is lost" in private(await table.press(table.ada, "Roll"))
     expected_in_log.append("ZeroDivisionError")
 

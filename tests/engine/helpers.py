@@ -2,7 +2,7 @@ from yahtzee.players import Player
 from yahtzee.scorecard import Scorecard
 from yahtzee.scoring import Box
 
-ADA, BO, CY = (Player(number, name) for number, name in enumerate(("Ada", "Bo", "Cy"), start=1))
+ADA, BO, CY = map(Player, (1, 2, 3))
 
 
 def dice(faces):

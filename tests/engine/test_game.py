@@ -70,7 +70,7 @@ def test_a_second_yahtzee_built_from_held_dice_earns_100():
 
 
 def test_seats_are_kept_for_those_invited():
-    friends = [Player(number, "Friend") for number in range(10, 15)]
+    friends = [Player(number) for number in range(10, 15)]
     game = Game.start(OFFICIAL, [ADA], ROLL, friends)
     with pytest.raises(errors.TableFull):
         game.join(BO, ROLL)
@@ -135,7 +135,7 @@ def test_shortcuts_follow_the_shape_of_the_dice(faces, filled, first):
 def test_any_game_ends_with_consistent_cards(seed, players, rules):
     chance = Random(seed)
     roll = roller(chance)
-    people = [Player(number, "P") for number in range(1, players + 1)]
+    people = [Player(number) for number in range(1, players + 1)]
     game = Game.start(rules, people, roll)
     while not game.over:
         before, anyone, luck = game, chance.choice(people), chance.random()

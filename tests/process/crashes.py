@@ -5,13 +5,13 @@ import re
 import sqlite3
 from contextlib import closing
 
-from cogs.storage import matches
+from cogs.storage import moves
 from tools.driver import BOX
 from yahtzee.duel.series import Duel
 from yahtzee.scorecard import Scorecard
 from yahtzee.scoring import Box
 
-from .running import FREE_DIE, controls, running
+from .running import FREE_DIE, controls, running, stored
 
 
 class Witness:
@@ -39,7 +39,7 @@ class Witness:
         with closing(sqlite3.connect(database)) as sql:
             assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             for (match_id, who), shown in self.rolls.items():
-                state = matches.load(sql, match_id).state
+                state = stored(database, match_id)
                 if isinstance(state, Duel):
                     _check_duel(state.sheets[1], shown)
                 else:
@@ -48,9 +48,9 @@ class Witness:
 
 
 def _check_game(sql, match_id, game, who, shown):
-    index = [player.name for player in game.players].index(who)
+    index = game.require_seat(int(who.removeprefix("user")))
     seat, card, saved = game.seats[index], Scorecard(), {}
-    for made in matches.decisions(sql, match_id, index):
+    for made in moves.load(sql, match_id, index):
         saved[made.round, made.roll] = sorted(made.dice)
         if isinstance(made.choice, Box):
             card = card.scored(made.choice, made.dice, game.rules)
@@ -58,7 +58,7 @@ def _check_game(sql, match_id, game, who, shown):
         saved[card.filled + 1, seat.turn.roll] = sorted(seat.turn.dice)
     assert card == seat.card, "the log and the snapshot disagree"
     assert all(saved.get(place) == faces for place, faces in shown.items()), "a roll was lost"
-    query = "SELECT count(*) FROM results WHERE match_id = ? AND user_id = ? AND guild_id > 0"
+    query = "SELECT count(*) FROM results WHERE match_id = ? AND user_id = ?"
     assert sql.execute(query, (match_id, seat.player.id)).fetchone() == (card.full,)
 
 

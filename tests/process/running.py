@@ -9,7 +9,7 @@ import sys
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from cogs.storage import matches
+from cogs.storage import matches, snapshots
 from tools.driver import BOX, label
 
 from .stand_in import TOKEN
@@ -82,5 +82,9 @@ def step(message):
 
 
 def stored(database, match_id):
+    """The game or the duel, as the database has it."""
     with closing(sqlite3.connect(database)) as sql:
-        return matches.load(sql, match_id)
+        data = matches.load(sql, match_id).data
+    return (
+        snapshots.load_game(data["game"]) if "game" in data else snapshots.load_duel(data["duel"])
+    )

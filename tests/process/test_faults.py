@@ -39,9 +39,9 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
         fail_once(discord, failure, "callback")
         await discord.click(1, board, roll)
         await until(lambda: not discord.interfere)
-        rolled = stored(database, match_id).state
+        rolled = stored(database, match_id)
         assert step(await (await discord.click(1, board, roll))) == (match_id, 2)
-        assert stored(database, match_id).state == rolled
+        assert stored(database, match_id) == rolled
 
     for channel, failure in enumerate(failures, start=101):
         board = await (await discord.slash(1, channel, "start"))
@@ -72,7 +72,7 @@ async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, 
         for call in [await discord.click(1, board, roll) for _ in range(20)]:
             assert "can't save" in (await call)["content"]
             assert call.seconds < 3  # Discord's deadline.
-    assert stored(database, step(board)[0]).state.step == 1
+    assert stored(database, step(board)[0]).step == 1
     assert step(await (await discord.click(1, board, roll)))[1] == 2
 
 
@@ -83,7 +83,7 @@ async def test_a_full_disk_leaves_the_game_as_it_was(discord, database, bot):
     await discord.quiet()
     before = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
     assert "can't save" in (await (await discord.click(1, board, roll)))["content"]
-    assert stored(database, step(board)[0]).state.step == 1
+    assert stored(database, step(board)[0]).step == 1
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, before)
     assert step(await (await discord.click(1, board, roll)))[1] == 2
 

@@ -43,7 +43,7 @@ async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, b
         options = controls(board, *moves) if moves else holds[:4]
         clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(options)) for _ in range(30)]
         await storm(discord, board, clicks)
-        game = stored(database, step(board)[0]).state
+        game = stored(database, step(board)[0])
         assert game.step == 1 + bool(moves)
         assert moves or len(game.turn.held) == 4
         (shown,) = public(discord, channel)
@@ -57,10 +57,10 @@ async def test_fifty_clicks_on_a_duel_buy_one_roll(discord, database, bot):
     await discord.quiet()
     hand = accepting.follow_ups[-1]
     match_id, _ = step(hand)
-    before = stored(database, match_id).state.sheets[1]
+    before = stored(database, match_id).sheets[1]
     shuffle_responses(discord, Random(3))
     await storm(discord, hand, [(2, controls(hand, "Try again")[0])] * 50)
-    after = stored(database, match_id).state.sheets[1]
+    after = stored(database, match_id).sheets[1]
     assert [*after.kept, after.pending][len(before.kept)].number == 2
     assert step(discord.messages[hand["id"]])[1] == after.step
 
@@ -80,6 +80,6 @@ async def test_two_processes_never_make_a_move_twice(discord, database, bot):
             board = await (await discord.click(1, board, controls(board, BOX)[0]))
             assert step(board)[1] == 1 + moves
         await discord.quiet()
-        assert stored(database, step(board)[0]).state.seat.card.filled == 12
+        assert stored(database, step(board)[0]).seat.card.filled == 12
     assert "second copy of the bot" in bot.log + twin.log
     assert "ERROR" not in bot.log + twin.log

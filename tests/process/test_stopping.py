@@ -32,7 +32,7 @@ async def test_a_signal_finishes_the_move_and_closes_the_database(discord, datab
     match_id, shown = step(await under_way)
     assert "restarting" in (await late)["content"]
     assert [path.name for path in database.parent.glob("test.db*")] == ["test.db"]
-    assert stored(database, match_id).state.step == shown == 2
+    assert stored(database, match_id).step == shown == 2
 
 
 async def test_it_stops_in_time_when_discord_hangs(discord, bot):

@@ -3,11 +3,10 @@
 import json
 from argparse import Namespace
 
-from .. import words
 from ..errors import BadInput
 from ..rules import OFFICIAL, RULES
 from ..scoring import Box
-from . import typed
+from . import typed, words
 
 _SHOWN = 8
 

@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from itertools import permutations
 from random import Random
 
-from .. import words
 from ..dice import DICE, SIDES, roller
 from ..duel.hands import GAMES, LEVELS, STRATEGY, Hand, Terms
 from ..duel.odds import hand_counts
@@ -14,7 +13,8 @@ from ..duel.sheet import Try
 from ..duel.strategies import Strategy, against, mean
 from ..errors import BadInput
 from ..players import Player
-from . import typed
+from ..text import printable
+from . import typed, words
 
 _LONGEST_NAME = 32
 
@@ -51,22 +51,23 @@ def _add_dice(parser: ArgumentParser) -> None:
 def duel(arguments: Namespace) -> None:
     terms = Terms(LEVELS[arguments.level], arguments.games, arguments.sides, arguments.dice)
     chosen = [Strategy(name) for name in arguments.strategy]
-    result = Duel.between(terms, _players(arguments.names), chosen, roller(Random(arguments.seed)))
+    names = _names(arguments.names)
+    result = Duel.between(terms, [Player(1), Player(2)], chosen, roller(Random(arguments.seed)))
     if arguments.json:
         print(json.dumps(_as_json(result)))
     else:
-        _print_duel(result)
+        _print_duel(result, names)
 
 
-def _players(typed_names: list[str]) -> list[Player]:
-    names = [words.printable(name) for name in typed_names] or ["Player 1", "Player 2"]
+def _names(typed_names: list[str]) -> list[str]:
+    names = [printable(name) for name in typed_names] or ["Player 1", "Player 2"]
     if len(names) != 2:
         raise BadInput(f"a duel takes two names or none, not {len(names)}")
     if not all(0 < len(name) <= _LONGEST_NAME for name in names):
         raise BadInput(f"a name must be from 1 to {_LONGEST_NAME} characters")
     if names[0] == names[1]:
         raise BadInput("the two names must differ")
-    return [Player(number, name) for number, name in enumerate(names, start=1)]
+    return names
 
 
 def _as_json(duel: Duel) -> dict[str, object]:
@@ -81,17 +82,16 @@ def _as_json(duel: Duel) -> dict[str, object]:
     }
 
 
-def _print_duel(duel: Duel) -> None:
-    names = [player.name for player in duel.players]
+def _print_duel(duel: Duel, names: list[str]) -> None:
     for number, (first, second) in enumerate(duel.games, start=1):
         winner = names[second.points > first.points]
         print(f"Game {number}: {'tie' if first.points == second.points else f'{winner} wins'}")
         for name, kept in zip(names, (first, second), strict=True):
             print(f"  {_try_line(kept, duel.terms)}  {name}")
     print()
-    for sheet, wins in zip(duel.sheets, duel.wins, strict=True):
+    for name, sheet, wins in zip(names, duel.sheets, duel.wins, strict=True):
         points, games = words.count(sheet.total, "point"), words.count(wins, "game")
-        print(f"{sheet.player.name}: {points}, {games} won")
+        print(f"{name}: {points}, {games} won")
     print(f"Ties: {duel.ties:,}")
     print("The duel is a draw." if duel.winner is None else f"{names[duel.winner]} takes the duel.")
 
@@ -99,7 +99,11 @@ def _print_duel(duel: Duel) -> None:
 def _try_line(kept: Try, terms: Terms) -> str:
     dice = " ".join(f"{die:>{len(str(terms.sides))}}" for die in kept.dice)
     tries = f"  try {kept.number}" if terms.level.tries > 1 else ""
-    return f"{dice}  {kept.hand.title:<15}{tries}  {kept.points:>2}"
+    return f"{dice}  {_title(kept.hand):<15}{tries}  {kept.points:>2}"
+
+
+def _title(hand: Hand) -> str:
+    return hand.name.replace("_", " ").capitalize()
 
 
 def strategies(arguments: Namespace) -> None:
@@ -116,7 +120,7 @@ def strategies(arguments: Namespace) -> None:
         print(f"{ours:<12}{theirs:<12}{chances}")
     print()
     for tries, hands in enumerate(_given_up(Strategy.BEST, terms), start=1):
-        listed = ", ".join(hand.title if hand.value else "a roll worth 0" for hand in hands)
+        listed = ", ".join(_title(hand) if hand.value else "a roll worth 0" for hand in hands)
         print(
             f"After try {tries}, best {f'tries again with {listed}' if hands else 'always keeps'}"
         )

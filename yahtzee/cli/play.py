@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from random import Random
 
-from .. import words
 from ..dice import DICE, Roller, digits, roller
 from ..events import Decision
 from ..game import Game
@@ -13,10 +12,11 @@ from ..players import Player
 from ..rules import QUICK, RULES
 from ..scorecard import Scorecard
 from ..scoring import BOXES, Box
-from . import typed
+from ..text import printable
+from . import typed, words
 from .score import box_line
 
-_PLAYER = Player(1, "You")
+_PLAYER = Player(1)
 
 
 def register(commands: typed.Commands) -> None:
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
 def _ask(prompt: str) -> str:
     answer = input(f"{prompt} ")
     if not sys.stdin.isatty():
-        print(words.printable(answer))  # As a terminal would, so that the next line starts afresh.
+        print(printable(answer))  # As a terminal would, so that the next line starts afresh.
     return answer
 
 

@@ -27,10 +27,6 @@ class Hand(Enum):
     FOUR_OF_A_KIND = 15
     YAHTZEE = 20
 
-    @property
-    def title(self) -> str:
-        return self.name.replace("_", " ").capitalize()
-
 
 @dataclass(frozen=True, slots=True)
 class Level:

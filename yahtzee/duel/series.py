@@ -49,7 +49,7 @@ class Duel:
 
     @property
     def awaited(self) -> dict[int, object]:
-        """The seats that could move now, each with what lies before it."""
+        """The seats that could move now, each with a value that changes when it does."""
         return {seat: sheet.step for seat, sheet in enumerate(self.sheets) if sheet.pending}
 
     @property
@@ -79,7 +79,7 @@ class Duel:
         first, second = zip(self.wins, (sheet.total for sheet in self.sheets), strict=True)
         return None if first == second else CHALLENGER if first > second else OPPONENT
 
-    def index_of(self, player: PlayerId) -> int:
+    def require_seat(self, player: PlayerId) -> int:
         for seat in SEATS:
             if self.sheets[seat].player.id == player:
                 return seat
@@ -96,22 +96,22 @@ class Duel:
         return self._answered(player, CHALLENGER, Answer.WITHDRAWN)
 
     def keep(self, player: PlayerId, roll: Roller) -> Self:
-        seat = self.index_of(player)
+        seat = self.require_seat(player)
         return self._with(seat, self.sheets[seat].keep(self.terms, roll))
 
     def try_again(self, player: PlayerId, roll: Roller) -> Self:
-        seat = self.index_of(player)
+        seat = self.require_seat(player)
         return self._with(seat, self.sheets[seat].try_again(self.terms, roll))
 
     def hand_over(self, player: PlayerId, strategy: Strategy, roll: Roller) -> Self:
-        seat = self.index_of(player)
+        seat = self.require_seat(player)
         if seat not in self.awaited:
             raise errors.NoHandToPlay
         return self._with(seat, self.sheets[seat].played_out(strategy, self.terms, roll))
 
     def take_over(self, player: PlayerId, roll: Roller) -> Self:
         """Have `best` play the other's remaining hands, for a player who has finished theirs."""
-        seat = self.index_of(player)
+        seat = self.require_seat(player)
         if seat in self.awaited:
             raise errors.HandsUnfinished
         if not self.awaited:
@@ -120,14 +120,14 @@ class Duel:
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. A challenge lapses, and `best` plays their open hands."""
-        seat = self.index_of(player)
+        seat = self.require_seat(player)
         duel = self._taken_over(seat, roll) if seat in self.awaited else self
         if self.answer is Answer.AWAITED:
             duel = self.withdraw(player) if seat == CHALLENGER else self.decline(player)
         return duel._with(seat, replace(duel.sheets[seat], player=Player.forgotten(seat)))
 
     def _answered(self, player: PlayerId, allowed: int, answer: Answer) -> Self:
-        if self.index_of(player) != allowed:
+        if self.require_seat(player) != allowed:
             raise errors.NotChallenged if allowed == OPPONENT else errors.NotChallenger
         if self.answer is not Answer.AWAITED:
             raise errors.AlreadyAnswered

@@ -1,0 +1,67 @@
+"""The controls of the board, whatever kind of match it shows: hold, roll, score and leave."""
+
+from dataclasses import replace
+
+from discord.ext import commands
+
+from yahtzee.scoring import Box
+
+from .core.context import Context, Reply, post
+from .core.feature import Feature, control
+from .matches import referee
+from .matches.board import BoardMatch
+from .models.errors import Outdated
+from .views import board as view
+from .views.screen import Control, whisper
+
+
+class Board(Feature):
+    @control("hold")
+    def hold(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        game = match.game.hold(ctx.member.id, int(control.value))
+        return ctx.play(match, replace(match, game=game))
+
+    @control("release")
+    def release(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        game = match.game.hold(ctx.member.id, int(control.value), held=False)
+        return ctx.play(match, replace(match, game=game))
+
+    @control("roll")
+    def roll(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        match.game.require_turn(ctx.member.id)
+        if control != view.roll_control(match.id, match.game):
+            raise Outdated  # The clicked board shows other dice as held.
+        game = match.game.reroll(ctx.member.id, match.dice(ctx))
+        return ctx.play(match, replace(match, game=game))
+
+    @control("keep")
+    def keep(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        game = match.game.reroll(ctx.member.id, match.dice(ctx), tuple(map(int, control.value)))
+        return ctx.play(match, replace(match, game=game))
+
+    @control("score")
+    def score(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        game = match.game.score(ctx.member.id, Box[control.value.upper()], match.dice(ctx))
+        return ctx.play(match, replace(match, game=game))
+
+    @control("leave")
+    def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        match.game.require_unfinished(ctx.member.id)
+        return post(view.confirm_leaving(match.id, match.leave_question))
+
+    @control("quit")
+    def leave(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, BoardMatch)
+        game = match.game.leave(ctx.member.id, match.dice(ctx))
+        screen = ctx.announce(match, referee.advance(ctx, match, replace(match, game=game)))
+        return Reply(screen) if screen.private else Reply(whisper(view.YOU_LEFT), (screen,))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Board())

@@ -1,0 +1,109 @@
+"""The bot: it loads the features, and routes commands and clicks to them."""
+
+import asyncio
+import logging
+import pkgutil
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from yahtzee.dice import Roller
+from yahtzee.rules import RULES, Rules
+from yahtzee.solver.advisor import advisor
+
+from ..storage.database import Database
+from ..views.help import GROUP_DESCRIPTION
+from ..views.screen import Control
+from . import emojis, fallbacks
+from .delivery import Delivery
+from .feature import Feature, Route
+from .responder import Responder
+
+log = logging.getLogger(__name__)
+
+
+class YahtzeeBot(commands.AutoShardedBot):
+    def __init__(self, database: Database, default_rules: Rules, roll: Roller) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.database = database
+        self.delivery = Delivery(database)
+        self.respond = Responder(database, self.delivery, default_rules, roll)
+        self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
+        self._group = app_commands.Group(
+            name="yahtzee",
+            description=GROUP_DESCRIPTION,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.tree.add_command(self._group)
+        self.tree.error(self._on_app_command_error)
+
+    async def setup_hook(self) -> None:
+        log.info("Database: %s", self.database.path)
+        for rules in RULES.values():
+            await asyncio.to_thread(advisor, rules)
+        for module in pkgutil.iter_modules([str(Path(__file__).parents[1])]):
+            if not module.ispkg:
+                await self.load_extension(f"..{module.name}", package=__package__)
+        # Overwriting costs one request, as looking would, and no kind of change can be missed.
+        await self.tree.sync()
+        invite = discord.utils.oauth_url(
+            self.application_id or 0, permissions=discord.Permissions()
+        )
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        routes = cog.routes() if isinstance(cog, Feature) else {}
+        if taken := routes.keys() & self._routes.keys():
+            raise ValueError(f"another feature already handles {', '.join(taken)}")
+        await super().add_cog(cog, **options)
+        self._routes |= routes
+        if isinstance(cog, Feature):
+            for command in cog.get_app_commands():
+                self.tree.remove_command(command.name)
+                self._group.add_command(command)
+
+    async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
+        cog = await super().remove_cog(name, **options)
+        if isinstance(cog, Feature):
+            for command in cog.walk_app_commands():
+                self._group.remove_command(command.name)
+            for action in cog.routes():
+                del self._routes[action]
+        return cog
+
+    async def on_ready(self) -> None:
+        self.delivery.emojis = await emojis.install(self) or self.delivery.emojis
+        log.info(
+            "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
+        )
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # Unlike a DynamicItem, this also hears of a control that has just left its message.
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data: Any = interaction.data
+        if control := Control.parse(data["custom_id"], data.get("values", ())):
+            handler, read_only = self._routes.get(
+                control.action, Route(fallbacks.unknown_action, False)
+            )
+            await self.respond(
+                interaction, lambda ctx: handler(ctx, control), read_only=read_only, control=control
+            )
+
+    async def _on_app_command_error(
+        self, interaction: discord.Interaction, error: Exception
+    ) -> None:
+        await self.delivery.deliver(interaction, fallbacks.explain(error))
+
+
+Interaction = discord.Interaction[YahtzeeBot]

@@ -1,0 +1,55 @@
+"""The replies for when nothing has changed: a handler raised, or there was none to run."""
+
+import logging
+import sqlite3
+
+from yahtzee.errors import IllegalMove
+
+from ..matches import referee
+from ..models.errors import Outdated, Refusal
+from ..views import refusals
+from ..views.screen import Control, whisper
+from .context import Context, Reply, post
+
+log = logging.getLogger(__name__)
+
+TURNED_DOWN = (Outdated, Refusal, IllegalMove)
+
+
+def cancel(ctx: Context, control: Control) -> Reply:
+    return Reply(whisper(refusals.CANCELLED))
+
+
+def unknown_action(ctx: Context, control: Control) -> Reply:
+    """Such as that of a button from another version of the bot."""
+    raise Outdated
+
+
+def explain(error: Exception) -> Reply:
+    if isinstance(error, Refusal):
+        return post(whisper(str(error)))
+    if isinstance(error, IllegalMove):
+        return post(whisper(refusals.explain(error)))
+    if isinstance(error, sqlite3.OperationalError):
+        log.error("The database failed, and the move was not made: %s", error)
+        return post(whisper(refusals.NOT_SAVED))
+    log.error("Unexpected error", exc_info=error)
+    return post(whisper(refusals.APOLOGY))
+
+
+def catch_up(ctx: Context, control: Control, error: Exception, on_private: bool) -> Reply:
+    """Answer a click that was turned down. If its message is out of date, show the present one."""
+    outdated = isinstance(error, Outdated)
+    reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error)
+    match = referee.load(ctx, control.match_id)
+    if match is None:
+        return reason
+    screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
+    if screen.private and ctx.member.id not in match.slots():
+        return reason
+    if screen.private == on_private and (outdated or not screen.offers(control.action)):
+        return Reply(screen, () if outdated else reason.posts)
+    if not outdated:
+        return reason
+    # A message cannot change between public and private, so the match needs a new one.
+    return Reply(whisper(refusals.OUT_OF_DATE) if on_private else None, (screen,))

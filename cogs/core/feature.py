@@ -1,0 +1,47 @@
+"""What a feature is made of: a Cog, its slash commands, and a handler for each of its controls."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from ..views.screen import Control
+from .context import Context, Reply
+
+F = TypeVar("F", bound=Callable[..., Reply])
+
+
+class Route(NamedTuple):
+    handler: Callable[[Context, Control], Reply]
+    read_only: bool
+
+
+class Feature(commands.Cog):
+    """A Cog whose commands go under `/yahtzee`."""
+
+    def routes(self) -> dict[str, Route]:
+        routes = {}
+        for name, function in inspect.getmembers(type(self), inspect.isfunction):
+            if marked := vars(function).get("control"):
+                action, read_only = marked
+                routes[action] = Route(getattr(self, name), read_only)
+        return routes
+
+
+def control(action: str, *, read_only: bool = False) -> Callable[[F], F]:
+    """Make a method the handler of the buttons and menus that have this action.
+
+    It runs inside a transaction, on the database's thread. One that only reads holds up no move.
+    """
+
+    def mark(handler: F) -> F:
+        vars(handler)["control"] = action, read_only
+        return handler
+
+    return mark
+
+
+def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=str(name), value=str(name)) for name in names]

@@ -1,0 +1,83 @@
+"""A screen as the arguments of discord.py's send and edit calls."""
+
+import io
+import re
+from typing import Any
+
+import discord
+
+from ..views.screen import Button, Die, Embed, Menu, Screen
+from ..views.text import DIE_MARKS
+from .emojis import Emojis
+
+_CHART = "chart.png"
+
+
+def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
+    embeds = [_embed(embed, emojis) for embed in screen.embeds]
+    return {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
+
+
+def to_send(screen: Screen, emojis: Emojis) -> dict[str, Any]:
+    arguments = to_edit(screen, emojis) | {"ephemeral": screen.private}
+    if screen.ping:
+        users = [discord.Object(user_id) for user_id in screen.ping]
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+    for embed in screen.embeds:
+        if embed.image:
+            arguments["file"] = discord.File(io.BytesIO(embed.image), _CHART)
+    return arguments
+
+
+def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:
+    made = discord.Embed(
+        title=embed.title or None, description=_with_dice(embed.text, emojis), colour=embed.colour
+    )
+    for name, value in embed.fields:
+        made.add_field(name=name, value=_with_dice(value, emojis), inline=False)
+    if embed.footer:
+        made.set_footer(text=embed.footer)
+    if embed.image:
+        made.set_image(url=f"attachment://{_CHART}")
+    return made
+
+
+def _with_dice(text: str, emojis: Emojis) -> str:
+    def die(mark: re.Match[str]) -> str:
+        face = DIE_MARKS.index(mark[0]) + 1
+        return str(emojis.get(Die(face), face))
+
+    return re.sub(f"[{DIE_MARKS}]", die, text)
+
+
+def _view(screen: Screen, emojis: Emojis) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, items in enumerate(screen.rows):
+        for item in items:
+            view.add_item(
+                _select(item, row) if isinstance(item, Menu) else _button(item, row, emojis)
+            )
+    view.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
+    return view
+
+
+def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(label=label, value=value, description=description)
+        for value, label, description in menu.options
+    ]
+    return discord.ui.Select(
+        custom_id=menu.control.custom_id, placeholder=menu.label, options=options, row=row
+    )
+
+
+def _button(button: Button, row: int, emojis: Emojis) -> discord.ui.Button[discord.ui.View]:
+    emoji = emojis.get(button.die) if button.die else None
+    return discord.ui.Button(
+        custom_id=button.control.custom_id,
+        style=discord.ButtonStyle[button.style],
+        label=None if emoji else button.label,
+        emoji=emoji,
+        disabled=button.disabled,
+        row=row,
+    )

@@ -1,0 +1,155 @@
+"""The duel: challenge, answer, and play the hands."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from yahtzee.dice import DICE, SIDES
+from yahtzee.duel.hands import DICE_ALLOWED, GAMES, LEVELS, SIDES_ALLOWED, STRATEGY, Terms
+from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.strategies import Strategy
+from yahtzee.players import Player
+
+from .core.bot import Interaction
+from .core.context import Context, Reply, post
+from .core.feature import Feature, choices, control
+from .core.interactions import require_playable
+from .matches import referee
+from .matches.duel import DuelMatch, duel_slot
+from .models.errors import Outdated, Refusal
+from .views import duel as view
+from .views.screen import Control, whisper
+
+_MOST_GAMES = 100
+"""As many as fit in one message."""
+
+
+class Duels(Feature):
+    @app_commands.command(description=view.DUEL)
+    @app_commands.describe(**view.DUEL_OPTIONS)
+    @app_commands.choices(level=choices(LEVELS))
+    async def duel(
+        self,
+        interaction: Interaction,
+        opponent: discord.User,
+        level: str = STRATEGY.name,
+        games: app_commands.Range[int, 1, _MOST_GAMES] = GAMES,
+        sides: app_commands.Range[int, SIDES_ALLOWED[0], SIDES_ALLOWED[-1]] = SIDES,
+        dice: app_commands.Range[int, DICE_ALLOWED[0], DICE_ALLOWED[-1]] = DICE,
+    ) -> None:
+        def handle(ctx: Context) -> Reply:
+            if opponent.id == ctx.member.id:
+                raise Refusal(view.NOT_YOURSELF)
+            terms = Terms(LEVELS[level], games, sides, dice)
+            return _challenge(ctx, terms, ctx.enrol(require_playable(opponent)))
+
+        await interaction.client.respond(interaction, handle)
+
+    @control("rematch")
+    def rematch(self, ctx: Context, control: Control) -> Reply:
+        match, seat = _load(ctx, control)
+        opponent = match.duel.players[1 - seat]
+        if not match.duel.played:
+            raise Outdated
+        if not opponent.known:
+            raise Refusal(view.OPPONENT_GONE)
+        return _challenge(ctx, match.duel.terms, opponent)
+
+    @control("accept")
+    def accept(self, ctx: Context, control: Control) -> Reply:
+        match = _load_challenge(ctx, control)
+        duel = match.duel.accept(ctx.member.id, ctx.roll)
+        after = referee.advance(ctx, match, replace(match, duel=duel))
+        screen = ctx.announce(match, after)
+        hands = None if duel.played else after.draw_private(ctx, ctx.member.id)
+        return Reply(screen, (screen, hands) if hands else (screen,))
+
+    @control("decline")
+    def decline(self, ctx: Context, control: Control) -> Reply:
+        match = _load_challenge(ctx, control)
+        return ctx.play(match, replace(match, duel=match.duel.decline(ctx.member.id)))
+
+    @control("withdraw")
+    def withdraw(self, ctx: Context, control: Control) -> Reply:
+        match = _load_challenge(ctx, control)
+        return ctx.play(match, replace(match, duel=match.duel.withdraw(ctx.member.id)))
+
+    @control("hands")
+    def open_hands(self, ctx: Context, control: Control) -> Reply:
+        match, _ = _load(ctx, control)
+        hands = match.draw_private(ctx, ctx.member.id)
+        if match.duel.over or not hands:
+            raise Outdated
+        return post(hands)
+
+    @control("stand")
+    def keep(self, ctx: Context, control: Control) -> Reply:
+        match = _load_hand(ctx, control)
+        return _play_hands(ctx, match, match.duel.keep(ctx.member.id, ctx.roll))
+
+    @control("retry")
+    def try_again(self, ctx: Context, control: Control) -> Reply:
+        match = _load_hand(ctx, control)
+        return _play_hands(ctx, match, match.duel.try_again(ctx.member.id, ctx.roll))
+
+    @control("delegate")
+    def hand_over(self, ctx: Context, control: Control) -> Reply:
+        match = _load_hand(ctx, control)
+        duel = match.duel.hand_over(ctx.member.id, Strategy(control.value), ctx.roll)
+        return _play_hands(ctx, match, duel)
+
+    @control("take_over")
+    def take_over(self, ctx: Context, control: Control) -> Reply:
+        match, seat = _load(ctx, control)
+        duel, other = match.duel, 1 - seat
+        if duel.awaited.keys() != {other}:
+            raise Outdated
+        if ctx.now.timestamp() < (allowed_at := match.take_over_at(other)):
+            name = ctx.names(duel.players).of(duel.players[other])
+            raise Refusal(view.too_early_to_take_over(name, allowed_at))
+        return _play_hands(ctx, match, duel.take_over(ctx.member.id, ctx.roll))
+
+
+def _load(ctx: Context, control: Control) -> tuple[DuelMatch, int]:
+    match = ctx.load(control, DuelMatch)
+    if ctx.member.id not in match.slots():
+        raise Refusal(view.NOT_YOUR_DUEL)
+    return match, match.duel.require_seat(ctx.member.id)
+
+
+def _load_challenge(ctx: Context, control: Control) -> DuelMatch:
+    match, _ = _load(ctx, control)
+    if match.duel.answer is not Answer.AWAITED:
+        raise Outdated
+    return match
+
+
+def _load_hand(ctx: Context, control: Control) -> DuelMatch:
+    match, seat = _load(ctx, control)
+    if seat not in match.duel.awaited:
+        raise Outdated
+    return match
+
+
+def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
+    slot = duel_slot(ctx.place, ctx.member.id, opponent.id)
+    if unfinished := referee.find(ctx, ctx.member.id, slot, DuelMatch):
+        screen = unfinished.draw(ctx)
+        same = terms == unfinished.duel.terms
+        return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
+    duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
+    match = referee.begin(ctx, DuelMatch(referee.new_id(ctx), ctx.place, duel, {}))
+    return post(replace(match.draw(ctx), ping=[opponent.id]))
+
+
+def _play_hands(ctx: Context, match: DuelMatch, duel: Duel) -> Reply:
+    """The result rides on the last move's own token, so the challenge's age does not matter."""
+    after = referee.advance(ctx, match, replace(match, duel=duel))
+    result = (ctx.announce(match, after),) if duel.played else ()
+    return Reply(after.draw_private(ctx, ctx.member.id), result)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Duels())

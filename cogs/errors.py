@@ -1,9 +1,0 @@
-"""The bot's own errors."""
-
-
-class Refusal(Exception):
-    """A request that is turned down. The member is told the message, in private."""
-
-
-class StartupError(Exception):
-    """Something that the host has to put right. The message is one line."""

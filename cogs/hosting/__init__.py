@@ -1,0 +1,1 @@
+"""The `yahtzee-bot` command: settings, start, stop and backups."""

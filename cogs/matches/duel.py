@@ -1,0 +1,86 @@
+"""A duel: a public challenge, private hands, and a public result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from yahtzee.duel.series import Answer, Duel
+
+from ..models.place import Place
+from ..storage import results, snapshots
+from ..storage.snapshots import Json
+from ..views import duel as view
+from ..views import hands
+from ..views.screen import Screen
+from .match import Match, idle_times
+from .transaction import Transaction
+
+TAKE_OVER_AFTER = 60 * 60
+
+
+def duel_slot(place: Place, one: int, other: int) -> str:
+    return f"duel:{place.channel_id}:{min(one, other)}:{max(one, other)}"
+
+
+@dataclass(frozen=True)
+class DuelMatch(Match, kind="duel"):
+    duel: Duel
+    idle_since: Mapping[int, float]
+    """By seat, as a Unix time."""
+
+    @classmethod
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        return cls(match_id, place, snapshots.load_duel(data["duel"]), dict(data["idle_since"]))
+
+    def dump(self) -> Json:
+        return {"duel": snapshots.dump_duel(self.duel), "idle_since": list(self.idle_since.items())}
+
+    def slots(self) -> dict[int, str | None]:
+        known = [player.id for player in self.duel.players if player.known]
+        paired = len(known) == 2 and not self.duel.over
+        return dict.fromkeys(known, duel_slot(self.place, *known) if paired else None)
+
+    def step(self, user_id: int) -> int:
+        return self.duel.sheets[self.duel.require_seat(user_id)].step
+
+    def draw(self, tx: Transaction) -> Screen:
+        return view.public(self.id, self.duel, tx.names(self.duel.players))
+
+    def draw_private(self, tx: Transaction, user_id: int) -> Screen | None:
+        duel = self.duel
+        if duel.answer is not Answer.ACCEPTED or user_id not in self.slots():
+            return None
+        seat, names = duel.require_seat(user_id), tx.names(duel.players)
+        if duel.played:
+            return hands.finished(self.id, duel, seat, names)
+        if seat in duel.awaited:
+            return hands.deciding(self.id, duel, seat)
+        return hands.waiting(self.id, duel, seat, names, self.take_over_at(1 - seat))
+
+    def take_over_at(self, seat: int) -> float:
+        """When the other duellist may have this one's hands played for them."""
+        return self.idle_since[seat] + TAKE_OVER_AFTER
+
+    def to_ping(self, before: Self) -> list[int]:
+        accepted = self.duel.answer is Answer.ACCEPTED and before.duel.answer is Answer.AWAITED
+        return list(self.slots()) if accepted or self.duel.played else []
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        duel = self.duel
+        if duel.played and not before.duel.played:
+            for seat, player in enumerate(duel.players):
+                if player.known:
+                    key = results.Key(player.id, self.place.id, self.id)
+                    results.add(tx.sql, key, self.kind, None, tx.now)
+                    results.set_outcome(tx.sql, key, _outcome(duel, seat))
+        waits = before.duel.awaited, duel.awaited
+        return replace(self, idle_since=idle_times(before.idle_since, *waits, tx.now.timestamp()))
+
+    def forget(self, tx: Transaction, user_id: int) -> Self | None:
+        if len(self.slots()) == 1:
+            return None
+        return replace(self, duel=self.duel.forget(user_id, tx.roll))
+
+
+def _outcome(duel: Duel, seat: int) -> results.Outcome:
+    return "draw" if duel.winner is None else "win" if duel.winner == seat else "loss"

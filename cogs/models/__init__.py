@@ -1,0 +1,1 @@
+"""Plain values that storage and the views both use."""

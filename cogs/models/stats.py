@@ -1,0 +1,75 @@
+"""What storage reports about finished play, and screens show."""
+
+from datetime import date
+from typing import NamedTuple
+
+from yahtzee.players import Player
+
+SKILL_GAMES = 5
+"""How many ranked games it takes to be on the skill board."""
+
+
+class Verdict(NamedTuple):
+    """What is worked out once, when a card is filled."""
+
+    luck: float
+    given_away: float
+    record: bool
+
+
+class Entry(NamedTuple):
+    rank: int
+    user_id: int
+    value: float
+
+
+class Ranking(NamedTuple):
+    top: list[Entry]
+    own: Entry | None
+    size: int
+
+    @property
+    def players(self) -> list[Player]:
+        return [Player(entry.user_id) for entry in (*self.top, self.own) if entry]
+
+
+class GameStats(NamedTuple):
+    rules: str
+    finished: int
+    left: int
+    wins: int
+    contested: int
+    """Decided games with another person in them."""
+    average: float
+    best: int
+    yahtzees: int
+    bonuses: int
+    given_away: float | None
+
+
+class Tally(NamedTuple):
+    won: int
+    lost: int
+    drawn: int
+
+
+class Record(NamedTuple):
+    games: list[GameStats]
+    duels: Tally
+    dailies: int
+    best_daily: int
+
+
+class HeadToHead(NamedTuple):
+    games: Tally
+    duels: Tally
+
+
+class DailyStanding(NamedTuple):
+    day: date
+    is_today: bool
+    perfect: int
+    """The perfect computer's score on the same dice."""
+    streak: int
+    ranking: Ranking
+    """Empty outside a server."""

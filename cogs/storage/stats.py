@@ -1,0 +1,92 @@
+"""Statistics and rankings, always within one place."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Ranking, Record, Tally
+from .database import Sql
+
+_TOP = 10
+_RANKED = """FROM results INDEXED BY results_for_boards
+    WHERE place_id = :place AND rules = :rules AND ranked = 1 AND finished_at >= :since
+    GROUP BY user_id"""
+
+
+def record(sql: Sql, place_id: int, user_id: int) -> Record:
+    # The + keeps SQLite on the member's own rows, and off the indexes of the whole server.
+    member = (user_id, place_id)
+    games = sql.execute(
+        """SELECT rules, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
+            ifnull(avg(score), 0), ifnull(max(score), 0), ifnull(sum(yahtzees), 0),
+            ifnull(sum(bonus), 0), avg(given_away) FILTER (WHERE ranked)
+        FROM results WHERE user_id = ? AND place_id = ? AND kind = 'game' GROUP BY +rules""",
+        member,
+    ).fetchall()
+    duels = sql.execute(
+        """SELECT total(outcome = 'win'), total(outcome = 'loss'), total(outcome = 'draw')
+        FROM results WHERE user_id = ? AND place_id = ? AND kind = 'duel'""",
+        member,
+    ).fetchone()
+    dailies = sql.execute(
+        """SELECT count(score), ifnull(max(score), 0)
+        FROM daily_listings INDEXED BY daily_listings_by_member
+        WHERE user_id = ? AND place_id = ? AND score""",
+        member,
+    ).fetchone()
+    return Record([GameStats(*row) for row in games], Tally(*map(int, duels)), *dailies)
+
+
+def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadToHead:
+    """For `user_id`. In a game the higher card is ahead, and any card is ahead of one left."""
+    rows = sql.execute(
+        """SELECT is_duel, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (
+            SELECT a.kind = 'duel' AS is_duel, iif(a.kind = 'duel',
+                (a.outcome = 'win') - (b.outcome = 'win'),
+                ifnull(a.score, -1) - ifnull(b.score, -1)) AS lead
+            FROM results a JOIN results b USING (place_id, match_id)
+            WHERE place_id = ? AND a.user_id = ? AND b.user_id = ?
+                AND (a.kind = 'duel' OR a.score OR b.score)
+        ) GROUP BY is_duel""",
+        (place_id, user_id, other_id),
+    )
+    tallies = {is_duel: Tally(*tally) for is_duel, *tally in rows}
+    return HeadToHead(*(tallies.get(is_duel, Tally(0, 0, 0)) for is_duel in (False, True)))
+
+
+def best_scores(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"SELECT user_id, -max(score) AS cost {_RANKED}"
+    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
+    return _ranking(sql, board, values)
+
+
+def skill(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"""SELECT user_id, round(avg(given_away), 1) AS cost {_RANKED}
+        HAVING count(*) >= {SKILL_GAMES}"""
+    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
+    return _ranking(sql, board, values)
+
+
+def daily(sql: Sql, place_id: int, day: date, asker: int) -> Ranking:
+    board = """SELECT user_id, -score AS cost FROM daily_listings
+        WHERE place_id = :place AND day = :day AND score"""
+    return _ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
+
+
+def _ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
+    """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
+    rows = sql.execute(
+        f"""WITH board AS MATERIALIZED ({board}),
+        top AS MATERIALIZED (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
+        shown AS (
+            SELECT *, rank() OVER (ORDER BY cost) AS rank, 1 AS on_top FROM top
+            UNION ALL
+            SELECT *, (SELECT count(*) + 1 FROM board WHERE cost < own.cost), 0
+            FROM board own WHERE user_id = :asker
+        )
+        SELECT on_top, (SELECT count(*) FROM board), rank, user_id, abs(cost)
+        FROM shown ORDER BY rank, user_id""",
+        values,
+    ).fetchall()
+    top = [Entry(*entry) for on_top, _, *entry in rows if on_top]
+    own = next((Entry(*entry) for on_top, _, *entry in rows if not on_top), None)
+    return Ranking(top, own, size=rows[0][1] if rows else 0)

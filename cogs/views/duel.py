@@ -1,0 +1,141 @@
+"""A duel's command and its public message: the challenge, the wait, and the result."""
+
+from yahtzee.dice import DICE, SIDES
+from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
+from yahtzee.duel.odds import hand_counts
+from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.sheet import Sheet, Try
+
+from . import text
+from .names import Names
+from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+
+DUEL = "Challenge a member to a series of quick, poker-like games"
+DUEL_OPTIONS = {
+    "opponent": "Who to challenge",
+    "level": "simple: dice alike only. full: every hand. strategy (default): and three tries",
+    "games": f"How many games (default {GAMES})",
+    "sides": f"Sides on each die (default {SIDES})",
+    "dice": f"How many dice (default {DICE})",
+}
+NOT_YOURSELF = "You can't duel yourself. Pick another member."
+NOT_YOUR_DUEL = "This duel is between two other members. `/yahtzee duel` begins your own."
+OPPONENT_GONE = "Your opponent no longer plays. `/yahtzee duel` challenges someone else."
+FINISH_FIRST = "You two have an unfinished duel here. End it to start one on new terms."
+HANDS = {
+    Hand.NOTHING: "Nothing",
+    Hand.PAIR: "Pair",
+    Hand.TWO_PAIR: "Two pair",
+    Hand.THREE_OF_A_KIND: "Three of a kind",
+    Hand.SMALL_STRAIGHT: "Small straight",
+    Hand.STRAIGHT: "Straight",
+    Hand.FULL_HOUSE: "Full house",
+    Hand.FOUR_OF_A_KIND: "Four of a kind",
+    Hand.YAHTZEE: "Yahtzee",
+}
+
+_GAMES_AN_EMBED = 50
+
+
+def too_early_to_take_over(name: str, allowed_at: float) -> str:
+    return (
+        f"{name} gets an hour for a move. "
+        f"If none comes, you can finish for them {text.moment(allowed_at)}."
+    )
+
+
+def public(match_id: int, duel: Duel, names: Names) -> Screen:
+    if duel.played:
+        return _result(match_id, duel, names)
+    challenger, opponent = map(names.of, duel.players)
+    title, key = f"Duel: {challenger} v {opponent}", MessageKey(match_id)
+    if duel.over:
+        if duel.answer is Answer.DECLINED:
+            line = f"The challenge was declined by {opponent}."
+        else:
+            line = f"The challenge was withdrawn by {challenger}."
+        return Screen(embeds=[Embed(title, line, colour=GREY)], key=key)
+    challenger, opponent = map(names.mention, duel.players)
+    if duel.answer is Answer.AWAITED:
+        content = f"{opponent}, {challenger} challenges you to a duel."
+        buttons = [
+            Button("Accept", Control("accept", match_id), "success"),
+            Button("Decline", Control("decline", match_id)),
+            Button("Withdraw", Control("withdraw", match_id)),
+        ]
+    else:
+        content = f"{challenger}, the duel is on. You each play in private, any time."
+        buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
+    return Screen(content, [Embed(title, _terms(duel.terms))], [buttons], key=key)
+
+
+def verdict(duel: Duel, names: Names) -> str:
+    if duel.winner is None:
+        return "The duel is a draw"
+    name = names.of(duel.players[duel.winner])
+    on_points = duel.wins[0] == duel.wins[1]
+    return f"🏆 {name} takes the duel on points" if on_points else f"🏆 {name} takes the duel"
+
+
+def _terms(terms: Terms) -> str:
+    hands = [h for h in hand_counts(terms.level, terms.sides, terms.dice) if h is not Hand.NOTHING]
+    series = text.plural(
+        terms.games,
+        f"**1 game** with {terms.dice} dice of {terms.sides} sides.",
+        f"**{terms.games} games** with {terms.dice} dice of {terms.sides} sides.",
+    )
+    tries = (
+        f"You get up to {terms.level.tries} tries a game. Each one after the first "
+        f"rolls all the dice again and costs {PENALTY} points. The last one stands."
+    )
+    return text.lines(
+        f"{series} The higher score wins a game, and more games take the duel.",
+        text.block(f"{HANDS[hand]:<18}{hand.value:>2}" for hand in reversed(hands)),
+        tries if terms.level.tries > 1 else "",
+    )
+
+
+def _result(match_id: int, duel: Duel, names: Names) -> Screen:
+    digits = len(str(duel.terms.games))
+    games = [f"`{n:0{digits}}` {_game(*game)}" for n, game in enumerate(duel.games, start=1)]
+    challenger, opponent = map(names.of, duel.players)
+    title = f"{challenger} v {opponent}"
+    embeds = [
+        Embed("" if start else title, text.lines(*games[start : start + _GAMES_AN_EMBED]))
+        for start in range(0, len(games), _GAMES_AN_EMBED)
+    ]
+    summary = text.lines(
+        *(_total(sheet, wins, names) for sheet, wins in zip(duel.sheets, duel.wins, strict=True)),
+        f"Ties: {duel.ties}",
+        *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
+    )
+    penalty = (
+        f"Scores are after −{PENALTY} for each extra try" if duel.terms.level.tries > 1 else ""
+    )
+    embeds.append(Embed(verdict(duel, names), summary, footer=penalty, colour=GOLD))
+    challenger, opponent = map(names.mention, duel.players)
+    again = Button("Play again", Control("rematch", match_id), "primary")
+    content = f"{challenger} v {opponent}: the result is in."
+    return Screen(content, embeds, [[again]], key=MessageKey(match_id))
+
+
+def _total(sheet: Sheet, wins: int, names: Names) -> str:
+    won = text.plural(wins, "**1 game** won", f"**{wins} games** won")
+    points = text.plural(sheet.total, "1 point", f"{sheet.total:,} points")
+    return f"{names.of(sheet.player)}: {won}, {points}"
+
+
+def _absence(sheet: Sheet, names: Names) -> str:
+    name, count = names.of(sheet.player), sheet.taken_over
+    return text.plural(
+        count,
+        f"{name} was away, so **best** played 1 hand for them.",
+        f"{name} was away, so **best** played {count} hands for them.",
+    )
+
+
+def _game(first: Try, second: Try) -> str:
+    left, right = (f"{HANDS[kept.hand]} {kept.points}" for kept in (first, second))
+    if first.points == second.points:
+        return f"{left} = {right}"
+    return f"**{left}** > {right}" if first.points > second.points else f"{left} < **{right}**"

@@ -1,0 +1,82 @@
+"""The result of a game: final, or so far."""
+
+from collections.abc import Mapping
+
+from yahtzee.game import Game
+
+from ..models.stats import Verdict
+from . import cards, news, text
+from .board import leave_button
+from .game import join_buttons
+from .names import Names
+from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+
+
+def result(match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Screen:
+    order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
+    fields = [
+        (
+            text.dotted(cards.with_status(names.of(seat.player), seat), str(seat.card.total)),
+            card(game, index, verdicts),
+        )
+        for index, seat in order
+    ]
+    colour = GOLD if game.over and game.leaders else GREY
+    body = news.describe(game, names)
+    embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
+    rows = [[Button("Play again", Control("again", match_id), "primary")]]
+    if any(seat.card.full for seat in game.people):
+        rows[0].append(review_button(match_id))
+    if not game.over:
+        rows.append([*join_buttons(match_id, game, game.open_to_all), leave_button(match_id)])
+    return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
+
+
+def review_button(match_id: int) -> Button:
+    return Button("Review", Control("review", match_id))
+
+
+def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
+    seats, verdict = game.seats, verdicts.get(index)
+    shown = cards.single(seats[index].card)
+    if verdict is None:
+        return shown
+    records = [seats[i].card.total for i, other in verdicts.items() if other.record]
+    crowned = verdict.record and seats[index].card.total == max(records)
+    return text.lines(
+        shown,
+        f"Luck {text.signed(verdict.luck)} · gave away {verdict.given_away:.1f}",
+        "👑 **New server record!**" if crowned else "",
+    )
+
+
+def _mentions(game: Game, names: Names) -> str:
+    if missing := [names.mention(seat.player) for seat in game.seats if seat.unfinished]:
+        return f"{' '.join(missing)}: press **Rejoin** to finish, whenever you like."
+    finished = [names.mention(seat.player) for seat in game.people if seat.card.full]
+    return f"{' '.join(finished)}: the result is in." if finished and len(game.people) > 1 else ""
+
+
+def _footer(game: Game, names: Names) -> str:
+    """It repeats the winner, since on a phone the title of a long result is off the screen."""
+    winners = game.leaders if game.over and len(game.seats) > 1 else []
+    return text.dotted(
+        *(f"🏆 {names.plain(seat.player)}" for seat in winners),
+        text.rules_title(game.rules.name),
+        "Luck? See Review" if game.leaders else "",
+    )
+
+
+def _title(game: Game, names: Names) -> str:
+    if not game.over:
+        return "Result so far"
+    if not game.leaders:
+        return "Game over"
+    who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total
+    if len(game.seats) == 1:
+        return f"{who} scored {total}"
+    if len(game.leaders) == 1:
+        return f"🏆 {who} wins with {total}"
+    if len(game.leaders) == 2:
+        return f"🏆 A tie at {total}: {who} share the win"
+    return f"🏆 A tie at {total}: the leaders share the win"

@@ -1,0 +1,101 @@
+"""What to call the players on one screen, in forms that stay text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
+
+from yahtzee.players import Player, Skill
+from yahtzee.text import printable
+
+from ..models.place import Member
+from .text import DIE_MARKS
+
+_LONGEST = 32
+_COMPUTERS = {Skill.EASY: "Easy Bot", Skill.MEDIUM: "Medium Bot", Skill.PERFECT: "Perfect Bot"}
+_COMPUTER_LABEL = "Bot"
+_FORGOTTEN = "Former player"
+_NAMELESS = "Player"
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
+_CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
+# Latin, Greek and Cyrillic letters are one column wide in a code block. Others need not be.
+_NARROW_WORD = re.compile(r"(?:(?=[^\W\d_])[\u0041-\u024f\u0370-\u04ff\u1e00-\u1eff])+")
+_NOT_THE_NAME = {"the", "a", "an", "mr", "mrs", "ms", "dr", "sir", "its", "xx", "ttv"}
+
+
+def clean(name: str) -> str:
+    """A name as it is stored: one short line, with nothing that would be drawn as a die."""
+    return printable(re.sub(f"[{DIE_MARKS}]", " ", name))[:_LONGEST]
+
+
+class Names:
+    """Members who share a name with another of these players get their username after it."""
+
+    def __init__(self, players: Iterable[Player], members: Mapping[int, Member]) -> None:
+        self._own = {player: _own_name(player, members) for player in players}
+        self._plain = dict(self._own)
+        bearers = Counter(name.casefold() for name in self._own.values())
+        for player, name in self._own.items():
+            member = members.get(player.id)
+            if bearers[name.casefold()] > 1 and member and member.username:
+                self._plain[player] = f"{name[: _LONGEST // 2]} ({member.username})"
+
+    @classmethod
+    def of_members(cls, *members: Member) -> Self:
+        return cls((Player(m.id) for m in members), {member.id: member for member in members})
+
+    def plain(self, player: Player) -> str:
+        """For a footer, where Discord formats nothing."""
+        return self._plain[player]
+
+    def of(self, player: Player) -> str:
+        """Text that cannot format, link or mention, and that keeps its direction to itself."""
+        name = self._plain[player]
+        safe = _MARKDOWN.sub(r"\\\g<0>", name)
+        right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+        return f"\u2068{safe}\u2069" if right_to_left else safe
+
+    def listed(self, players: Iterable[Player]) -> str:
+        *others, last = map(self.of, players)
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def mention(self, player: Player) -> str:
+        return f"<@{player.id}>" if player.known else self.of(player)
+
+    def labels(self, players: Sequence[Player], width: int, *, ascii: bool = False) -> list[str]:
+        """Short labels for columns: the start of each name, or else the seat's number."""
+        starts = [
+            _COMPUTER_LABEL if p.skill else _first_word(self._own[p])[:width] for p in players
+        ]
+        if ascii:
+            starts = [start if start.isascii() else "" for start in map(_unaccented, starts)]
+        bearers = Counter(start.casefold() for start in starts)
+        return [
+            start if len(start) > 1 and bearers[start.casefold()] == 1 else f"P{seat}"
+            for seat, start in enumerate(starts, start=1)
+        ]
+
+    def with_label(self, label: str, player: Player) -> str:
+        """The name, after its label if that is only a seat's number."""
+        return f"`{label}` {self.of(player)}" if label[-1].isdigit() else self.of(player)
+
+
+def _own_name(player: Player, members: Mapping[int, Member]) -> str:
+    if player.skill:
+        return _COMPUTERS[player.skill]
+    if not player.known:
+        return _FORGOTTEN
+    member = members.get(player.id)
+    return (member and (member.name or member.username)) or _NAMELESS
+
+
+def _first_word(name: str) -> str:
+    name = unicodedata.normalize("NFKC", name)
+    words = _NARROW_WORD.findall(_CLAN_TAG.sub(" ", name)) or _NARROW_WORD.findall(name)
+    return next((w for w in words if w.lower() not in _NOT_THE_NAME), words[0] if words else "")
+
+
+def _unaccented(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))

@@ -1,0 +1,45 @@
+"""The private line for each thing that cannot be done."""
+
+from yahtzee import errors
+from yahtzee.game import MAX_PLAYERS
+
+APOLOGY = "Sorry, something went wrong on my side. Your game is as it was, so please try again."
+NOT_SAVED = "I can't save or look up anything just now. Your game is as it was: try again soon."
+RESTARTING = "I'm restarting. Your game is saved, so try that again in a moment."
+NOT_SHOWN = (
+    "Sorry, I could not show that, but nothing is lost. "
+    "Try again, or bring your game back with the command that began it."
+)
+UNKNOWN_CONTROL = "I don't know that button or its game. `/yahtzee start` brings up yours."
+OUT_OF_DATE = "That was out of date. The channel shows how things stand now."
+CANCELLED = "Cancelled. Nothing has changed."
+BOTS_DO_NOT_PLAY = "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
+NOT_IN_THIS_SERVER = "You can name another player only in a server that you are both in."
+
+_LINES = {
+    errors.GameOver: "This game is over. `/yahtzee start` begins a new one.",
+    errors.NotPlaying: "You are not playing in this one. `/yahtzee start` begins your own game.",
+    errors.NotJoinedYet: "You are not playing yet. Press **Join** to take a seat.",
+    errors.NotYourTurn: "It's not your turn yet. I'll ping you when it is.",
+    errors.Skipped: "You were skipped while you were away. Press **Rejoin** to play on.",
+    errors.CardFull: "Your card is full. The game ends when the others have finished.",
+    errors.HasLeft: "You left this game. `/yahtzee start` begins a new one.",
+    errors.AlreadySeated: "You are already in this game.",
+    errors.TooLateToJoin: "Joining closed with the first score. `/yahtzee start` begins a game.",
+    errors.TableFull: f"A game seats {MAX_PLAYERS}, counting the computer and those invited.",
+    errors.OwnTurn: "It's your own turn. Skip is for when another player has gone quiet.",
+    errors.NoRollsLeft: "That was your last roll. Pick a box to score in.",
+    errors.NothingToRoll: "All five dice are held. Release some to roll them, or pick a box.",
+    errors.NoSuchDice: "Those dice are not on the table.",
+    errors.BoxTaken: "That box is already filled.",
+    errors.JokerForbids: "This joker cannot go there. The menu lists the boxes that it can go in.",
+    errors.NotChallenged: "Only the one who was challenged can answer. You can withdraw.",
+    errors.NotChallenger: "Only the challenger can withdraw. You can decline.",
+    errors.AlreadyAnswered: "This challenge has already been answered.",
+    errors.NoHandToPlay: "There is no hand left to play.",
+    errors.HandsUnfinished: "Finish your own hands first.",
+}
+
+
+def explain(error: errors.IllegalMove) -> str:
+    return _LINES[type(error)]

@@ -1,0 +1,98 @@
+"""What a message shows, as plain values."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+BLUE, GOLD, GREY = 0x5865F2, 0xF0B232, 0x80848E
+
+
+class Control(NamedTuple):
+    """All that a click needs to say. Boards stay in channels for good, so this format is fixed."""
+
+    action: str
+    match_id: int = 0
+    step: int = 0
+    """The step that the control was drawn for, or 0 if it means the same at any."""
+    value: str = ""
+
+    @property
+    def custom_id(self) -> str:
+        return f"yz:{self.action}:{self.match_id}:{self.step}:{self.value}"
+
+    @classmethod
+    def parse(cls, custom_id: str, selected: Sequence[str] = ()) -> Self | None:
+        """None if the control is not one of ours."""
+        found = re.fullmatch(r"yz:(\w+):(\d{1,19}):(\d{1,9}):(.*)", custom_id)
+        if not found:
+            return None
+        return cls(found[1], int(found[2]), int(found[3]), ",".join(selected) or found[4])
+
+
+class Die(NamedTuple):
+    face: int
+    held: bool = False
+
+
+class Button(NamedTuple):
+    label: str
+    control: Control
+    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+    disabled: bool = False
+    die: Die | None = None
+    """Shown in place of the label, where its emoji exists."""
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    description: str | None
+
+
+class Menu(NamedTuple):
+    label: str
+    control: Control
+    options: Sequence[Option]
+
+
+Row = Sequence[Button | Menu]
+
+
+class Embed(NamedTuple):
+    title: str
+    text: str
+    fields: Sequence[tuple[str, str]] = ()
+    footer: str = ""
+    colour: int = BLUE
+    image: bytes | None = None
+
+
+class MessageKey(NamedTuple):
+    """Names a message that follows a match: its main one, or one that is a single member's."""
+
+    match_id: int
+    user_id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    content: str = ""
+    embeds: Sequence[Embed] = ()
+    rows: Sequence[Row] = ()
+    private: bool = False
+    key: MessageKey | None = None
+    """A public post with a key takes the place of the match's earlier message."""
+    ping: Sequence[int] = field(default=(), compare=False)
+    """Who, of those mentioned in `content`, is notified when this is posted."""
+
+    def offers(self, action: str) -> bool:
+        return any(item.control.action == action for row in self.rows for item in row)
+
+
+def whisper(content: str, *buttons: Button) -> Screen:
+    return Screen(content, rows=[buttons], private=True)
+
+
+def confirmation(question: str, label: str, control: Control) -> Screen:
+    return whisper(question, Button(label, control, "danger"), Button("Cancel", Control("cancel")))

@@ -1,0 +1,57 @@
+"""Dice, numbers and tables, in forms that fit a Discord message."""
+
+from collections.abc import Iterable
+from datetime import date
+
+WIDTH = 28
+"""The longest line of a code block that a phone shows without wrapping."""
+
+DIE_MARKS = "⚀⚁⚂⚃⚄⚅"
+"""Stand for dice in an embed, and become emojis or digits when it is sent."""
+
+
+def plural(count: int, one: str, several: str) -> str:
+    """Pick between two whole sentences, as gettext's `ngettext` does."""
+    return one if count == 1 else several
+
+
+def dice(faces: Iterable[int]) -> str:
+    return " ".join(DIE_MARKS[face - 1] for face in sorted(faces))
+
+
+def numbers(faces: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(faces)))
+
+
+def signed(points: float, gap: str = "") -> str:
+    return f"{'−' if round(points, 1) < 0 else '+'}{gap}{abs(points):.1f}"
+
+
+def block(rows: Iterable[str]) -> str:
+    return "\n".join(("```", *rows, "```"))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def dotted(*parts: str) -> str:
+    """Separate statements on one line."""
+    return " · ".join(filter(None, parts))
+
+
+def daily_title(day: date) -> str:
+    return f"Daily of {day.day} {day:%b}"
+
+
+def rules_title(name: str) -> str:
+    return f"{name.title()} rules"
+
+
+def rolls_left(count: int) -> str:
+    return plural(count, "1 roll left", f"{count} rolls left")
+
+
+def moment(timestamp: float) -> str:
+    """Shown by Discord as "in 3 minutes"."""
+    return f"<t:{int(timestamp) + 1}:R>"

@@ -1,0 +1,195 @@
+"""What a released version stored, and the buttons that it posted, still work.
+
+Each dump's first lines say what is in it. simcord's IDs depend only on the order of creation.
+"""
+
+import json
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+import pytest
+
+from cogs.storage.schema import MIGRATIONS, prepare
+from tools.driver import labels, text
+
+from .conftest import Table
+from .helpers import ask, dice, private, stored_bytes
+
+FORMATS = Path(__file__).parent / "formats"
+FINISHED, PLAYED_DUEL = 1456074695639040000, 1456074695639040065
+BOS_DAILY, ADAS_DAILY = 1456074695639040075, 1456074695639040090
+MID_TURN, SKIPPED = 1456074695639040095, 1456074695639040103
+CHALLENGE, UNDER_WAY, HALF_PLAYED = (1456075958124544000 + n for n in (14, 16, 23))
+
+
+def restore(path, name):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript((FORMATS / f"{name}.sql").read_text(encoding="utf-8"))
+    return path
+
+
+@asynccontextmanager
+async def opened(folder, name):
+    async with Table.open(restore(folder / "test.db", name), seed=1) as table:
+        table.rooms = [table.guild.create_text_channel(f"room{n}") for n in range(5)]
+        await table.env.advance_time(3600)  # Later than anything in the dump, so IDs are new.
+        yield table
+
+
+@pytest.fixture
+async def places(tmp_path):
+    async with Table.open(restore(tmp_path / "test.db", "001-places"), seed=1) as table:
+        table.di = table.env.create_user("Di")
+        table.guild.add_member(table.di)
+        table.dicer, table.other = table.elsewhere(table.di, nick="dicer")
+        table.member("Cy")
+        table.guests = [table.member(f"Guest{n}") for n in range(1, 6)]
+        table.room = table.guild.create_text_channel("room")
+        assert table.di.dm_channel
+        await table.env.advance_time(3600)
+        yield table
+
+
+def test_every_format_has_a_dump():
+    formats = {path.name[:3] for path in FORMATS.glob("*.sql")}
+    assert formats == {path.name[:3] for path in MIGRATIONS.glob("*.sql")}
+
+
+@pytest.mark.parametrize("name", ["001", "001-places"])
+def test_format_1_is_migrated_whole(tmp_path, name):
+    def contents(path):
+        with closing(sqlite3.connect(path)) as sql:
+            tables = [
+                sorted(sql.execute(f"SELECT {query}"), key=repr)
+                for query in (
+                    *(f"* FROM {t}" for t in ("moves", "dailies", "spent_dailies", "installation")),
+                    "user_id, match_id FROM members",
+                    "id, channel_id, message_id FROM matches",
+                    "day, user_id, score FROM daily_listings",
+                    "user_id, match_id, finished_at, outcome, ranked, score FROM results",
+                    "user_id, match_id, bonus, yahtzees, given_away FROM results",
+                )
+            ]
+            snapshots = [s for (s,) in sql.execute("SELECT snapshot FROM matches ORDER BY id")]
+        return tables, snapshots
+
+    def states(snapshots):
+        parts = ("game", "duel", "verdicts", "day", "sequel")
+        return [[data.get(part) or None for part in parts] for data in map(json.loads, snapshots)]
+
+    path = restore(tmp_path / "old.db", name)
+    tables, snapshots = contents(path)
+    nameless = [re.sub(r'\[(-?\d+),"[A-Z][^"]*",', r"[\1,", snapshot) for snapshot in snapshots]
+    prepare(path)
+    assert contents(path)[0] == tables
+    assert states(contents(path)[1]) == states(nameless)
+    assert contents(tmp_path / "old.db.format-1.backup") == (tables, snapshots)
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in FORMATS.glob("???.sql")))
+async def test_every_stored_match_plays_on(tmp_path, name):
+    async with opened(tmp_path, name) as table:
+        ada, bo = table.ada, table.bo
+        said = await ask(table, ada, "stats", member=bo)
+        assert "Games finished 2 Left unfinished 1 Wins over people 1 of 2 Average 84.0" in said
+        assert "Duels 1 won, 0 lost" in said
+        assert "Bo · **106** 🥇 ` 2` __Ada__ · **62**" in await ask(table, ada, "leaderboard")
+        assert "you scored" in private(await table.slash(bo, "daily"))
+        assert "round 4" in private(await table.slash(ada, "daily"))
+        await table.play_out(ada, rounds=10, private=True)
+
+        table.channel = table.rooms[0]
+        await table.slash(ada, "start")
+        assert dice(table.board) == ["1", "2", "3", "4", "6_held"]
+        assert "Roll 4" in labels(table.board)
+        assert "Ada (helped)" in text(table.board)
+        assert "Bo can still **Join**" in text(table.board)
+        await table.press(bo, "Join")
+        await table.score(ada)
+        await table.play_out(bo, rounds=2)
+        await table.play_out(ada, bo, rounds=11)
+        assert "🏆" in text(table.board)
+
+        table.channel = table.rooms[1]
+        await table.slash(ada, "start")
+        await table.play_out(ada)
+        assert "🏆" in text(table.board)
+
+        for room, first in zip(table.rooms[2:], ("Accept", "Play", "Play"), strict=True):
+            table.channel = room
+            await table.slash(ada, "duel", opponent=bo)
+            for member, button in ((bo, first), (ada, "Play")):
+                await table.press(member, button)
+                if "Keep" in labels(table.latest(member)):
+                    await table.confirm(member, "Auto: best")
+            assert "the result is in" in text(table.board)
+
+
+@pytest.mark.parametrize(
+    ("who", "room", "on_private", "custom_id", "shows"),
+    [
+        ("ada", 0, False, f"hold:{MID_TURN}:6:1", "holding 1 6"),
+        ("ada", 0, False, f"release:{MID_TURN}:6:0", "holding none"),
+        ("ada", 0, False, f"roll:{MID_TURN}:6:", "1 2 3 4 6 · 1 roll left · holding 6"),
+        ("ada", 0, False, f"keep:{MID_TURN}:6:1234", "no rolls left"),
+        ("ada", 0, False, f"score:{MID_TURN}:6:chance", "Ada scored **16** in Chance"),
+        ("ada", 0, False, f"hint:{MID_TURN}:6:", "Your moves, best first"),
+        ("bo", 0, False, f"join:{MID_TURN}:0:", "Bo joined"),
+        ("ada", 0, True, f"quit:{MID_TURN}:0:", "You left the game"),
+        ("ada", 1, False, f"rejoin:{SKIPPED}:0:", "Ada is back"),
+        ("ada", None, False, f"review:{FINISHED}:0:", "= 62.0"),
+        ("ada", None, False, f"again:{FINISHED}:0:", "you are invited"),
+        ("ada", None, False, f"rematch:{PLAYED_DUEL}:0:", "challenges you"),
+        ("bo", None, True, f"share:{BOS_DAILY}:0:", "Bo scored **58**"),
+        ("ada", None, True, f"roll:{ADAS_DAILY}:4:", "2 2 4 5 6 · 2 rolls left"),
+        ("bo", 2, False, f"accept:{CHALLENGE}:0:", "the duel is on"),
+        ("bo", 3, False, f"hands:{UNDER_WAY}:0:", "Game 2 of 3 · try 2"),
+        ("bo", 3, True, f"stand:{UNDER_WAY}:12:", "Game 3 of 3"),
+        ("bo", 4, True, f"take_over:{HALF_PLAYED}:0:", "Ada gets an hour"),
+    ],
+)
+async def test_a_button_of_the_first_release(tmp_path, who, room, on_private, custom_id, shows):
+    async with opened(tmp_path, "001") as table:
+        member = getattr(table, who)
+        table.channel = table.channel if room is None else table.rooms[room]
+        carrier = (await table.slash(member, "help" if on_private else "stats")).response
+        await table.replay(member, f"yz:{custom_id}", carrier)
+        assert shows in "\n".join(map(text, table.channel.history(viewer=member)))
+
+
+async def test_each_name_of_format_1_stays_in_its_own_place(places):
+    assert "Bobby · **106**" in await ask(places, places.ada, "leaderboard")
+    here = await ask(places, places.ada, "leaderboard", board="daily")
+    assert re.findall(r"` ([^`]+) · \*\*41", here) == ["Bobby", "Di (Payroll)"]
+    stranger = places.dicer.guild.add_member(places.ada.user)
+    there = await ask(places, stranger, "leaderboard", channel=places.other, board="daily")
+    assert re.findall(r"` ([^`]+) · \*\*41", there) == ["dicer"]
+
+
+async def test_direct_messages_and_full_tables_of_format_1_play_on(places):
+    said = await ask(places, places.di, "stats")
+    assert "Games finished 1" in said
+    assert "Dailies 1 finished, best 41" in said
+    assert "Easy Bot scored" in await ask(places, places.di, "start")
+    await places.play_out(places.di, rounds=11, private=True)
+    assert "Games finished 2" in await ask(places, places.di, "stats")
+
+    await places.slash(places.ada, "start")
+    assert re.findall(r"` (Guest\d|Ada)", text(places.board)) == [
+        *(guest.name for guest in places.guests),
+        "Ada",
+    ]
+    await places.slash(places.bo, "duel", opponent=places.guests[0])
+    said = await ask(places, places.guests[0], "start", channel=places.room)
+    assert "Guest2, Guest3, Guest4, Guest5 and Ada can still" in said
+
+
+async def test_forget_reaches_what_format_1_stored(places):
+    for member in (places.di, places.bo):
+        await places.slash(member, "forget")
+        assert "Done" in private(await places.confirm(member, "Forget me"))
+    stored = stored_bytes(places)
+    for trace in (b"Payroll", b"dicer", b"Bobby", b"Former", b"Easy", str(places.di.id).encode()):
+        assert trace not in stored

@@ -1,0 +1,120 @@
+"""A name belongs to one place, follows its member, and tells them from others."""
+
+import re
+
+import pytest
+
+from tools.driver import text
+
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
+
+
+def rename(table, member, nick):
+    table.env.backend.edit_member(table.guild.id, member.id, {"nick": nick})
+
+
+async def test_a_daily_shows_only_the_name_of_the_place_that_it_is_in(table):
+    rename(table, table.ada, "Ada (Payroll)")
+    assert "Payroll" in private(await table.slash(table.ada, "daily"))
+    home, (dicer, table.channel) = table.channel, table.elsewhere(table.ada.user, nick="dicer")
+    await table.slash(dicer, "daily")
+    seen = [text(table.latest(dicer))]
+    await table.play_out(dicer, private=True)
+    ending = table.latest(dicer)
+    await table.press(dicer, "Share", ending)
+    assert "dicer scored" in text(table.board)
+    seen += [text(ending), private(await table.press(dicer, "Review", ending))]
+    seen += [await ask(table, dicer, "leaderboard", board="daily")]
+    assert all("dicer" in said and "Payroll" not in said for said in seen)
+    assert "Ada (Payroll) ·" in await ask(
+        table, table.bo, "leaderboard", board="daily", channel=home
+    )
+
+
+async def test_a_redraw_elsewhere_uses_the_names_of_that_place(table):
+    await table.pair()
+    there, channel = table.elsewhere(table.ada.user, nick="dicer")
+    await table.slash(there.guild.add_member(table.bo.user, nick="Secret"), "start", channel)
+    question = (await table.slash(there, "forget", channel)).response
+    await table.press(there, "Forget me", question)
+    assert "Bo's turn" in text(table.board)
+
+
+@pytest.mark.parametrize("act", ["leaderboard", "start", "help"])
+async def test_a_new_name_shows_everywhere_once_its_member_acts(table, act):
+    table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    result = table.board
+    await table.slash(table.ada, "daily")
+    await table.play_out(table.ada, private=True)
+    rename(table, table.ada, "Lovelace")
+    await table.slash(table.ada, act)
+    for said in (
+        await ask(table, table.bo, "leaderboard"),
+        await ask(table, table.bo, "leaderboard", board="daily"),
+        private(await table.press(table.bo, "Review", result)),
+    ):
+        assert "Lovelace" in said
+        assert "Ada" not in said
+
+
+async def test_an_onlookers_name_is_not_stored(table):
+    await table.slash(table.ada, "start")
+    board, zebediah = table.board, table.member("Zebediah")
+    await table.press(zebediah, "Roll", board)
+    for command in ("help", "stats", "leaderboard"):
+        await table.slash(zebediah, command)
+    await table.slash(table.ada, "stats", member=zebediah)
+    assert b"Zebediah" not in stored_bytes(table)
+
+
+async def test_two_members_of_one_name_are_told_apart(table):
+    table.ada, table.bo = (table.member(user, nick="Sam") for user in ("samuel", "samantha"))
+    table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13, "11111", "12456")
+    await table.pair()
+    assert "Sam (samuel)'s turn" in text(table.board)
+    assert "`P1` Sam (samuel) · `P2` Sam (samantha)" in text(table.board)
+    await table.play_out(table.ada, table.bo)
+    assert "Sam (samantha) wins with 106" in text(table.board)
+    await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
+    await table.press(table.bo, "Accept")
+    assert "Sam (samuel) takes the duel" in text(table.board)
+    assert "Sam (samantha) · **106**" in await ask(table, table.ada, "leaderboard")
+    assert "Against Sam (samuel)" in await ask(table, table.ada, "stats", member=table.bo)
+    assert "Sam's turn" in await ask(table, table.ada, "start")
+
+
+async def test_a_member_cannot_pass_for_the_computer(table):
+    rename(table, table.ada, "Perfect Bot")
+    assert "Perfect Bot (Ada)'s turn" in await ask(table, table.ada, "start", computer="perfect")
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        ("Łukasz", "Łukasz"),
+        ("Øyvind", "Øyvind"),
+        ("[TTV] Bob", "Bob"),
+        ("The Dude", "Dude"),
+        ("Ольга 🌻", "Ольга"),
+        ("xX_Zoe\u0308_Xx", "Zoë"),
+        ("(Anna)", "Anna"),
+        ("山田太郎", "P2"),
+    ],
+)
+async def test_a_column_has_a_label_that_people_recognise(table, name, label):
+    rename(table, table.bo, name)
+    await table.pair()
+    assert re.search("```\n(.*)", text(table.board))[1].split() == ["Ada", label]
+
+
+async def test_the_longest_names_fit_every_title(table):
+    table.ada, table.bo = (table.member("_" * 31 + end, nick="*" * 32) for end in "ab")
+    table.dice.queue(*[SIXTY_TWO] * 26, *["11145"] * 100, *["12346"] * 100)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    assert "share the win" in text(table.board)
+    await table.slash(table.ada, "duel", opponent=table.bo, games=100, level="full")
+    await table.press(table.bo, "Accept")
+    assert "takes the duel" in text(table.board)
