@@ -7,26 +7,30 @@ from statistics import fmean, stdev
 
 from yahtzee.dice import roller
 from yahtzee.players import Skill
-from yahtzee.rules import OFFICIAL
+from yahtzee.rulesets import OFFICIAL, YATZY
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.opponents import solo
 
 GAMES = 20_000
 
 
-def measure(skill):
+def measure(rules, skill):
     roll = roller(Random(1))
-    totals = [solo(skill, OFFICIAL, roll).seats[0].card.total for _ in range(GAMES)]
+    totals = [solo(skill, rules, roll).seats[0].card.total for _ in range(GAMES)]
     mean, error = fmean(totals), stdev(totals) / sqrt(GAMES)
-    print(f"{skill:<8} mean {mean:.2f}, standard error {error:.2f}", flush=True)
+    print(f"{rules.name}, {skill}: mean {mean:.2f}, standard error {error:.2f}", flush=True)
     return mean, error
 
 
+def distance(rules):
+    mean, error = {skill: measure(rules, skill) for skill in Skill}[Skill.PERFECT]
+    errors = abs(mean - advisor(rules).average) / error
+    print(f"perfect is {errors:.2f} standard errors from the table's average")
+    return errors
+
+
 def main():
-    mean, error = {skill: measure(skill) for skill in Skill}[Skill.PERFECT]
-    distance = abs(mean - advisor(OFFICIAL).average) / error
-    print(f"perfect is {distance:.2f} standard errors from the table's average")
-    sys.exit(distance > 3)
+    sys.exit(max(map(distance, (OFFICIAL, YATZY))) > 3)
 
 
 if __name__ == "__main__":

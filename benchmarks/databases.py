@@ -18,7 +18,7 @@ from yahtzee.dice import roller
 from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
-from yahtzee.rules import OFFICIAL
+from yahtzee.rulesets import OFFICIAL
 from yahtzee.solver.opponents import choice
 
 REGULARS = 2000

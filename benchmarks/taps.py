@@ -8,8 +8,8 @@ from cogs.views.screen import Button
 from yahtzee.dice import digits, roller
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
-from yahtzee.rules import OFFICIAL
-from yahtzee.scoring import Box
+from yahtzee.rules import Box
+from yahtzee.rulesets import RULES
 from yahtzee.solver.opponents import choice
 
 GAMES = 2000
@@ -28,18 +28,22 @@ def taps(game, chosen):
     return 1 if ("keep", digits(chosen)) in offered else by_hand, by_hand
 
 
+def measure(rules, skill):
+    roll, counts = roller(Random(1)), []
+    for _ in range(GAMES):
+        game = Game.start(rules, [Player(1)], roll)
+        while not game.over:
+            chosen = choice(game, skill)
+            counts.append(taps(game, chosen))
+            game = game.choose(1, chosen, roll)
+    return [sum(column) / GAMES / len(rules.boxes) for column in zip(*counts, strict=True)]
+
+
 def main():
-    roll = roller(Random(1))
-    for skill in reversed(Skill):
-        counts = []
-        for _ in range(GAMES):
-            game = Game.start(OFFICIAL, [Player(1)], roll)
-            while not game.over:
-                chosen = choice(game, skill)
-                counts.append(taps(game, chosen))
-                game = game.choose(1, chosen, roll)
-        ours, plain = (sum(column) / GAMES / len(Box) for column in zip(*counts, strict=True))
-        print(f"{skill:<8} {ours:.2f} taps a turn; {plain:.2f} with dice, Roll and the menu alone")
+    for rules in RULES.values():
+        for skill in reversed(Skill):
+            ours, plain = measure(rules, skill)
+            print(f"{rules.name}, {skill}: {ours:.2f} taps a turn, or {plain:.2f} on a plain board")
 
 
 if __name__ == "__main__":

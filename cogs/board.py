@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from discord.ext import commands
 
-from yahtzee.scoring import Box
-
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
@@ -46,7 +44,8 @@ class Board(Feature):
     @control("score")
     def score(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, BoardMatch)
-        game = match.game.score(ctx.member.id, Box[control.value.upper()], match.dice(ctx))
+        box = match.game.rules.by_key[control.value]
+        game = match.game.score(ctx.member.id, box, match.dice(ctx))
         return ctx.play(match, replace(match, game=game))
 
     @control("leave")

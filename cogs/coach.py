@@ -39,7 +39,8 @@ class Coach(Feature):
         game, own = match.game, match.game.require_seat(ctx.member.id)
         if not game.seats[own].card.full:
             raise Refusal(view.CARD_NOT_FULL) if game.current is None else Outdated
-        logs = {seat: moves.load(ctx.sql, match.id, seat) for seat in range(len(game.seats))}
+        seats = range(len(game.seats))
+        logs = {seat: moves.load(ctx.sql, match.id, seat, game.rules) for seat in seats}
         reviews = {seat: review(log, game.rules) for seat, log in logs.items() if log}
         return post(view.review(game, own, reviews, ctx.names(game.players)))
 

@@ -9,7 +9,8 @@ from discord.ext import commands
 
 from yahtzee.game import Game, Presence
 from yahtzee.players import Player, Skill
-from yahtzee.rules import RULES, Rules
+from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post

@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from yahtzee.rules import RULES, Rules
+from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post

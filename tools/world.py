@@ -11,7 +11,7 @@ from cogs.core import emojis
 from cogs.core.bot import YahtzeeBot
 from cogs.storage.database import Database
 from yahtzee.dice import roller
-from yahtzee.rules import OFFICIAL
+from yahtzee.rulesets import OFFICIAL
 
 
 class LoadedDice:

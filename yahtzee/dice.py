@@ -3,6 +3,7 @@
 import hmac
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ Dice = tuple[int, ...]
 DICE = 5
 SIDES = 6
 FACES = range(1, SIDES + 1)
+ROLLS = tuple(combinations_with_replacement(FACES, DICE))
+"""Every roll, sorted."""
 
 
 class Throw(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .dice import Dice
-from .scoring import Box
+from .rules import Box
 
 Choice = Dice | Box
 """The sorted faces to keep for another roll, or the box to score in."""

@@ -1,7 +1,7 @@
 """A game for one to six. A move returns the next game, or raises an `IllegalMove`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
@@ -9,9 +9,8 @@ from . import errors
 from .dice import DICE, Dice, Roller, Throw
 from .events import Choice, Decision, Event, Notice
 from .players import Player, PlayerId
-from .rules import Rules
+from .rules import Box, Rules
 from .scorecard import Scorecard
-from .scoring import Box
 from .turn import Turn
 
 MAX_PLAYERS = 6
@@ -26,7 +25,7 @@ class Presence(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: Player
-    card: Scorecard = field(default_factory=Scorecard)
+    card: Scorecard
     turn: Turn | None = None
     """Dice rolled and not yet scored. They wait for a skipped player."""
     presence: Presence = Presence.HERE
@@ -61,7 +60,8 @@ class Game:
             raise errors.AlreadySeated
         if len(ids) > MAX_PLAYERS:
             raise errors.TableFull
-        return cls(rules, tuple(map(Seat, players)), tuple(invited))._next_turn(roll)
+        seats = tuple(Seat(player, Scorecard.blank(rules)) for player in players)
+        return cls(rules, seats, tuple(invited))._next_turn(roll)
 
     @property
     def players(self) -> list[Player]:
@@ -102,8 +102,8 @@ class Game:
         return self.rules.rolls - self.turn.roll
 
     @property
-    def offers(self) -> dict[Box, int]:
-        return self.seat.card.offers(self.turn.dice, self.rules)
+    def offers(self) -> Mapping[Box, int]:
+        return self.seat.card.offers(self.turn.dice)
 
     @property
     def awaited(self) -> dict[int, object]:
@@ -164,7 +164,7 @@ class Game:
         """Fill a box with the dice as they lie, and roll for the next turn."""
         index = self.require_turn(player)
         before = self.seat.card
-        card = before.scored(box, self.turn.dice, self.rules)
+        card = before.scored(box, self.turn.dice)
         events: list[Event] = [Decision(index, self.round, self.turn.roll, self.turn.dice, box)]
         if card.yahtzee_bonus > before.yahtzee_bonus:
             events.append(Notice(index, "yahtzee_bonus"))
@@ -225,7 +225,8 @@ class Game:
             raise errors.TooLateToJoin if begun else errors.TableFull
         waiting = tuple(friend for friend in self.invited if friend.id != player.id)
         events = (*self.events, Notice(len(self.seats), "joined"))
-        return replace(self, seats=(*self.seats, Seat(player)), invited=waiting, events=events)
+        seats = (*self.seats, Seat(player, Scorecard.blank(self.rules)))
+        return replace(self, seats=seats, invited=waiting, events=events)
 
     def _returned(self, player: PlayerId) -> Self:
         index = self.require_unfinished(player)

@@ -1,39 +1,36 @@
-"""One player's thirteen boxes."""
+"""One player's boxes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from . import scoring
-from .dice import DICE, FACES, Dice
-from .errors import BadInput, BoxTaken, JokerForbids
-from .rules import Rules
-from .scoring import BONUS, BONUS_AT, BOXES, ROLLS, UPPER, YAHTZEE_BONUS, Box
+from .dice import DICE, Dice
+from .errors import BoxTaken, JokerForbids
+from .rules import Box, Placement, Rules
 
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
-    points: tuple[int | None, ...] = (None,) * len(BOXES)
+    rules: Rules
+    points: tuple[int | None, ...]
+    """In the order of the rules' boxes. None is an open box."""
     yahtzee_bonus: int = 0
+    """What jokers have earned."""
 
     @classmethod
-    def written(cls, points: Mapping[Box, int], yahtzee_bonus: int, rules: Rules) -> Self:
-        """A card copied from paper, refused if no game could have produced it."""
-        for box, value in points.items():
-            possible = sorted({scoring.scores(roll)[box] for roll in ROLLS})
-            if value not in possible:
-                raise BadInput(f"{box.title} cannot hold {value}, only {_choices(possible)}")
-        if yahtzee_bonus:
-            _check_yahtzee_bonus(points, yahtzee_bonus, rules)
-        return cls(tuple(points.get(box) for box in BOXES), yahtzee_bonus)
+    def blank(cls, rules: Rules) -> Self:
+        return cls(rules, (None,) * len(rules.boxes))
+
+    def __getitem__(self, box: Box) -> int | None:
+        return self.points[self.rules.boxes.index(box)]
 
     @property
     def open_boxes(self) -> list[Box]:
-        return [box for box in BOXES if self.points[box] is None]
+        return [box for box, p in zip(self.rules.boxes, self.points, strict=True) if p is None]
 
     @property
     def filled(self) -> int:
-        return len(BOXES) - self.points.count(None)
+        return len(self.points) - self.points.count(None)
 
     @property
     def full(self) -> bool:
@@ -41,74 +38,66 @@ class Scorecard:
 
     @property
     def upper(self) -> int:
-        return sum(filter(None, self.points[: len(UPPER)]))
+        return sum(
+            p for box, p in zip(self.rules.boxes, self.points, strict=True) if p and box.face
+        )
 
     @property
     def bonus(self) -> int:
-        return BONUS if self.upper >= BONUS_AT else 0
+        return self.rules.bonus if self.upper >= self.rules.bonus_at else 0
 
     @property
     def pace(self) -> int:
-        """Points ahead of three dice in each filled upper box, which makes the bonus exactly."""
-        filled = (box for box in UPPER if self.points[box] is not None)
-        return self.upper - sum(3 * box.number for box in filled)
+        """Points ahead of the same number of dice in each upper box that just makes the bonus."""
+        faces = sum(box.face for box in self.rules.upper)
+        filled = faces - sum(box.face for box in self.open_boxes)
+        return self.upper - round(self.rules.bonus_at * filled / faces)
 
     @property
     def bonus_possible(self) -> bool:
-        still_open = (box for box in UPPER if self.points[box] is None)
-        return self.upper + sum(DICE * box.number for box in still_open) >= BONUS_AT
+        return self.upper + DICE * sum(box.face for box in self.open_boxes) >= self.rules.bonus_at
 
     @property
     def has_yahtzee(self) -> bool:
-        return bool(self.points[Box.YAHTZEE])
+        return bool(self.rules.five_alike and self[self.rules.five_alike])
+
+    @property
+    def joker_extra(self) -> int:
+        """What a joker would earn now."""
+        return self.rules.joker.extra if self.rules.joker and self.has_yahtzee else 0
 
     @property
     def yahtzees(self) -> int:
-        """Those that were paid for: the one in the box, and each that earned the 100."""
-        return self.has_yahtzee + self.yahtzee_bonus // YAHTZEE_BONUS
+        """Those that were paid for: the one in the box, and each joker that earned an extra."""
+        return self.has_yahtzee + (self.yahtzee_bonus and self.yahtzee_bonus // self.joker_extra)
 
     @property
     def total(self) -> int:
         return sum(filter(None, self.points)) + self.bonus + self.yahtzee_bonus
 
-    def is_joker(self, dice: Dice, rules: Rules) -> bool:
-        return scoring.is_joker(dice, self.open_boxes, rules)
+    def joker(self, dice: Dice) -> Placement | None:
+        """Where these dice have to go, if they are a joker."""
+        joker, open_boxes = self.rules.joker, self.open_boxes
+        if not joker or len(set(dice)) > 1 or self.rules.five_alike in open_boxes:
+            return None
+        for points, reason in joker.placements(dice):
+            if allowed := {box: points[box] for box in open_boxes if box in points}:
+                return Placement(allowed, reason)
+        return None
 
-    def offers(self, dice: Dice, rules: Rules) -> dict[Box, int]:
-        return scoring.offers(dice, self.open_boxes, rules)
+    def offers(self, dice: Dice) -> Mapping[Box, int]:
+        """The boxes that may take these dice, with their points."""
+        if joker := self.joker(dice):
+            return joker.points
+        scores = self.rules.scores(dice)
+        return {box: scores[box] for box in self.open_boxes}
 
-    def scored(self, box: Box, dice: Dice, rules: Rules) -> Self:
-        if self.points[box] is not None:
+    def scored(self, box: Box, dice: Dice) -> Self:
+        index, offers = self.rules.boxes.index(box), self.offers(dice)
+        if self.points[index] is not None:
             raise BoxTaken
-        offers = self.offers(dice, rules)
         if box not in offers:
             raise JokerForbids
-        earned = YAHTZEE_BONUS if self.has_yahtzee and self.is_joker(dice, rules) else 0
-        points = (*self.points[:box], offers[box], *self.points[box + 1 :])
-        return type(self)(points, self.yahtzee_bonus + earned)
-
-
-def _choices(values: list[int]) -> str:
-    if len(values) > len(FACES):
-        return f"{'0 or ' if values[0] == 0 else ''}{min(filter(None, values))} to {values[-1]}"
-    return f"{', '.join(map(str, values[:-1]))} or {values[-1]}"
-
-
-def _check_yahtzee_bonus(points: Mapping[Box, int], bonus: int, rules: Rules) -> None:
-    if not rules.joker:
-        raise BadInput(f"the {rules.name} rules have no Yahtzee bonus")
-    if not points.get(Box.YAHTZEE):
-        raise BadInput("a Yahtzee bonus needs 50 in the Yahtzee box")
-    if bonus < 0 or bonus % YAHTZEE_BONUS:
-        raise BadInput(f"the Yahtzee bonus comes in hundreds, so it cannot be {bonus}")
-    jokers = [scoring.scores((face,) * DICE, joker=True) for face in FACES if face - 1 in points]
-    could_be = sum(
-        any(joker[box] == value for joker in jokers)
-        for box, value in points.items()
-        if box is not Box.YAHTZEE
-    )
-    if bonus > could_be * YAHTZEE_BONUS:
-        raise BadInput(
-            f"a Yahtzee bonus of {bonus} is too much: "
-            f"{could_be} of the other boxes could have come from five alike"
-        )
+        earned = self.joker_extra if self.joker(dice) else 0
+        points = (*self.points[:index], offers[box], *self.points[index + 1 :])
+        return type(self)(self.rules, points, self.yahtzee_bonus + earned)

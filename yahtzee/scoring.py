@@ -1,88 +1,34 @@
-"""The thirteen boxes, and what dice are worth in them."""
+"""Pieces that rule sets build their boxes from."""
 
-from collections.abc import Collection
-from enum import IntEnum
-from functools import cache
-from itertools import combinations_with_replacement
+from collections.abc import Callable, Set
 
-from .dice import DICE, FACES, Dice, groups, longest_run
-from .rules import Rules
-
-BONUS = 35
-BONUS_AT = 63
-YAHTZEE_BONUS = 100
+from .dice import FACES, Dice
+from .rules import Box
 
 
-class Box(IntEnum):
-    ACES = 0
-    TWOS = 1
-    THREES = 2
-    FOURS = 3
-    FIVES = 4
-    SIXES = 5
-    THREE_OF_A_KIND = 6
-    FOUR_OF_A_KIND = 7
-    FULL_HOUSE = 8
-    SMALL_STRAIGHT = 9
-    LARGE_STRAIGHT = 10
-    YAHTZEE = 11
-    CHANCE = 12
-
-    @property
-    def key(self) -> str:
-        return self.name.lower()
-
-    @property
-    def title(self) -> str:
-        return _TITLES[self]
-
-    @property
-    def number(self) -> int:
-        """The place on the scorecard, from 1. For an upper box that is also its face."""
-        return self + 1
+def upper_box(face: int, key: str, title: str) -> Box:
+    return Box(key, title, "that face, added up", lambda dice: face * dice.count(face), face=face)
 
 
-BOXES = tuple(Box)
-UPPER, LOWER = BOXES[:6], BOXES[6:]
-ROLLS = tuple(combinations_with_replacement(FACES, DICE))
-"""Every roll, sorted."""
-
-_TITLES = (
-    *("Aces", "Twos", "Threes", "Fours", "Fives", "Sixes", "3 of a Kind", "4 of a Kind"),
-    *("Full House", "Small Straight", "Large Straight", "Yahtzee", "Chance"),
-)
+def faces_with(count: int, dice: Dice) -> list[int]:
+    """The faces that at least this many dice show, highest first."""
+    return [face for face in reversed(FACES) if dice.count(face) >= count]
 
 
-def scores(dice: Dice, *, joker: bool = False) -> tuple[int, ...]:
-    """The points of five dice in each box, in the order of `Box`."""
-    return _scores(tuple(sorted(dice)), joker)
+def is_full_house(dice: Dice) -> bool:
+    return len(faces_with(2, dice)) == 2 and bool(faces_with(3, dice))
 
 
-@cache
-def _scores(dice: Dice, joker: bool) -> tuple[int, ...]:
-    alike, run, total = groups(dice), longest_run(dice), sum(dice)
-    return (
-        *(face * dice.count(face) for face in FACES),
-        total if alike[0] >= 3 else 0,
-        total if alike[0] >= 4 else 0,
-        25 if alike == [3, 2] or joker else 0,
-        30 if run >= 4 or joker else 0,
-        40 if run == 5 or joker else 0,
-        50 if alike[0] == 5 else 0,
-        total,
-    )
+def chase_two_groups(dice: Dice) -> Dice | None:
+    faces = faces_with(2, dice)
+    return tuple(sorted(die for die in dice if die in faces)) if len(faces) == 2 else None
 
 
-def is_joker(dice: Dice, open_boxes: Collection[Box], rules: Rules) -> bool:
-    return rules.joker and len(set(dice)) == 1 and Box.YAHTZEE not in open_boxes
+def chase_run(least: int, *runs: Set[int]) -> Callable[[Dice], Dice | None]:
+    """Keep one die of each face of the nearest run, if there are enough. The first wins a tie."""
 
+    def chase(dice: Dice) -> Dice | None:
+        kept = max((run & set(dice) for run in runs), key=len)
+        return tuple(sorted(kept)) if len(kept) >= least else None
 
-def offers(dice: Dice, open_boxes: Collection[Box], rules: Rules) -> dict[Box, int]:
-    """The boxes that may take these dice, with their points."""
-    joker = is_joker(dice, open_boxes, rules)
-    if joker:
-        own = UPPER[dice[0] - 1]
-        lower = [box for box in LOWER if box in open_boxes]
-        open_boxes = [own] if own in open_boxes else lower or open_boxes
-    points = scores(dice, joker=joker)
-    return {box: points[box] for box in open_boxes}
+    return chase

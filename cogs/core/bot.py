@@ -11,7 +11,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from yahtzee.dice import Roller
-from yahtzee.rules import RULES, Rules
+from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 from yahtzee.solver.advisor import advisor
 
 from ..storage.database import Database

@@ -12,7 +12,8 @@ from typing import Self
 import dotenv
 import dotenv.parser
 
-from yahtzee.rules import OFFICIAL, RULES, Rules
+from yahtzee.rules import Rules
+from yahtzee.rulesets import OFFICIAL, RULES
 
 from ..models.errors import StartupError
 
@@ -36,7 +37,7 @@ class Settings:
             os.environ.get(name, "").strip() or saved.get(name, "") for name in _NAMES
         )
         if rules and rules.lower() not in RULES:
-            raise StartupError(f"YAHTZEE_RULES must be {' or '.join(RULES)}, not {rules!r}.")
+            raise StartupError(f"YAHTZEE_RULES must be one of {', '.join(RULES)}, not {rules!r}.")
         path = home / os.path.expanduser(database or "data/yahtzee.db")  # noqa: PTH111
         return cls(env_file, path, RULES.get(rules.lower(), OFFICIAL), token)
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from yahtzee.dice import Roller
 from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
-from yahtzee.scoring import Box
+from yahtzee.rules import Box
 from yahtzee.solver.opponents import play_computers
 from yahtzee.solver.review import review
 
@@ -60,7 +60,8 @@ class BoardMatch(Match):
     def _add_verdict(self, tx: Transaction, index: int) -> Self:
         if not self.game.seats[index].card.full:
             return self
-        found = review(moves.load(tx.sql, self.id, index), self.game.rules)
+        rules = self.game.rules
+        found = review(moves.load(tx.sql, self.id, index, rules), rules)
         verdict = Verdict(found.luck, found.given_away, record=False)
         return replace(self, verdicts={**self.verdicts, index: verdict})
 

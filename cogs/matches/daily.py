@@ -8,7 +8,7 @@ from typing import Self
 from yahtzee.dice import Roller, keyed_roller
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
-from yahtzee.rules import OFFICIAL
+from yahtzee.rulesets import OFFICIAL
 from yahtzee.solver.opponents import solo
 
 from ..models.place import Place

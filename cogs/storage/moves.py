@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from yahtzee.events import Decision
+from yahtzee.rules import Rules
 
 from . import snapshots
 from .database import Sql
@@ -14,13 +15,13 @@ def log(sql: Sql, match_id: int, decisions: Iterable[Decision]) -> None:
         sql.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
-def load(sql: Sql, match_id: int, seat: int) -> list[Decision]:
+def load(sql: Sql, match_id: int, seat: int, rules: Rules) -> list[Decision]:
     rows = sql.execute(
         """SELECT seat, round, roll, dice, choice FROM moves
         WHERE match_id = ? AND seat = ? ORDER BY round, roll""",
         (match_id, seat),
     )
-    return [snapshots.load_decision(*row) for row in rows]
+    return [snapshots.load_decision(rules, *row) for row in rows]
 
 
 def erase(sql: Sql, match_id: int, seat: int) -> None:

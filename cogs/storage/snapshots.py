@@ -9,9 +9,9 @@ from yahtzee.duel.sheet import Sheet, Try
 from yahtzee.events import Choice, Decision, Event, Notice
 from yahtzee.game import Game, Presence, Seat
 from yahtzee.players import Player, Skill
-from yahtzee.rules import RULES
+from yahtzee.rules import Box, Rules
+from yahtzee.rulesets import RULES
 from yahtzee.scorecard import Scorecard
-from yahtzee.scoring import Box
 from yahtzee.turn import Turn
 
 Json = Any
@@ -23,8 +23,10 @@ def dump_decision(decision: Decision) -> tuple[int, int, int, str, str]:
     return decision.seat, decision.round, decision.roll, digits(decision.dice), choice
 
 
-def load_decision(seat: int, round: int, roll: int, dice: str, choice: str) -> Decision:
-    chosen: Choice = Box[choice.upper()] if choice[:1].isalpha() else tuple(map(int, choice))
+def load_decision(
+    rules: Rules, seat: int, round: int, roll: int, dice: str, choice: str
+) -> Decision:
+    chosen: Choice = rules.by_key.get(choice) or tuple(map(int, choice))
     return Decision(seat, round, roll, tuple(map(int, dice)), chosen)
 
 
@@ -49,13 +51,14 @@ def dump_game(game: Game) -> Json:
 
 
 def load_game(data: Json) -> Game:
+    rules = RULES[data["rules"]]
     return Game(
-        RULES[data["rules"]],
-        tuple(map(_load_seat, data["seats"])),
+        rules,
+        tuple(_load_seat(rules, seat) for seat in data["seats"]),
         tuple(map(_load_player, data["invited"])),
         data["current"],
         data["step"],
-        tuple(map(_load_event, data["events"])),
+        tuple(_load_event(rules, event) for event in data["events"]),
     )
 
 
@@ -69,11 +72,11 @@ def _dump_seat(seat: Seat) -> Json:
     }
 
 
-def _load_seat(data: Json) -> Seat:
+def _load_seat(rules: Rules, data: Json) -> Seat:
     (points, yahtzee_bonus), turn = data["card"], data["turn"]
     return Seat(
         _load_player(data["player"]),
-        Scorecard(tuple(points), yahtzee_bonus),
+        Scorecard(rules, tuple(points), yahtzee_bonus),
         turn and Turn(tuple(turn[0]), turn[1], frozenset(turn[2])),
         Presence(data["presence"]),
         data["helped"],
@@ -84,8 +87,8 @@ def _dump_event(event: Event) -> Json:
     return [event.seat, event.what] if isinstance(event, Notice) else dump_decision(event)
 
 
-def _load_event(data: Json) -> Event:
-    return Notice(*data) if len(data) == 2 else load_decision(*data)
+def _load_event(rules: Rules, data: Json) -> Event:
+    return Notice(*data) if len(data) == 2 else load_decision(rules, *data)
 
 
 def dump_duel(duel: Duel) -> Json:

@@ -2,7 +2,6 @@
 
 from yahtzee.dice import DICE, digits
 from yahtzee.game import Game
-from yahtzee.scoring import BOXES, LOWER, UPPER, YAHTZEE_BONUS, Box
 from yahtzee.shortcuts import shortcuts
 
 from . import cards, news, text
@@ -14,21 +13,6 @@ YOU_LEFT = "You left the game."
 # As many as stay on one line of a phone. A row that wraps only sometimes moves the others.
 _SHORTCUTS = 2
 _SCORE_BUTTONS = 3
-_SHORT = {
-    Box.THREE_OF_A_KIND: "3 Kind",
-    Box.FOUR_OF_A_KIND: "4 Kind",
-    Box.FULL_HOUSE: "House",
-    Box.SMALL_STRAIGHT: "Small",
-    Box.LARGE_STRAIGHT: "Large",
-}
-_NEEDS = {
-    Box.THREE_OF_A_KIND: "Needs three alike",
-    Box.FOUR_OF_A_KIND: "Needs four alike",
-    Box.FULL_HOUSE: "Needs three alike and two alike",
-    Box.SMALL_STRAIGHT: "Needs four in a row",
-    Box.LARGE_STRAIGHT: "Needs five in a row",
-    Box.YAHTZEE: "Needs five alike",
-}
 _HOW_TO = (
     "Tap dice to hold them, then **Roll**; **Keep** does both. "
     "Score with a green button or the menu. New? `/yahtzee help`"
@@ -44,7 +28,7 @@ def embed(game: Game, names: Names, title: str, note: str = "") -> Embed:
         cards.bonus_pace(game.seat, names),
         _joker(game),
     )
-    title = text.dotted(title, f"round {game.round} of {len(BOXES)}")
+    title = text.dotted(title, f"round {game.round} of {len(game.rules.boxes)}")
     return Embed(title, body, footer=_footer(game))
 
 
@@ -67,19 +51,12 @@ def confirm_leaving(match_id: int, question: str) -> Screen:
 
 
 def _joker(game: Game) -> str:
-    card, dice = game.seat.card, game.turn.dice
-    if not card.is_joker(dice, game.rules):
+    card = game.seat.card
+    if not (joker := card.joker(game.turn.dice)):
         return ""
-    own, offers = UPPER[dice[0] - 1], game.offers
-    if own in offers:
-        where = f"They must go in {own.title}."
-    elif offers.keys() & LOWER:
-        where = f"{own.title} is used, so pick a lower box: Full House and straights count in full."
-    else:
-        where = f"{own.title} and the lower boxes are used, so an upper box takes a 0."
-    if card.has_yahtzee:
-        return f"🃏 **Joker!** Five alike again, worth {YAHTZEE_BONUS} extra. {where}"
-    return f"🃏 **Joker!** Five alike again. {where}"
+    if card.joker_extra:
+        return f"🃏 **Joker!** Five alike again, worth {card.joker_extra} extra. {joker.reason}"
+    return f"🃏 **Joker!** Five alike again. {joker.reason}"
 
 
 def _footer(game: Game) -> str:
@@ -124,7 +101,7 @@ def _boxes(match_id: int, game: Game) -> list[Row]:
     highest = sorted(offers, key=lambda box: -offers[box])[:_SCORE_BUTTONS]
     buttons = [
         Button(
-            f"{_SHORT.get(box, box.title)} {offers[box]}",
+            f"{box.short or box.title} {offers[box]}",
             Control("score", match_id, game.step, box.key),
             "success",
         )
@@ -134,7 +111,7 @@ def _boxes(match_id: int, game: Game) -> list[Row]:
         Option(
             box.key,
             text.plural(points, f"{box.title}: 1 point", f"{box.title}: {points} points"),
-            None if points else _NEEDS.get(box),
+            None if points or box.face else box.rule,
         )
         for box, points in offers.items()
     ]

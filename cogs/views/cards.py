@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from yahtzee.game import Game, Presence, Seat
 from yahtzee.scorecard import Scorecard
-from yahtzee.scoring import BONUS, BONUS_AT, LOWER, UPPER
 
 from . import text
 from .names import Names
@@ -20,7 +19,7 @@ Line = tuple[str, int | None]
 
 def single(card: Scorecard) -> str:
     """One card, its two sections beside each other."""
-    rows = zip_longest(_upper(card), _lower(card, with_extra=True))
+    rows = zip_longest(_upper(card), _lower(card, with_extra=bool(card.rules.joker)))
     return text.block(f"{_cell(left, _LEFT)}  {_cell(right, _RIGHT)}" for left, right in rows)
 
 
@@ -36,13 +35,16 @@ def under_way(game: Game, names: Names) -> str:
 
 def bonus_pace(seat: Seat, names: Names) -> str:
     """It names the player, since on a phone the title may be off the screen."""
-    card, name = seat.card, names.of(seat.player)
+    card, name, rules = seat.card, names.of(seat.player), seat.card.rules
+    if not rules.bonus:
+        return ""
     if card.bonus:
-        return f"**{name}** has the bonus of {BONUS}."
+        return f"**{name}** has the bonus of {rules.bonus}."
     if not card.bonus_possible:
         return f"**{name}** can no longer reach the bonus."
-    needed, pace = BONUS_AT - card.upper, card.pace
-    needs = f"**{name}** needs {needed} more in Aces–Sixes for the bonus of {BONUS}"
+    needed, pace = rules.bonus_at - card.upper, card.pace
+    boxes = f"{rules.upper[0].title}–{rules.upper[-1].title}"
+    needs = f"**{name}** needs {needed} more in {boxes} for the bonus of {rules.bonus}"
     if pace > 0:
         return f"{needs}: {pace} ahead of pace."
     return f"{needs}: {-pace} behind pace." if pace else f"{needs}: on pace."
@@ -74,12 +76,14 @@ def _columns(seats: Sequence[Seat], names: Names) -> str:
 
 def _upper(card: Scorecard) -> list[Line]:
     undecided = card.bonus_possible and not card.bonus
-    boxes: list[Line] = [(box.title, card.points[box]) for box in UPPER]
+    boxes: list[Line] = [(box.title, card[box]) for box in card.rules.upper]
+    if not card.rules.bonus:
+        return boxes
     return [*boxes, ("Upper", card.upper), ("Bonus", None if undecided else card.bonus)]
 
 
 def _lower(card: Scorecard, with_extra: bool) -> list[Line]:
-    lines: list[Line] = [(box.title, card.points[box]) for box in LOWER]
+    lines: list[Line] = [(box.title, card[box]) for box in card.rules.lower]
     if with_extra:
         lines.append(("Yahtzee bonus", card.yahtzee_bonus or (0 if card.full else None)))
     return [*lines, ("Total", card.total)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from yahtzee.dice import DICE
 from yahtzee.events import Choice
 from yahtzee.game import Game
-from yahtzee.scoring import Box
+from yahtzee.rules import Box
 from yahtzee.solver.advisor import Option
 from yahtzee.solver.review import Mistake, Review
 
@@ -52,7 +52,8 @@ def review(game: Game, seat: int, reviews: Mapping[int, Review], names: Names) -
     labels = names.labels(game.players, width=6, ascii=True)  # The chart's font has no more.
     key = (f"{chart.COLOURS[i][0]} {names.with_label(labels[i], game.players[i])}" for i in reviews)
     fields.append(("Expected final score, round by round", text.lines(*key)))
-    picture = chart.draw([chart.Line(i, labels[i], r.course) for i, r in reviews.items()])
+    lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]
+    picture = chart.draw(lines, rounds=len(game.rules.boxes))
     embed = Embed("Your review", text.lines(sum_up, meaning), fields, image=picture)
     return Screen(embeds=[embed], private=True)
 

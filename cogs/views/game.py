@@ -10,7 +10,7 @@ from .screen import Button, Control, MessageKey, Screen
 
 START = "Start a game, or bring your unfinished one back"
 START_OPTIONS = {
-    "rules": "official: three rolls a turn, with jokers. quick: two rolls, without",
+    "rules": "Which rules to play by. /yahtzee help explains each",
     "computer": "Play against the computer",
     "friend": "A member to invite. They can join at any time",
     **dict.fromkeys(("friend2", "friend3", "friend4", "friend5"), "Another member to invite"),

@@ -1,32 +1,14 @@
-"""The help."""
+"""The help, for one rule set at a time."""
+
+from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 
 from . import text
-from .screen import Embed, Screen
+from .screen import Button, Control, Embed, Screen
 
 GROUP_DESCRIPTION = "Play Yahtzee"
 HELP = "How to play, and what the commands do"
 
-_TURN = (
-    "Fill 13 boxes, one a turn. The highest total wins.",
-    "1. Tap the dice that you want to hold, then **Roll** the rest, up to twice (once under the "
-    "quick rules). **Keep 44** holds the two 4s and rolls in one tap.",
-    "2. Score in one open box, even for 0. The green buttons are those worth most now, which is "
-    "not always wisest. The menu has them all.",
-)
-_BOXES = (
-    "**Aces** to **Sixes**: that face, added up",
-    "**3** or **4 of a Kind**: all five dice, added up",
-    "**Full House**: three and two alike, 25",
-    "**Small Straight**: four in a row, 30",
-    "**Large Straight**: five in a row, 40",
-    "**Yahtzee**: five alike, 50",
-    "**Chance**: any dice, added up",
-)
-_BONUSES = (
-    "Aces to Sixes are the upper boxes. Reach 63 there for 35 more: three of each face is on pace.",
-    "Under the official rules, five alike after your Yahtzee box is filled is a joker, and earns "
-    "100 if that box holds 50.",
-)
 _COMMANDS = (
     "`/yahtzee start` or resume a game",
     "`/yahtzee duel` against a member",
@@ -42,9 +24,47 @@ _BUTTONS = (
     "A game never expires.",
 )
 
-_SECTIONS = {"Boxes": _BOXES, "Bonuses": _BONUSES, "Buttons": _BUTTONS, "Commands": _COMMANDS}
+
+def manual(rules: Rules) -> Screen:
+    sections = {
+        "Boxes": _boxes(rules),
+        "Bonuses": text.lines(_bonus(rules), rules.joker.rule if rules.joker else ""),
+        "Buttons": text.lines(*_BUTTONS),
+        "Commands": text.lines(*_COMMANDS),
+    }
+    fields = [(title, body) for title, body in sections.items() if body]
+    embed = Embed(text.dotted("How to play", text.rules_title(rules.name)), _turn(rules), fields)
+    others = [
+        Button(text.rules_title(name), Control("help", value=name))
+        for name in RULES
+        if name != rules.name
+    ]
+    return Screen(embeds=[embed], rows=[others], private=True)
 
 
-def manual() -> Screen:
-    fields = [(title, text.lines(*lines)) for title, lines in _SECTIONS.items()]
-    return Screen(embeds=[Embed("How to play Yahtzee", text.lines(*_TURN), fields)], private=True)
+def _turn(rules: Rules) -> str:
+    return text.lines(
+        f"Fill {len(rules.boxes)} boxes, one a turn. The highest total wins.",
+        f"1. You get {rules.rolls} rolls. Tap the dice that you want to hold, then **Roll** the "
+        "rest. **Keep 44** holds the two 4s and rolls in one tap.",
+        "2. Score in one open box, even for 0. The green buttons are those worth most now, which "
+        "is not always wisest. The menu has them all.",
+    )
+
+
+def _boxes(rules: Rules) -> str:
+    lines = [f"**{box.title}**: {box.rule}" for box in rules.lower]
+    if upper := rules.upper:
+        lines.insert(0, f"**{upper[0].title}** to **{upper[-1].title}**: {upper[0].rule}")
+    return text.lines(*lines)
+
+
+def _bonus(rules: Rules) -> str:
+    if not rules.bonus:
+        return ""
+    first, last = rules.upper[0].title, rules.upper[-1].title
+    dice = rules.bonus_at / sum(box.face for box in rules.upper)
+    return (
+        f"{first} to {last} are the upper boxes. Reach {rules.bonus_at} there for {rules.bonus} "
+        f"more: {dice:.2g} of each face is on pace."
+    )

@@ -3,7 +3,8 @@
 from yahtzee.dice import digits
 from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
-from yahtzee.scoring import BONUS, YAHTZEE_BONUS, Box
+from yahtzee.rules import Box
+from yahtzee.scorecard import Scorecard
 
 from . import text
 from .names import Names
@@ -17,14 +18,16 @@ def _event(game: Game, event: Event, names: Names) -> str:
     seat = game.seats[event.seat]
     name = names.of(seat.player)
     if isinstance(event, Notice):
-        return _notice(event, name)
+        return _notice(event, name, seat.card)
     # Only the computer's rolls are told. A person's were there to be seen.
     rolled = _roll(event) if seat.player.skill else ""
     if not isinstance(event.choice, Box):
         return rolled
-    points = seat.card.points[event.choice]
-    if event.choice is Box.YAHTZEE and points:
-        return text.lines(rolled, f"🎉 **YAHTZEE!** {name} scored **{points}**.")
+    points = seat.card[event.choice]
+    if event.choice is game.rules.five_alike and points:
+        return text.lines(
+            rolled, f"🎉 **{event.choice.title.upper()}!** {name} scored **{points}**."
+        )
     return text.lines(rolled, f"{name} scored **{points}** in {event.choice.title}.")
 
 
@@ -37,7 +40,7 @@ def _roll(decision: Decision) -> str:
     return f"Bot rolled {dice} kept none" if first else f"then {dice} kept none"
 
 
-def _notice(notice: Notice, name: str) -> str:
+def _notice(notice: Notice, name: str, card: Scorecard) -> str:
     match notice.what:
         case "joined":
             return f"{name} joined."
@@ -48,6 +51,6 @@ def _notice(notice: Notice, name: str) -> str:
         case "left":
             return f"{name} left."
         case "bonus":
-            return f"⭐ {name} made the **bonus of {BONUS}**!"
+            return f"⭐ {name} made the **bonus of {card.rules.bonus}**!"
         case "yahtzee_bonus":
-            return f"🎉 **Another Yahtzee!** {YAHTZEE_BONUS} extra for {name}."
+            return f"🎉 **Another Yahtzee!** {card.joker_extra} extra for {name}."

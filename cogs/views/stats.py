@@ -4,6 +4,7 @@ from datetime import date
 
 from yahtzee.players import Player
 from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 
 from ..models.place import Member
 from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Ranking, Record, Tally
@@ -89,15 +90,15 @@ def _scope(rules: Rules, days: int | None) -> str:
 
 
 def _games(games: GameStats) -> str:
+    rules = RULES[games.rules]
     rows = [("Games finished", f"{games.finished:,}"), ("Left unfinished", f"{games.left:,}")]
     rows.append(("Wins over people", f"{games.wins:,} of {games.contested:,}"))
     if games.finished:
-        rows += [
-            ("Average", f"{games.average:.1f}"),
-            ("Best", str(games.best)),
-            ("Yahtzees", f"{games.yahtzees:,}"),
-            ("Bonus made", f"{games.bonuses / games.finished:.0%}"),
-        ]
+        rows += [("Average", f"{games.average:.1f}"), ("Best", str(games.best))]
+        if rules.five_alike:
+            rows.append((f"{rules.five_alike.title}s", f"{games.yahtzees:,}"))
+        if rules.bonus:
+            rows.append(("Bonus made", f"{games.bonuses / games.finished:.0%}"))
     if games.given_away is not None:
         rows.append(("Given away per game", f"{games.given_away:.1f}"))
     return text.block(label + value.rjust(text.WIDTH - len(label)) for label, value in rows)

@@ -2,7 +2,7 @@ import pytest
 
 from cogs.hosting.settings import Settings
 from cogs.models.errors import StartupError
-from yahtzee.rules import OFFICIAL, QUICK
+from yahtzee.rulesets import OFFICIAL, QUICK
 
 CLEAN = "DISCORD_TOKEN=a.b-c\nYAHTZEE_DB=my games.db\nYAHTZEE_RULES=quick\n"
 

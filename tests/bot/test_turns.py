@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from tools.driver import DIE, control, controls, labels, menu, text
-from yahtzee.rules import QUICK
+from yahtzee.rulesets import QUICK
 
 from .conftest import Table
 from .helpers import SIXTY_TWO, custom_id, dice, private
@@ -48,7 +48,8 @@ async def test_a_whole_game_with_a_restart_in_the_middle(table, rules, rolls):
     await table.env.advance_time(30 * 86400)
     await table.play_out(table.ada, rounds=7)
     assert table.board.embeds[0].title == "Ada scored 62"
-    assert re.search(r"Upper +16 .*\nBonus +0 +Yahtzee bonus +0\n +Total +62", text(table.board))
+    assert re.search(r"(?s)Upper +16 .*Bonus +0 .*Total +62", text(table.board))
+    assert ("Yahtzee bonus" in text(table.board)) is (rules == "official")
 
 
 async def test_the_host_chooses_the_default_rules(tmp_path):

@@ -89,3 +89,16 @@ def test_strategies_are_compared_exactly(yahtzee):
     assert round(table["best"]["mean"], 4) == 6.4131
     assert table["best"]["tries_again_on"] == [["nothing"], ["nothing"]]
     assert "stand        6.2770" in yahtzee("strategies").out
+
+
+def test_score_hint_and_solve_know_yatzy(yahtzee):
+    scores = json.loads(yahtzee("score", "22555", "--rules", "Yatzy", "--json").out)
+    assert list(scores.items())[6:8] == [("one_pair", 10), ("two_pairs", 14)]
+    assert "15. Yatzy           50" in yahtzee("score", "44444", "--rules", "yatzy").out
+    assert yahtzee("solve", "--rules", "yatzy").out.endswith(" 248.4400\n")
+    hint = ("hint", "23446", "--rolls-left", "1", "--rules", "yatzy", "--scored")
+    rest = "twos=6 threes=9 fours=12 fives=15 sixes=18 chance=20"
+    clean = yahtzee(*hint, "aces=3", "yahtzee=50", "one_pair=12", rest)
+    assert clean.status == 0
+    assert yahtzee(*hint, "Ones=3,", "YATZY=50;", "One Pair = 12", rest) == clean
+    assert "no Yahtzee bonus" in yahtzee(*hint, "yatzy=50", "yahtzee_bonus=100").err

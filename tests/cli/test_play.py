@@ -6,6 +6,9 @@ from random import Random
 
 import pytest
 
+from tests.house_rules import HOUSE
+from yahtzee.rulesets import RULES
+
 WHOLE_GAME = "".join(f"\n{number}\n" for number in range(1, 14))
 
 
@@ -95,3 +98,13 @@ def test_commands_without_the_solver_do_not_import_numpy(command):
     run = subprocess.run(arguments, input=WHOLE_GAME, text=True, capture_output=True, check=True)
     assert "yahtzee.scoring" in run.stderr
     assert "numpy" not in run.stderr
+
+
+@pytest.mark.parametrize(("rules", "rounds"), [("yatzy", 15), ("house", 5)])
+def test_other_rules_have_their_own_rounds(yahtzee, monkeypatch, rules, rounds):
+    monkeypatch.setitem(RULES, "house", HOUSE)
+    answers = "".join(f"\n{rounds + 1}\n{number}\n" for number in range(1, rounds + 1))
+    status, out, _ = yahtzee("play", "--seed", "1", "--rules", rules, "--review", typed=answers)
+    points = list(map(int, re.findall(r"for round: (\d+)", out)))
+    assert (status, len(points), out.count("Bad Category")) == (0, rounds, rounds)
+    assert f"Bonus: 0\nFinal score: {sum(points)}\n\nReview: {sum(points)} = " in out

@@ -1,8 +1,9 @@
 from yahtzee.players import Player
+from yahtzee.rulesets import OFFICIAL
 from yahtzee.scorecard import Scorecard
-from yahtzee.scoring import Box
 
 ADA, BO, CY = map(Player, (1, 2, 3))
+BOX = OFFICIAL.by_key
 
 
 def dice(faces):
@@ -19,10 +20,11 @@ def always(faces):
     return lambda throw: dice(faces)[: throw.dice]
 
 
-def card(**points):
-    return Scorecard(tuple(points.get(box.key) for box in Box))
+def card(rules=OFFICIAL, **points):
+    assert points.keys() <= rules.by_key.keys()
+    return Scorecard(rules, tuple(points.get(box.key) for box in rules.boxes))
 
 
-def card_with_open(*keys, **points):
+def card_with_open(rules, *keys, **points):
     """A card of zeros, but for the named boxes."""
-    return card(**{box.key: 0 for box in Box if box.key not in keys} | points)
+    return card(rules, **{key: 0 for key in rules.by_key if key not in keys} | points)

@@ -10,11 +10,11 @@ from yahtzee.dice import Throw, keyed_roller, roller
 from yahtzee.events import Decision
 from yahtzee.game import Game, Presence
 from yahtzee.players import Player
-from yahtzee.rules import OFFICIAL, QUICK
-from yahtzee.scoring import Box
+from yahtzee.rules import Box
+from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
 from yahtzee.shortcuts import shortcuts
 
-from .helpers import ADA, BO, CY, always, card, dice, scripted
+from .helpers import ADA, BO, BOX, CY, always, card, dice, scripted
 
 ROLL = always("12346")
 
@@ -45,7 +45,7 @@ def test_the_rules_limit_the_rolls(rules, rerolls):
     ("move", "error"),
     [
         (lambda game: game.reroll(2, ROLL), errors.NotYourTurn),
-        (lambda game: game.score(3, Box.ACES, ROLL), errors.NotPlaying),
+        (lambda game: game.score(3, BOX["aces"], ROLL), errors.NotPlaying),
         (lambda game: game.reroll(1, ROLL, keep=(1, 1)), errors.NoSuchDice),
         (lambda game: game.reroll(1, ROLL, keep=dice("12346")), errors.NothingToRoll),
         (lambda game: game.skip(1, ROLL), errors.OwnTurn),
@@ -64,9 +64,9 @@ def test_an_illegal_move_is_named(move, error):
 
 def test_a_second_yahtzee_built_from_held_dice_earns_100():
     roll = scripted("66666", "33312", "35", "3", "12346")
-    game = Game.start(OFFICIAL, [ADA], roll).score(1, Box.YAHTZEE, roll)
+    game = Game.start(OFFICIAL, [ADA], roll).score(1, BOX["yahtzee"], roll)
     game = game.reroll(1, roll, keep=dice("333")).reroll(1, roll, keep=dice("3333"))
-    assert game.score(1, Box.THREES, roll).seat.card.total == 50 + 15 + 100
+    assert game.score(1, BOX["threes"], roll).seat.card.total == 50 + 15 + 100
 
 
 def test_seats_are_kept_for_those_invited():
@@ -106,7 +106,7 @@ def test_keyed_dice_do_not_depend_on_earlier_rounds():
     def second_round(key, keep):
         roll = keyed_roller(key)
         game = Game.start(OFFICIAL, [ADA], roll)
-        game = game.reroll(1, roll, game.turn.dice[:keep]).score(1, Box.CHANCE, roll)
+        game = game.reroll(1, roll, game.turn.dice[:keep]).score(1, BOX["chance"], roll)
         return game.turn.dice, game.reroll(1, roll).turn.dice
 
     assert second_round(b"a", keep=0) == second_round(b"a", keep=3) != second_round(b"b", keep=0)
@@ -131,12 +131,13 @@ def test_shortcuts_follow_the_shape_of_the_dice(faces, filled, first):
     assert shortcuts(dice(faces), card(**filled))[:2] == list(map(dice, first))
 
 
-@given(st.integers(0, 10**6), st.integers(1, 6), st.sampled_from([OFFICIAL, QUICK]))
+@given(st.integers(0, 10**6), st.integers(1, 6), st.sampled_from([OFFICIAL, QUICK, YATZY]))
 def test_any_game_ends_with_consistent_cards(seed, players, rules):
     chance = Random(seed)
     roll = roller(chance)
     people = [Player(number) for number in range(1, players + 1)]
     game = Game.start(rules, people, roll)
+    boxes, bonus = (15, 50) if rules is YATZY else (13, 35)
     while not game.over:
         before, anyone, luck = game, chance.choice(people), chance.random()
         with suppress(errors.IllegalMove):
@@ -151,16 +152,16 @@ def test_any_game_ends_with_consistent_cards(seed, players, rules):
             else:
                 game = game.score(anyone.id, chance.choice(list(game.offers)), roll)
                 here = [s.card.filled for s in game.seats if s.presence is Presence.HERE]
-                assert min(here) == (13 if game.current is None else game.seat.card.filled)
+                assert min(here) == (boxes if game.current is None else game.seat.card.filled)
         if game.current is not None and game.step == before.step:
             assert game.turn.dice == before.turn.dice
 
     for index, seat in enumerate(game.seats):
         made = [e for e in game.events if isinstance(e, Decision) and e.seat == index]
-        boxes = [decision.choice for decision in made if isinstance(decision.choice, Box)]
+        used = [decision.choice for decision in made if isinstance(decision.choice, Box)]
         assert all(decision.roll <= rules.rolls for decision in made)
-        assert len(set(boxes)) == len(boxes) == seat.card.filled
+        assert len(set(used)) == len(used) == seat.card.filled
         if seat.presence is not Presence.LEFT:
             points = seat.card.points
-            bonus = 35 if sum(points[:6]) >= 63 else 0
-            assert seat.card.total == sum(points) + bonus + seat.card.yahtzee_bonus
+            earned = bonus if sum(points[:6]) >= 63 else 0
+            assert seat.card.total == sum(points) + earned + seat.card.yahtzee_bonus

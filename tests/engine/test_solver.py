@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.house_rules import HOUSE
 from yahtzee.dice import roller
 from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.players import Skill
-from yahtzee.rules import OFFICIAL, QUICK
-from yahtzee.scoring import Box
-from yahtzee.solver.advisor import advisor
+from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
+from yahtzee.solver.advisor import Advisor, advisor
 from yahtzee.solver.opponents import solo
 from yahtzee.solver.review import review
 
-from .helpers import ADA, card, card_with_open, dice
+from .helpers import ADA, BOX, card, card_with_open, dice
 
 THROWS = [
     Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=count))
@@ -27,7 +27,7 @@ THROWS = [
 
 
 @cache
-def expectimax(scorecard, rules):
+def expectimax(scorecard):
     """The final score to expect, by plain recursion over whole scorecards."""
     if scorecard.full:
         return scorecard.total
@@ -40,19 +40,21 @@ def expectimax(scorecard, rules):
 
     @cache
     def facing(roll, rolls):
-        boxes = scorecard.offers(roll, rules)
-        worth = [expectimax(scorecard.scored(box, roll, rules), rules) for box in boxes]
+        boxes = scorecard.offers(roll)
+        worth = [expectimax(scorecard.scored(box, roll)) for box in boxes]
         holds = {hold for size in range(5) for hold in combinations(roll, size)} if rolls else ()
         return max(worth + [holding(hold, rolls) for hold in holds])
 
-    return holding((), rules.rolls)
+    return holding((), scorecard.rules.rolls)
 
 
 def decisions(game):
     return [event for event in game.events if isinstance(event, Decision)]
 
 
-@pytest.mark.parametrize(("rules", "average"), [(OFFICIAL, 254.5877), (QUICK, 189.3009)])
+@pytest.mark.parametrize(
+    ("rules", "average"), [(OFFICIAL, 254.5877), (QUICK, 189.3009), (YATZY, 248.44)]
+)
 def test_the_average_of_perfect_play(rules, average):
     assert round(advisor(rules).average, 4) == average
 
@@ -62,33 +64,59 @@ def test_the_average_of_perfect_play(rules, average):
     [
         (OFFICIAL, "chance", 5 * 14 / 3),  # One die with three rolls is worth 14/3.
         (QUICK, "chance", 5 * 4.25),
+        (YATZY, "yahtzee", 50 * 2_783_176 / 6**10),
         (OFFICIAL, "sixes", 30 * (1 - (5 / 6) ** 3)),
         (OFFICIAL, "yahtzee", 50 * 2_783_176 / 6**10),
     ],
 )
 def test_a_last_box_is_worth_its_closed_form(rules, box, worth):
-    assert advisor(rules).expected(card_with_open(box)) == pytest.approx(worth, abs=1e-4)
+    assert advisor(rules).expected(card_with_open(rules, box)) == pytest.approx(worth, abs=1e-4)
 
 
-@pytest.mark.parametrize("rules", [OFFICIAL, QUICK])
+@pytest.mark.parametrize("rules", [OFFICIAL, QUICK, YATZY], ids=repr)
+@pytest.mark.parametrize(
+    ("open_boxes", "points"),
+    [
+        (("aces", "large_straight"), {"yahtzee": 50}),
+        (("fours", "yahtzee"), {"sixes": 30, "fives": 20}),
+        (("twos", "threes"), {"sixes": 24, "fives": 20, "fours": 8, "yahtzee": 50}),
+        (("full_house", "four_of_a_kind"), {"sixes": 30, "fives": 25, "fours": 20}),
+    ],
+)
+def test_an_end_game_matches_plain_recursion(rules, open_boxes, points):
+    scorecard = card_with_open(rules, *open_boxes, **points)
+    for coach in (advisor(rules), Advisor(scorecard)):
+        assert coach.expected(scorecard) == pytest.approx(expectimax(scorecard), abs=1e-3)
+
+
 @pytest.mark.parametrize(
     "scorecard",
     [
-        card_with_open("aces", "large_straight", yahtzee=50),
-        card_with_open("fours", "yahtzee", sixes=30, fives=20),
-        card_with_open("twos", "threes", sixes=24, fives=20, fours=8, yahtzee=50),
-        card_with_open("full_house", "four_of_a_kind", sixes=30, fives=25, fours=20),
+        card(HOUSE, odds=9, fives=10, flush=40),
+        card(HOUSE, odds=9, low=0, sixes=12),
+        card(HOUSE, odds=0, low=22, flush=0),
     ],
 )
-def test_an_end_game_matches_plain_recursion(rules, scorecard):
-    assert advisor(rules).expected(scorecard) == pytest.approx(
-        expectimax(scorecard, rules), abs=1e-3
+def test_a_further_rule_set_is_solved_too(scorecard):
+    assert advisor(HOUSE).expected(scorecard) == pytest.approx(expectimax(scorecard), abs=1e-3)
+
+
+@given(st.integers(0, 10**6), st.sampled_from([OFFICIAL, YATZY, HOUSE]))
+def test_solving_from_a_card_gives_the_advice_of_the_whole_table(seed, rules):
+    chance, scorecard = Random(seed), card(rules)
+    while len(scorecard.open_boxes) > 4:
+        roll = tuple(chance.choices(range(4, 7), k=5))
+        scorecard = scorecard.scored(chance.choice(list(scorecard.offers(roll))), roll)
+    part, whole = (
+        dict(c.options(scorecard, roll, 2)) for c in (Advisor(scorecard), advisor(rules))
     )
+    assert part == pytest.approx(whole, abs=1e-3)
 
 
-@pytest.mark.parametrize("rules", [OFFICIAL, QUICK])
+@pytest.mark.parametrize("rules", [OFFICIAL, QUICK, YATZY, HOUSE], ids=repr)
 def test_the_best_moves_average_out_to_the_position(rules):
-    coach, scorecard = advisor(rules), card(yahtzee=50, fours=16, chance=22)
+    points = {"flush": 40} if rules is HOUSE else {"yahtzee": 50, "fours": 16, "chance": 22}
+    coach, scorecard = advisor(rules), card(rules, **points)
     total = sum(
         THROWS[5][roll] * coach.options(scorecard, roll, rules.rolls - 1)[0].expected
         for roll in combinations_with_replacement(range(1, 7), 5)
@@ -99,7 +127,7 @@ def test_the_best_moves_average_out_to_the_position(rules):
 def test_a_full_house_is_worth_breaking_for_three_sixes():
     options = advisor(OFFICIAL).options(card(), dice("11666"), rolls_left=2)
     assert options[0] == ((6, 6, 6), pytest.approx(265.11, abs=0.005))
-    assert dict(options)[Box.FULL_HOUSE] == pytest.approx(253.91, abs=0.005)
+    assert dict(options)[BOX["full_house"]] == pytest.approx(253.91, abs=0.005)
 
 
 @pytest.mark.parametrize(
@@ -111,17 +139,30 @@ def test_a_computer_plays_at_its_level(skill, average):
     assert mean(totals) == pytest.approx(average, abs=12)  # About three standard errors.
 
 
+def test_the_computers_keep_their_order_at_yatzy():
+    roll = roller(Random(7))
+    easy, medium, perfect = (
+        mean(solo(skill, YATZY, roll).seats[0].card.total for _ in range(150)) for skill in Skill
+    )
+    assert easy + 20 < medium + 10 < perfect
+    assert perfect == pytest.approx(248.44, abs=10)  # About three standard errors.
+
+
 def test_perfect_play_gives_nothing_away():
     result = review(decisions(solo(Skill.PERFECT, OFFICIAL, roller(Random(3)))), OFFICIAL)
     assert (round(result.given_away, 2), result.costliest) == (0, ())
 
 
 def test_a_review_prices_a_mistake_and_names_the_better_move():
-    (mistake,) = review([Decision(0, 1, 1, dice("11666"), Box.FULL_HOUSE)], OFFICIAL).costliest
+    (mistake,) = review([Decision(0, 1, 1, dice("11666"), BOX["full_house"])], OFFICIAL).costliest
     assert (mistake.better, mistake.cost) == ((6, 6, 6), pytest.approx(265.11 - 253.91, abs=0.01))
 
 
-@given(st.integers(0, 10**6), st.sampled_from([OFFICIAL, QUICK]), st.sampled_from([1, 2, 6]))
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from([OFFICIAL, QUICK, YATZY, HOUSE]),
+    st.sampled_from([1, 2, 6]),
+)
 def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules, faces):
     chance = Random(seed)
 
@@ -134,4 +175,4 @@ def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules,
         game = game.choose(ADA.id, chance.choice([*game.offers, *holds]), roll)
     result, total = review(decisions(game), rules), game.seats[0].card.total
     assert result.average + result.luck - result.given_away == pytest.approx(total, abs=1e-3)
-    assert (len(result.course), result.course[-1]) == (14, total)
+    assert (len(result.course), result.course[-1]) == (len(rules.boxes) + 1, pytest.approx(total))

@@ -8,8 +8,8 @@ from contextlib import closing
 from cogs.storage import moves
 from tools.driver import BOX
 from yahtzee.duel.series import Duel
+from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
-from yahtzee.scoring import Box
 
 from .running import FREE_DIE, controls, running, stored
 
@@ -49,11 +49,11 @@ class Witness:
 
 def _check_game(sql, match_id, game, who, shown):
     index = game.require_seat(int(who.removeprefix("user")))
-    seat, card, saved = game.seats[index], Scorecard(), {}
-    for made in moves.load(sql, match_id, index):
+    seat, card, saved = game.seats[index], Scorecard.blank(game.rules), {}
+    for made in moves.load(sql, match_id, index, game.rules):
         saved[made.round, made.roll] = sorted(made.dice)
         if isinstance(made.choice, Box):
-            card = card.scored(made.choice, made.dice, game.rules)
+            card = card.scored(made.choice, made.dice)
     if seat.turn:
         saved[card.filled + 1, seat.turn.roll] = sorted(seat.turn.dice)
     assert card == seat.card, "the log and the snapshot disagree"

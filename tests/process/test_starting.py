@@ -42,7 +42,10 @@ async def run_briefly(discord, process):
     [
         ({}, "Set DISCORD_TOKEN"),
         ({"DISCORD_TOKEN": "not.the.token"}, "Discord refused the token"),
-        ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_RULES": "house"}, "must be official or quick"),
+        (
+            {"DISCORD_TOKEN": TOKEN, "YAHTZEE_RULES": "house"},
+            "must be one of official, quick, yatzy",
+        ),
         ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": "bot.py/inside.db"}, "Cannot use the database"),
     ],
 )

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from ..errors import BadInput
-from ..rules import OFFICIAL, RULES
-from ..scoring import Box
+from ..rules import Box
+from ..rulesets import OFFICIAL, RULES
 from . import typed, words
 
 _SHOWN = 8
@@ -40,15 +40,15 @@ def hint(arguments: Namespace) -> None:
     rules, dice = RULES[arguments.rules], typed.dice(" ".join(arguments.dice))
     card = typed.scorecard(arguments.scored, rules)
     if card.full:
-        raise BadInput("all 13 boxes are filled, so there is no move left")
+        raise BadInput(f"all {card.filled} boxes are filled, so there is no move left")
     if arguments.rolls_left not in range(rules.rolls):
         raise BadInput(
             f"--rolls-left must be from 0 to {rules.rolls - 1} under the {rules.name} rules, "
             f"not {arguments.rolls_left}"
         )
-    from ..solver.advisor import advisor
+    from ..solver.advisor import Advisor
 
-    options = advisor(rules).options(card, dice, arguments.rolls_left)
+    options = Advisor(card).options(card, dice, arguments.rolls_left)
     if arguments.json:
         moves = [
             ({"box": choice.key} if isinstance(choice, Box) else {"keep": choice})

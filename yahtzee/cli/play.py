@@ -9,12 +9,11 @@ from ..dice import DICE, Roller, digits, roller
 from ..events import Decision
 from ..game import Game
 from ..players import Player
-from ..rules import QUICK, RULES
+from ..rules import Box
+from ..rulesets import QUICK, RULES
 from ..scorecard import Scorecard
-from ..scoring import BOXES, Box
 from ..text import printable
 from . import typed, words
-from .score import box_line
 
 _PLAYER = Player(1)
 
@@ -78,11 +77,12 @@ def _ask_holds() -> list[bool]:
 
 def _score(game: Game, roll: Roller) -> Game:
     before, offers = game.seat.card, game.offers
-    if before.is_joker(game.turn.dice, game.rules):
-        print(f"Joker! {words.joker(before, game.turn.dice, game.rules)}")
+    if joker := before.joker(game.turn.dice):
+        extra = f", worth {before.joker_extra} extra" if before.joker_extra else ""
+        print(f"Joker! Five alike again{extra}. {joker.reason}")
     for box, points in offers.items():
-        print(box_line(box, points))
-    box = _ask_box({box.number: box for box in offers})
+        print(words.box_line(game.rules, box, points))
+    box = _ask_box({n: box for n, box in enumerate(game.rules.boxes, start=1) if box in offers})
     game = game.score(_PLAYER.id, box, roll)
     card = game.seats[0].card
     print(f"Score recorded for round: {offers[box]}")
@@ -99,8 +99,8 @@ def _ask_box(allowed: dict[int, Box]) -> Box:
 
 def _print_card(card: Scorecard) -> None:
     print("\nScorecard")
-    for box in BOXES:
-        print(box_line(box, card.points[box]))
+    for box in card.rules.boxes:
+        print(words.box_line(card.rules, box, card[box]))
     if card.yahtzee_bonus:
         print(f"Extra Yahtzees: {card.yahtzee_bonus}")
     print(f"Bonus: {card.bonus}")

@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from ..dice import DICE, FACES, Dice, digits
 from ..errors import BadInput
-from ..rules import RULES, Rules
+from ..paper import copy_card
+from ..rules import Rules
+from ..rulesets import RULES
 from ..scorecard import Scorecard
-from ..scoring import BOXES, Box
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -55,21 +56,23 @@ def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
         raise BadInput(f"write each filled box as BOX=POINTS, such as fours=12, not {stray!r}")
     written: dict[str, int] = {}
     for name, value in entry.findall(text):
-        key, points = _key(name), number(value)
+        key, points = _key(name, rules), number(value)
         if points is None:
             raise BadInput(f"the points for {key} must be a whole number, not {value!r}")
         if key in written:
             raise BadInput(f"{key} is given twice")
         written[key] = points
     bonus = written.pop(_YAHTZEE_BONUS, 0)
-    return Scorecard.written({Box[key.upper()]: p for key, p in written.items()}, bonus, rules)
+    return copy_card(rules, {rules.by_key[key]: p for key, p in written.items()}, bonus)
 
 
-def _key(name: str) -> str:
-    keys = {_letters(spelling): box.key for box in BOXES for spelling in (box.key, box.title)}
-    keys |= {"ones": Box.ACES.key, _letters(_YAHTZEE_BONUS): _YAHTZEE_BONUS}
+def _key(name: str, rules: Rules) -> str:
+    keys = {_letters(typed): box.key for box in rules.boxes for typed in (box.key, box.title)}
+    if "aces" in keys:
+        keys["ones"] = "aces"
+    keys |= {_letters(_YAHTZEE_BONUS): _YAHTZEE_BONUS}
     if _letters(name) not in keys:
-        boxes = ", ".join(box.key for box in BOXES)
+        boxes = ", ".join(box.key for box in rules.boxes)
         raise BadInput(f"there is no box {name.strip()!r}; the boxes are {boxes}")
     return keys[_letters(name)]
 

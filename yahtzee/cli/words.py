@@ -1,10 +1,8 @@
 """Wording that the terminal's commands share."""
 
-from ..dice import DICE, Dice
+from ..dice import DICE
 from ..events import Choice
-from ..rules import Rules
-from ..scorecard import Scorecard
-from ..scoring import LOWER, UPPER, YAHTZEE_BONUS, Box
+from ..rules import Box, Rules
 
 
 def count(number: int, noun: str) -> str:
@@ -24,14 +22,5 @@ def choice(chosen: Choice) -> str:
     return f"keep {' '.join(map(str, chosen))}, roll {DICE - len(chosen)}"
 
 
-def joker(card: Scorecard, dice: Dice, rules: Rules) -> str:
-    """What the joker means for these five alike."""
-    own, offers = UPPER[dice[0] - 1], card.offers(dice, rules)
-    if own in offers:
-        where = f"They must go in {own.title}."
-    elif offers.keys() & LOWER:
-        where = f"{own.title} is used, so pick a lower box: Full House and straights count in full."
-    else:
-        where = f"{own.title} and the lower boxes are used, so an upper box takes a 0."
-    extra = f", worth {YAHTZEE_BONUS} extra" if card.has_yahtzee else ""
-    return f"Five alike again{extra}. {where}"
+def box_line(rules: Rules, box: Box, points: int | None) -> str:
+    return f"{rules.boxes.index(box) + 1:>2}. {box.title:<15}{points:>3}"

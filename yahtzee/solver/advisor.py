@@ -10,10 +10,8 @@ from ..dice import DICE, Dice
 from ..events import Choice
 from ..rules import Rules
 from ..scorecard import Scorecard
-from ..scoring import ROLLS
 from .endings import Endings
 from .lattice import INDEX, Floats, best_holds, hold_values
-from .positions import position_of
 from .table import solve
 
 
@@ -24,56 +22,59 @@ class Option(NamedTuple):
 
 
 class Advisor:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self._endings = Endings(rules)
-        self._table = solve(rules, self._endings)
-        # The decisions of one turn all ask about the same position.
-        self._holds = lru_cache(maxsize=64)(self._value_holds)
+    """Solves all that can follow from one card, and advises on any card that does."""
 
-    @property
-    def average(self) -> float:
-        return self.expected(Scorecard())
+    def __init__(self, start: Scorecard) -> None:
+        self._endings = Endings(start)
+        self._table = solve(self._endings)
+        self._nothing_later = np.zeros(self._table.shape)
+        self.average = self.expected(start)
+        # The decisions of one turn all ask about the same card.
+        self._turn = lru_cache(maxsize=64)(self._value_turn)
 
     def expected(self, card: Scorecard) -> float:
         """The final score to expect from this card, between turns."""
-        return card.total + self._to_come(card)
+        return card.total + self._table.item(self._position(card))
 
     def options(
         self, card: Scorecard, dice: Dice, rolls_left: int, *, foresight: bool = True
     ) -> list[Option]:
         """Every legal move, best first. Without `foresight`, only this turn counts."""
-        options = []
-        for box in card.offers(dice, self.rules):
-            after = card.scored(box, dice, self.rules)
-            options.append(Option(box, after.total + foresight * self._to_come(after)))
+        endings, *holds = self._turn(card, foresight)
+        scored, index = card.joker_extra if card.joker(dice) else 0, self._endings.index
+        options = [
+            Option(box, scored + endings.item(index[box, points]))
+            for box, points in card.offers(dice).items()
+        ]
         if rolls_left:
-            values = self._holds(position_of(card, self.rules), foresight)[rolls_left - 1]
-            total = card.total
-            options += [Option(hold, total + values.item(INDEX[hold])) for hold in _holds_in(dice)]
+            values = holds[rolls_left - 1]
+            options += [Option(hold, values.item(row)) for hold, row in _holds_in(*sorted(dice))]
         # Rounding lets equal moves keep their order, which puts scoring before a pointless roll.
         return sorted(options, key=lambda option: -round(option.expected, 4))
 
-    def _to_come(self, card: Scorecard) -> float:
-        return self._table.item(position_of(card, self.rules))
+    def _position(self, card: Scorecard) -> tuple[int, int]:
+        return self._endings.upper.index(card), self._endings.lower.index(card)
 
-    def _value_holds(self, position: int, foresight: bool) -> list[Floats]:
-        """The points to come from each hold, with one roll left, then two, and so on."""
-        rolls = np.empty((len(ROLLS), 1), np.float32)
-        base = self._endings.value(np.array([position]), self._table, rolls, foresight)
-        values = [hold_values(rolls[:, 0] + base)]
-        while len(values) < self.rules.rolls - 1:
-            values.append(hold_values(best_holds(values[-1])))
-        return values
+    def _value_turn(self, card: Scorecard, foresight: bool) -> list[Floats]:
+        """What each ending leads to, then each hold with one roll left, with two, and so on."""
+        endings, table = self._endings, self._table if foresight else self._nothing_later
+        uppers, lowers = np.array(self._position(card))[:, None]
+        values = endings.moves(uppers, lowers, table)[endings.move_of] + endings.points + card.total
+        rolls = values[endings.of_roll.T].max(axis=0)
+        endings.place_jokers(lowers, values, rolls)
+        stages = [values, hold_values(rolls[:, 0])]
+        while len(stages) < card.rules.rolls:
+            stages.append(hold_values(best_holds(stages[-1])))
+        return stages
 
 
 @cache
 def advisor(rules: Rules) -> Advisor:
-    """The first call for a rule set builds its table, which takes about a second."""
-    return Advisor(rules)
+    """For any card. The first call for a rule set builds its table, which takes a second or two."""
+    return Advisor(Scorecard.blank(rules))
 
 
-def _holds_in(dice: Dice) -> list[Dice]:
-    faces = sorted(dice)
+@cache
+def _holds_in(*faces: int) -> list[tuple[Dice, int]]:
     holds = (hold for size in reversed(range(DICE)) for hold in combinations(faces, size))
-    return list(dict.fromkeys(holds))
+    return [(hold, INDEX[hold]) for hold in dict.fromkeys(holds)]

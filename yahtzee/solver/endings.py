@@ -1,94 +1,105 @@
-"""What each roll is worth when it has to be scored, for many positions at once.
+"""What each roll is worth when it has to be scored.
 
-An ending is a box with the points written in it. There are far fewer endings than pairs of a roll
-and a box, so each is valued once, and a roll takes the best of those open to it.
+There are far fewer endings than pairs of a roll and a box, so each ending is valued once, and a
+roll takes the best of those open to it. Arrays have a column for each position.
 """
+
+from collections import Counter
 
 import numpy as np
 
-from ..dice import DICE, FACES
-from ..rules import Rules
-from ..scoring import BONUS, BONUS_AT, BOXES, ROLLS, UPPER, YAHTZEE_BONUS, Box, offers, scores
+from ..dice import DICE, FACES, ROLLS
+from ..scorecard import Scorecard
 from .lattice import Floats, Indices, Singles
-from .positions import EARNS_100, FILLED_AT, MASKS, SUBTOTAL
+from .positions import Lower, Upper
 
-_ENDINGS = sorted({(box, scores(roll)[box]) for roll in ROLLS for box in BOXES})
-_INDEX = {ending: index for index, ending in enumerate(_ENDINGS)}
-_POINTS = np.array([[points] for _, points in _ENDINGS], np.float32)
-_ZEROS = [index for index, (_, points) in enumerate(_ENDINGS) if not points]
 _FIVE_ALIKE = [(face,) * DICE for face in FACES]
-_FIVE_ALIKE_ROWS = np.array([[ROLLS.index(roll)] for roll in _FIVE_ALIKE])
-
-
-def _padded(rows: list[list[int]]) -> Indices:
-    """Rows of equal length. Repeating an entry does not change a maximum."""
-    width = max(map(len, rows))
-    return np.array([row + row[-1:] * (width - len(row)) for row in rows])
-
-
-# A box is never worth less with points in it than with a zero. So one floor, the best zero of any
-# open box, can stand in for all the boxes in which a roll scores nothing.
-_SCORING = _padded(
-    [[_INDEX[box, scores(roll)[box]] for box in BOXES if scores(roll)[box]] for roll in ROLLS]
-).T
 
 
 class Endings:
-    def __init__(self, rules: Rules) -> None:
-        self._joker = _joker_endings(rules) if rules.joker else None
-        # Endings that lead to the same position share one look-up in the table.
-        moves = [
-            (
-                1 << box << FILLED_AT
-                | EARNS_100 * (rules.joker and box is Box.YAHTZEE and points > 0),
-                points if box in UPPER else 0,
-            )
-            for box, points in _ENDINGS
-        ]
-        distinct = sorted(set(moves))
-        self._move_of = np.array([distinct.index(move) for move in moves])
-        self._bits, self._gains = np.array(distinct).T[:, :, None]
-        self._subtotals = np.minimum(np.arange(SUBTOTAL + 1) + self._gains, BONUS_AT)
+    def __init__(self, start: Scorecard) -> None:
+        self.rules = rules = start.rules
+        scored = [list(rules.scores(roll).items()) for roll in ROLLS]
+        jokers = {
+            ROLLS.index(roll): [list(p.points.items()) for p in rules.joker.placements(roll)]
+            for roll in _FIVE_ALIKE
+            if rules.joker
+        }
+        listed = [*scored, *(placement for each in jokers.values() for placement in each)]
+        endings = [ending for ending, _ in Counter(e for row in listed for e in row).most_common()]
+        self.index = index = {ending: row for row, ending in enumerate(endings)}
+        self.points = np.array([[points] for _, points in endings], np.float32)
 
-    def value(
-        self, positions: Indices, table: Floats, rolls: Singles, foresight: bool = True
-    ) -> Floats:
-        """Fill `rolls`, a row a roll and a column a position, and return a base for each column.
+        self.upper, self.lower = upper, lower = Upper(start, endings), Lower(start, endings)
+        moves = upper.move_of | {e: len(upper.wins) + move for e, move in lower.move_of.items()}
+        self.move_of = np.array([moves[ending] for ending in endings])
 
-        A roll is worth its entry plus the base. Keeping the entries small keeps float32 exact
-        enough. Without `foresight`, the points of later turns count for nothing.
+        self.of_roll = np.array([[index[ending] for ending in row] for row in scored])
+        self._jokers = {
+            roll: [np.array([index[ending] for ending in placement]) for placement in placements]
+            for roll, placements in jokers.items()
+        }
+        if rules.joker and rules.five_alike:
+            self._has_jokers = lower.is_filled(rules.five_alike)
+
+    def moves(self, uppers: Indices, lowers: Indices, table: Floats) -> Floats:
+        """The points to come after each move: any bonus that it wins, and what the table says."""
+        upper, lower, width = self.upper, self.lower, table.shape[1]
+        up = table.take(upper.successors.take(uppers, axis=1) * width + lowers)
+        up += upper.wins.take(uppers, axis=1)
+        down = table.take(lower.successors.take(lowers, axis=1) + uppers * width)
+        down += lower.wins.take(lowers, axis=1)
+        return np.concatenate([up, down])
+
+    def place_jokers(
+        self, lowers: Indices, values: Floats | Singles, rolls: Floats | Singles
+    ) -> None:
+        """Correct what five alike are worth in the positions in which they are a joker."""
+        if not self._jokers or not (where := self._has_jokers[lowers]).any():
+            return
+        extra = self.lower.memory[lowers].astype(values.dtype)
+        for roll, placements in self._jokers.items():
+            for placement in reversed(placements):
+                best = values[placement].max(axis=0)
+                np.add(best, extra, out=rolls[roll], where=where & (best > -np.inf))
+
+
+class Scorer:
+    """Values every roll in many positions at once, by steps on rows that are cut once.
+
+    A box is never worth less with points in it than with a zero, so the best zero stands in for all
+    the boxes in which a roll scores nothing. Rolls that share endings share the steps for them.
+    """
+
+    def __init__(self, endings: Endings, rolls: Singles) -> None:
+        self._endings, self._rolls = endings, rolls
+        self._values = np.empty((len(endings.index), rolls.shape[1]), np.float32)
+        self._zeros = np.flatnonzero(endings.points == 0)
+        best_of_first = np.empty((len(endings.rules.boxes) + 1, rolls.shape[1]), np.float32)
+        self._best_zero = best_of_first[0]
+
+        scoring = [sorted(row[endings.points[row, 0] > 0].tolist()) for row in endings.of_roll]
+        self._steps, previous = [], list[int]()
+        for roll in sorted(range(len(ROLLS)), key=scoring.__getitem__):
+            *firsts, last = [self._values[row] for row in scoring[roll]] or [self._best_zero]
+            for n in range(len(firsts)):
+                if previous[: n + 1] != scoring[roll][: n + 1]:
+                    self._steps.append((best_of_first[n], firsts[n], best_of_first[n + 1]))
+            self._steps.append((best_of_first[len(firsts)], last, rolls[roll]))
+            previous = scoring[roll][:-1]
+
+    def score(self, uppers: Indices, lowers: Indices, table: Floats) -> Floats:
+        """Fill in the rolls, less a base for each position, and return that base.
+
+        Keeping the entries small keeps float32 exact enough.
         """
-        subtotal = positions & SUBTOTAL
-        after = self._subtotals[:, subtotal]
-        later = table[positions & ~SUBTOTAL | self._bits | after] * foresight
-        later += BONUS * ((after == BONUS_AT) & (subtotal < BONUS_AT))
-        later[positions & self._bits & ~EARNS_100 != 0] = -np.inf
-        base: Floats = later.max(axis=0)
-
-        endings = (later - base).astype(np.float32)[self._move_of]
-        endings += _POINTS
-        rolls[:] = endings[_ZEROS].max(axis=0)
-        for column in _SCORING:
-            np.maximum(rolls, endings[column], out=rolls)
-
-        if self._joker is not None:
-            masks = (positions >> FILLED_AT) % MASKS
-            jokers = np.flatnonzero(masks >> Box.YAHTZEE & 1)
-            best = endings.take(self._joker[:, :, masks[jokers]] * len(positions) + jokers).max(0)
-            best += YAHTZEE_BONUS * (positions[jokers] >= EARNS_100)
-            rolls[_FIVE_ALIKE_ROWS, jokers] = best
+        endings, values, maximum = self._endings, self._values, np.maximum
+        moves = endings.moves(uppers, lowers, table)
+        base: Floats = moves.max(axis=0)
+        moves -= base
+        np.add(moves.astype(np.float32)[endings.move_of], endings.points, out=values)
+        values[self._zeros].max(axis=0, out=self._best_zero, initial=-np.inf)
+        for best, ending, out in self._steps:
+            maximum(best, ending, out=out)
+        endings.place_jokers(lowers, values, self._rolls)
         return base
-
-
-def _joker_endings(rules: Rules) -> Indices:
-    """The endings that the rules allow five alike, by choice, face and set of filled boxes."""
-    masks = [mask for mask in range(MASKS - 1) if mask >> Box.YAHTZEE & 1]
-    rows = []
-    for mask in masks:
-        open_boxes = [box for box in BOXES if not mask >> box & 1]
-        for roll in _FIVE_ALIKE:
-            rows.append([_INDEX[ending] for ending in offers(roll, open_boxes, rules).items()])
-    allowed = _padded(rows)
-    by_mask = np.zeros((allowed.shape[1], len(FACES), MASKS), np.intp)
-    by_mask[:, :, masks] = allowed.reshape(len(masks), len(FACES), -1).T
-    return by_mask

@@ -11,8 +11,7 @@ from math import factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dice import DICE, FACES, SIDES, Dice
-from ..scoring import ROLLS
+from ..dice import DICE, FACES, ROLLS, SIDES, Dice
 
 Floats = NDArray[np.float64]
 Singles = NDArray[np.float32]
@@ -29,9 +28,8 @@ def _added(hold: Dice, face: int) -> int:
     return INDEX[tuple(sorted((*hold, face)))]
 
 
-def _chance(roll: Dice) -> float:
-    orders = factorial(DICE) / prod(map(factorial, Counter(roll).values()))
-    return float(orders / SIDES**DICE)
+def _orders(roll: Dice) -> int:
+    return factorial(DICE) // prod(map(factorial, Counter(roll).values()))
 
 
 _LARGER = np.array([[_added(hold, face) for hold in HOLDS[: _ROLLS.start]] for face in FACES])
@@ -39,7 +37,7 @@ _SMALLER = [
     np.array([[INDEX[hold[:i] + hold[i + 1 :]] for hold in holds] for i in range(size)])
     for size, holds in enumerate(_BY_SIZE)
 ]
-_CHANCES = np.array([_chance(roll) for roll in ROLLS])
+_ORDERS = np.array([_orders(roll) for roll in ROLLS], np.float32)
 
 
 def hold_values(roll_values: Floats) -> Floats:
@@ -97,5 +95,5 @@ class Batch:
 
     def mean(self) -> Floats:
         """What each position is worth before its first roll."""
-        means: Floats = np.einsum("r,rp->p", _CHANCES, self.rolls)
+        means: Floats = (_ORDERS @ self.rolls).astype(np.float64) / SIDES**DICE
         return means

@@ -1,13 +1,13 @@
 """Computer players. The weaker ones err as people do, and all roll the same dice as anyone."""
 
-from ..dice import Roller
+from functools import cache
+
+from ..dice import ROLLS, Roller
 from ..events import Choice
 from ..game import Game
 from ..players import Player, Skill
-from ..rules import Rules
+from ..rules import Box, Rules
 from .advisor import advisor
-
-_GOOD_ENOUGH = 40
 
 
 def choice(game: Game, skill: Skill) -> Choice:
@@ -30,7 +30,14 @@ def _beginners_choice(game: Game) -> Choice:
     box = max(offers, key=offers.__getitem__)
     face = max(dice, key=dice.count)
     group = (face,) * dice.count(face)
-    return box if not game.rolls_left or offers[box] >= _GOOD_ENOUGH or group == dice else group
+    lucky = group == dice or (offers[box] > 0 and _is_rare(box))
+    return box if lucky or not game.rolls_left else group
+
+
+@cache
+def _is_rare(box: Box) -> bool:
+    """Such as a straight of all five dice, which even a beginner keeps."""
+    return sum(box.points(roll) > 0 for roll in ROLLS) <= 2
 
 
 def play_computers(game: Game, roll: Roller) -> Game:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..events import Choice, Decision
-from ..rules import Rules
+from ..rules import Box, Rules
 from ..scorecard import Scorecard
-from ..scoring import Box
 from .advisor import advisor
 
 _NOTICEABLE = 0.05
@@ -35,7 +34,7 @@ class Review:
 
 def review(decisions: Iterable[Decision], rules: Rules) -> Review:
     """Replay one player's decisions, in the order made."""
-    coach, card = advisor(rules), Scorecard()
+    coach, card = advisor(rules), Scorecard.blank(rules)
     expected, luck = coach.average, 0.0
     course, mistakes = [expected], []
     for decision in decisions:
@@ -47,7 +46,7 @@ def review(decisions: Iterable[Decision], rules: Rules) -> Review:
         cost = best.expected - expected
         mistakes.append(Mistake(rolls_left, decision, best.choice, cost))
         if isinstance(decision.choice, Box):
-            card = card.scored(decision.choice, decision.dice, rules)
+            card = card.scored(decision.choice, decision.dice)
             course.append(expected)
     given_away = max(0.0, sum(mistake.cost for mistake in mistakes))
     costliest = sorted((m for m in mistakes if m.cost >= _NOTICEABLE), key=lambda m: -m.cost)

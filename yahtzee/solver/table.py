@@ -2,26 +2,24 @@
 
 import numpy as np
 
-from ..rules import Rules
-from .endings import Endings
+from .endings import Endings, Scorer
 from .lattice import Batch, Floats
-from .positions import POSITIONS, SUBTOTAL, layers
+from .positions import layers
 
 # Wide enough to hide the cost of a numpy call, narrow enough to stay in the processor's cache.
 _WIDTH = 1024
 
 
-def solve(rules: Rules, endings: Endings) -> Floats:
-    table = np.zeros(POSITIONS)
+def solve(endings: Endings) -> Floats:
+    """A row for each upper state, and a column for each lower one."""
+    table = np.zeros((len(endings.upper), len(endings.lower)))
     batch = Batch(_WIDTH)
-    remaining = layers(rules)
-    next(remaining)  # Full cards have nothing to come.
-    for live, hopeless in remaining:
-        for start in range(0, len(live), _WIDTH):
-            positions = np.resize(live[start : start + _WIDTH], _WIDTH)
-            base = endings.value(positions, table, batch.rolls)
-            for _ in range(rules.rolls - 1):
+    scorer = Scorer(endings, batch.rolls)
+    for layer in layers(endings.upper, endings.lower):
+        for start in range(0, len(layer[0]), _WIDTH):
+            uppers, lowers = (np.resize(part[start : start + _WIDTH], _WIDTH) for part in layer)
+            base = scorer.score(uppers, lowers, table)
+            for _ in range(endings.rules.rolls - 1):
                 batch.reroll()
-            table[positions] = base + batch.mean()
-        table[hopeless] = table[hopeless | SUBTOTAL]
+            table[uppers, lowers] = base + batch.mean()
     return table
