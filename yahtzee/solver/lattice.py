@@ -37,7 +37,7 @@ _SMALLER = [
     np.array([[INDEX[hold[:i] + hold[i + 1 :]] for hold in holds] for i in range(size)])
     for size, holds in enumerate(_BY_SIZE)
 ]
-_ORDERS = np.array([_orders(roll) for roll in ROLLS], np.float32)
+_CHANCES = np.array([_orders(roll) for roll in ROLLS]) / SIDES**DICE
 
 
 def hold_values(roll_values: Floats) -> Floats:
@@ -95,5 +95,5 @@ class Batch:
 
     def mean(self) -> Floats:
         """What each position is worth before its first roll."""
-        means: Floats = (_ORDERS @ self.rolls).astype(np.float64) / SIDES**DICE
+        means: Floats = np.einsum("r,rp->p", _CHANCES, self.rolls)
         return means
