@@ -1,6 +1,7 @@
 """Dice, their shape, and where they come from."""
 
 import hmac
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import combinations_with_replacement
@@ -58,3 +59,8 @@ def longest_run(dice: Iterable[int]) -> int:
 
 def digits(dice: Iterable[int]) -> str:
     return "".join(map(str, dice))
+
+
+def stamp(step: int, dice: Dice) -> int:
+    """Names a point in a game, even in one that was rewound and reached this step on other dice."""
+    return step * 10**6 + zlib.crc32(bytes(dice)) % 10**6

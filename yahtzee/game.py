@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from . import errors
-from .dice import DICE, Dice, Roller, Throw
+from .dice import DICE, Dice, Roller, Throw, stamp
 from .events import Choice, Decision, Event, Notice
 from .players import Player, PlayerId
 from .rules import Box, Rules
@@ -92,6 +92,10 @@ class Game:
         turn = self.seat.turn
         assert turn is not None
         return turn
+
+    @property
+    def stamp(self) -> int:
+        return stamp(self.step, () if self.current is None else self.turn.dice)
 
     @property
     def round(self) -> int:

@@ -51,7 +51,7 @@ class Context(Transaction):
     def load(self, control: Control, kind: type[M]) -> M:
         """The control's match, provided that its dice are still those that were shown."""
         match = referee.load_as(self, control.match_id, kind)
-        if match is None or (control.step and control.step != match.step(self.member.id)):
+        if match is None or (control.stamp and control.stamp != match.stamp(self.member.id)):
             raise Outdated
         return match
 

@@ -24,6 +24,8 @@ from .interactions import place_of
 log = logging.getLogger(__name__)
 
 Call = Callable[..., Awaitable[Any]]
+_InChannel = tuple[MessageKey, int | None]
+"""A daily can be open in two servers at once, and each has its own names and ranking."""
 
 _FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _UNKNOWN_MESSAGE = 10008
@@ -50,11 +52,12 @@ class Delivery:
     def __init__(self, database: Database) -> None:
         self.emojis: Emojis = {}
         self._database = database
-        self._overlaps: dict[MessageKey, _Overlap] = {}
+        self._overlaps: dict[_InChannel, _Overlap] = {}
 
     async def deliver(self, interaction: discord.Interaction, reply: Reply) -> None:
         """Call this straight after the commit, so that the last caller has the newest screen."""
-        keyed = {s.key: s for s in (reply.update, *reply.posts) if s and s.key}
+        screens = (reply.update, *reply.posts)
+        keyed = {(s.key, interaction.channel_id): s for s in screens if s and s.key}
         for key, screen in keyed.items():
             overlap = self._overlaps.setdefault(key, _Overlap(screen))
             overlap.crossed |= screen != overlap.latest
@@ -97,7 +100,7 @@ class Delivery:
         edit, response = interaction.edit_original_response, interaction.response
         call: Call = edit if response.is_done() else response.edit_message
         await self._send(call, render.to_edit, screen)
-        self._note_shown(screen, interaction.message.id, edit)
+        self._note_shown(interaction, screen, interaction.message.id, edit)
 
     async def _post(self, interaction: discord.Interaction, screen: Screen) -> int:
         if interaction.response.is_done():
@@ -107,7 +110,7 @@ class Delivery:
         else:
             answer = await self._send(interaction.response.send_message, render.to_send, screen)
             message_id, edit = answer.message_id, interaction.edit_original_response
-        self._note_shown(screen, message_id, edit)
+        self._note_shown(interaction, screen, message_id, edit)
         return int(message_id)
 
     async def _send(
@@ -143,11 +146,14 @@ class Delivery:
             with suppress(*_FAILURES):
                 await channel.get_partial_message(stale).delete()
 
-    def _note_shown(self, screen: Screen, message_id: int, edit: Call) -> None:
-        if screen.key and message_id >= (overlap := self._overlaps[screen.key]).message_id:
+    def _note_shown(
+        self, interaction: discord.Interaction, screen: Screen, message_id: int, edit: Call
+    ) -> None:
+        overlap = screen.key and self._overlaps[screen.key, interaction.channel_id]
+        if overlap and message_id >= overlap.message_id:
             overlap.message_id, overlap.edit = message_id, edit
 
-    async def _settle(self, key: MessageKey) -> None:
+    async def _settle(self, key: _InChannel) -> None:
         """The last of several crossing replies draws the newest screen once more."""
         overlap = self._overlaps[key]
         try:

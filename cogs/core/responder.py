@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -49,11 +48,13 @@ class Responder:
             pending: Handler | None = handler
             while pending:
                 try:
-                    reply = await self._reply(interaction, pending, read_only, control)
+                    reply = await self._transact(interaction, pending, read_only, control)
                 except Exception as error:
                     reply = fallbacks.explain(error)
                 await self._delivery.deliver(interaction, reply)
                 pending = reply.then
+            if read_only:
+                await self._refresh_name(interaction)
         finally:
             self._under_way.discard(task)
 
@@ -67,7 +68,7 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
-    async def _reply(
+    async def _transact(
         self,
         interaction: discord.Interaction,
         handler: Handler,
@@ -76,32 +77,25 @@ class Responder:
     ) -> Reply:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
-        try:
-            return await self._transact(interaction, handler, read_only)
-        except fallbacks.TURNED_DOWN as error:
-            if not (control and interaction.message):
-                raise
-            private = interaction.message.flags.ephemeral
-            handler = partial(fallbacks.catch_up, control=control, error=error, on_private=private)
-            return await self._transact(interaction, handler, read_only=False)
-
-    async def _transact(
-        self, interaction: discord.Interaction, handler: Handler, read_only: bool
-    ) -> Reply:
         place, member = place_of(interaction), member_of(interaction.user)
         now, is_manager = discord.utils.utcnow(), interaction.permissions.manage_guild
 
-        def refresh_name(sql: Sql) -> None:
-            names.refresh(sql, place.id, member)
-
         def work(sql: Sql) -> Reply:
+            ctx = Context(sql, place, now, self._roll, member, is_manager, self._default_rules)
             if not read_only:
-                refresh_name(sql)
-            rules = self._default_rules
-            return handler(Context(sql, place, now, self._roll, member, is_manager, rules))
+                names.refresh(sql, place.id, member)
+            try:
+                return handler(ctx)
+            except fallbacks.TURNED_DOWN as error:
+                if not (control and interaction.message):
+                    raise
+                sql.undo()
+                return fallbacks.catch_up(ctx, control, error, interaction.message.flags.ephemeral)
 
-        if not read_only:
-            return await self._database.write(work)
-        with suppress(sqlite3.OperationalError):  # A report is still worth having without it.
-            await self._database.write(refresh_name)
-        return await self._database.read(work)
+        return await (self._database.read if read_only else self._database.write)(work)
+
+    async def _refresh_name(self, interaction: discord.Interaction) -> None:
+        """This comes after a report's answer, which so never waits for the moves."""
+        place, member = place_of(interaction), member_of(interaction.user)
+        with suppress(sqlite3.OperationalError):
+            await self._database.write(lambda sql: names.refresh(sql, place.id, member))

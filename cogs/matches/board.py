@@ -44,8 +44,8 @@ class BoardMatch(Match):
         verdicts = {seat: Verdict(*verdict) for seat, verdict in data["verdicts"]}
         return snapshots.load_game(data["game"]), verdicts
 
-    def step(self, user_id: int) -> int:
-        return self.game.step
+    def stamp(self, user_id: int) -> int:
+        return self.game.stamp
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         game = play_computers(self.game, self.dice(tx))

@@ -40,8 +40,8 @@ class DuelMatch(Match, kind="duel"):
         paired = len(known) == 2 and not self.duel.over
         return dict.fromkeys(known, duel_slot(self.place, *known) if paired else None)
 
-    def step(self, user_id: int) -> int:
-        return self.duel.sheets[self.duel.require_seat(user_id)].step
+    def stamp(self, user_id: int) -> int:
+        return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:
         return view.public(self.id, self.duel, tx.names(self.duel.players))

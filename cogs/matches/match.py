@@ -42,7 +42,7 @@ class Match(ABC):
         """
 
     @abstractmethod
-    def step(self, user_id: int) -> int:
+    def stamp(self, user_id: int) -> int:
         """Changes whenever this member has other dice to decide on."""
 
     @abstractmethod

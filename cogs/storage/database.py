@@ -33,6 +33,10 @@ class Sql(sqlite3.Connection):
         row = self.execute(query, values).fetchone()
         return row[0] if row else None
 
+    def undo(self) -> None:
+        """Take back all that this handler has written."""
+        self.execute("ROLLBACK TO work")
+
     @contextmanager
     def savepoint(self) -> Iterator[None]:
         """An error inside undoes only what was written inside."""
@@ -41,7 +45,7 @@ class Sql(sqlite3.Connection):
             yield
         except Exception:
             if self.in_transaction:  # After a disk error SQLite may have rolled back everything.
-                self.execute("ROLLBACK TO work")
+                self.undo()
             raise
         finally:
             if self.in_transaction:

@@ -37,9 +37,9 @@ def turn_rows(match_id: int, game: Game) -> list[Row]:
 
 
 def roll_control(match_id: int, game: Game) -> Control:
-    """It carries the holds, since they can change without a new step."""
+    """It carries the holds, since they can change while the dice do not."""
     holds = "".join("h" if place in game.turn.held else "r" for place in range(DICE))
-    return Control("roll", match_id, game.step, holds)
+    return Control("roll", match_id, game.stamp, holds)
 
 
 def leave_button(match_id: int) -> Button:
@@ -76,7 +76,7 @@ def _dice(match_id: int, game: Game) -> Row:
         buttons.append(
             Button(
                 f"[{face}]" if held else str(face),
-                Control("release" if held else "hold", match_id, game.step, str(place)),
+                Control("release" if held else "hold", match_id, game.stamp, str(place)),
                 "primary" if held else "secondary",
                 die=Die(face, held),
             )
@@ -92,7 +92,7 @@ def _rolls(match_id: int, game: Game) -> Row:
     holds = map(digits, shortcuts(game.turn.dice, game.seat.card)[:_SHORTCUTS])
     return [
         Button(f"Roll {free}", roll, "primary", disabled=not free),
-        *(Button(f"Keep {hold}", Control("keep", match_id, game.step, hold)) for hold in holds),
+        *(Button(f"Keep {hold}", Control("keep", match_id, game.stamp, hold)) for hold in holds),
     ]
 
 
@@ -102,7 +102,7 @@ def _boxes(match_id: int, game: Game) -> list[Row]:
     buttons = [
         Button(
             f"{box.short or box.title} {offers[box]}",
-            Control("score", match_id, game.step, box.key),
+            Control("score", match_id, game.stamp, box.key),
             "success",
         )
         for box in highest
@@ -115,4 +115,4 @@ def _boxes(match_id: int, game: Game) -> list[Row]:
         )
         for box, points in offers.items()
     ]
-    return [buttons, [Menu("Score in…", Control("score", match_id, game.step), options)]]
+    return [buttons, [Menu("Score in…", Control("score", match_id, game.stamp), options)]]

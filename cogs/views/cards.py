@@ -44,10 +44,10 @@ def bonus_pace(seat: Seat, names: Names) -> str:
         return f"**{name}** can no longer reach the bonus."
     needed, pace = rules.bonus_at - card.upper, card.pace
     boxes = f"{rules.upper[0].title}–{rules.upper[-1].title}"
-    needs = f"**{name}** needs {needed} more in {boxes} for the bonus of {rules.bonus}"
+    needs = f"**{name}** needs {needed} more in {boxes} for the bonus of {rules.bonus}."
     if pace > 0:
-        return f"{needs}: {pace} ahead of pace."
-    return f"{needs}: {-pace} behind pace." if pace else f"{needs}: on pace."
+        return f"{needs} That is {pace} ahead of pace."
+    return f"{needs} That is {-pace} behind pace." if pace else f"{needs} That is on pace."
 
 
 def with_status(name: str, seat: Seat) -> str:

@@ -34,9 +34,9 @@ def board(match_id: int, game: Game, names: Names, place: Place) -> Screen:
     is_open = game.open_to_all and place.has_others
     note = "Anyone can **Join** until the first score." if is_open else _seats_kept(game, names)
     embed = parts.embed(game, names, f"{names.of(game.seat.player)}'s turn", note)
-    tools = [Button("Hint", Control("hint", match_id, game.step)), parts.leave_button(match_id)]
+    tools = [Button("Hint", Control("hint", match_id, game.stamp)), parts.leave_button(match_id)]
     if sum(seat.presence is not Presence.LEFT for seat in game.people) > 1:
-        tools.append(Button("Skip", Control("skip", match_id, game.step)))
+        tools.append(Button("Skip", Control("skip", match_id, game.stamp)))
     rows = [*parts.turn_rows(match_id, game), [*tools, *join_buttons(match_id, game, is_open)]]
     return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
 

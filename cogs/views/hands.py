@@ -36,8 +36,8 @@ def deciding(match_id: int, duel: Duel, seat: int) -> Screen:
         footer=text.plural(sheet.total, "1 point so far", f"{sheet.total:,} points so far"),
     )
     decide = [
-        Button("Keep", Control("stand", match_id, sheet.step), "success"),
-        Button(f"Try again (−{PENALTY})", Control("retry", match_id, sheet.step)),
+        Button("Keep", Control("stand", match_id, sheet.stamp), "success"),
+        Button(f"Try again (−{PENALTY})", Control("retry", match_id, sheet.stamp)),
     ]
     auto = [Button(f"Auto: {s}", Control("delegate", match_id, value=s)) for s in _STRATEGIES]
     return _private(match_id, sheet, embed, [decide, auto[:2], auto[2:]])

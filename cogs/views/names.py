@@ -94,7 +94,8 @@ def _own_name(player: Player, members: Mapping[int, Member]) -> str:
 def _first_word(name: str) -> str:
     name = unicodedata.normalize("NFKC", name)
     words = _NARROW_WORD.findall(_CLAN_TAG.sub(" ", name)) or _NARROW_WORD.findall(name)
-    return next((w for w in words if w.lower() not in _NOT_THE_NAME), words[0] if words else "")
+    likely = [word for word in words if len(word) > 1 and word.lower() not in _NOT_THE_NAME]
+    return next(iter(likely or words), "")
 
 
 def _unaccented(word: str) -> str:

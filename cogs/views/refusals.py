@@ -17,7 +17,7 @@ BOTS_DO_NOT_PLAY = "Bots don't play. For a computer opponent, use `/yahtzee star
 NOT_IN_THIS_SERVER = "You can name another player only in a server that you are both in."
 
 _LINES = {
-    errors.GameOver: "This game is over. `/yahtzee start` begins a new one.",
+    errors.GameOver: "That one is over, so there is nothing left to play.",
     errors.NotPlaying: "You are not playing in this one. `/yahtzee start` begins your own game.",
     errors.NotJoinedYet: "You are not playing yet. Press **Join** to take a seat.",
     errors.NotYourTurn: "It's not your turn yet. I'll ping you when it is.",

@@ -13,18 +13,18 @@ class Control(NamedTuple):
 
     action: str
     match_id: int = 0
-    step: int = 0
-    """The step that the control was drawn for, or 0 if it means the same at any."""
+    stamp: int = 0
+    """That of the dice that the control was drawn for, or 0 if it means the same with any."""
     value: str = ""
 
     @property
     def custom_id(self) -> str:
-        return f"yz:{self.action}:{self.match_id}:{self.step}:{self.value}"
+        return f"yz:{self.action}:{self.match_id}:{self.stamp}:{self.value}"
 
     @classmethod
     def parse(cls, custom_id: str, selected: Sequence[str] = ()) -> Self | None:
         """None if the control is not one of ours."""
-        found = re.fullmatch(r"yz:(\w+):(\d{1,19}):(\d{1,9}):(.*)", custom_id)
+        found = re.fullmatch(r"yz:(\w+):(\d{1,19}):(\d{1,19}):(.*)", custom_id)
         if not found:
             return None
         return cls(found[1], int(found[2]), int(found[3]), ",".join(selected) or found[4])

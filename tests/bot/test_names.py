@@ -99,6 +99,7 @@ async def test_a_member_cannot_pass_for_the_computer(table):
         ("The Dude", "Dude"),
         ("Ольга 🌻", "Ольга"),
         ("xX_Zoe\u0308_Xx", "Zoë"),
+        ("Mr T", "Mr"),
         ("(Anna)", "Anna"),
         ("山田太郎", "P2"),
     ],

@@ -82,7 +82,7 @@ async def test_an_action_that_its_match_does_not_have_brings_the_match_up(table,
 
 async def test_a_daily_is_never_brought_up_for_someone_else(table):
     await table.slash(table.ada, "daily")
-    stale = custom_id(table.latest(table.ada), "Roll").replace(":1:", ":9:")
+    stale = f"yz:roll:{custom_id(table.latest(table.ada), 'Roll').split(':')[2]}:9:"
     carrier = (await table.slash(table.bo, "help")).response
     assert "I don't know" in private(await table.replay(table.bo, stale, carrier))
 
@@ -151,3 +151,15 @@ async def test_a_game_lost_in_a_restore_is_not_mistaken_for_a_later_one(table):
     await table.env.advance_time(1)
     await table.slash(table.ada, "start")
     assert "I don't know" in private(await table.press(table.ada, "Roll", lost))
+
+
+async def test_a_step_that_comes_again_after_a_restore_is_not_the_same_step(table):
+    table.dice.queue("11245", "12456", "22334", "12456")
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.press(table.bo, "Accept")
+    restore = back_up(table)
+    lost = (await table.confirm(table.bo, "Try again")).response
+    restore()
+    await table.press(table.bo, "Play my hands")
+    await table.confirm(table.bo, "Try again")
+    assert "Game 1 of 20 · try 2" in private(await table.press(table.bo, "Keep", lost))

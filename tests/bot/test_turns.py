@@ -202,4 +202,4 @@ async def test_the_bonus_pace_is_three_of_each_face(table):
         ("fives", 19, "1 behind pace"),
     ):
         await table.score(table.ada, box)
-        assert re.search(rf"needs {needed} more .*: {pace}", text(table.board))
+        assert re.search(rf"needs {needed} more .* is {pace}", text(table.board))

@@ -78,7 +78,7 @@ def controls(message, *says):
 def step(message):
     """The match and the step that a board, or a duellist's hand, was drawn for."""
     _, _, match_id, drawn_for, _ = controls(message, BOX, "Keep$")[0].split(":")
-    return int(match_id), int(drawn_for)
+    return int(match_id), int(drawn_for) // 10**6
 
 
 def stored(database, match_id):

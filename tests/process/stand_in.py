@@ -57,6 +57,8 @@ class StandIn:
         self.shards, self.sockets = shards, {}
         self.messages, self.calls, self.commands, self.emojis = {}, {}, [], []
         self.identified = self.resumed = self.busy = 0
+        self.nicks = {}
+        """By server and member."""
         self.interfere = None
         """Awaited with each request about an interaction. What it returns is sent in our place."""
         self.on_show = lambda message: None
@@ -123,7 +125,7 @@ class StandIn:
             "version": 1,
             "attachment_size_limit": 10**7,
             "guild_id": str(guild),
-            "member": member(user_id),
+            "member": member(user_id) | {"nick": self.nicks.get((guild, user_id))},
             "app_permissions": "1024",
             "channel": {"id": str(call.channel), "type": 0, "name": "dice", "position": 0},
             **({"message": call.message} if call.message else {}),

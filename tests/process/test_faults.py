@@ -72,6 +72,7 @@ async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, 
         for call in [await discord.click(1, board, roll) for _ in range(20)]:
             assert "can't save" in (await call)["content"]
             assert call.seconds < 3  # Discord's deadline.
+        assert (await (await discord.slash(1, 1, "help")))["embeds"]
     assert stored(database, step(board)[0]).step == 1
     assert step(await (await discord.click(1, board, roll)))[1] == 2
 

@@ -3,8 +3,8 @@ from random import Random
 
 from tools.driver import BOX
 
-from .running import FREE_DIE, HELD_DIE, controls, running, step, stored
-from .stand_in import EPHEMERAL
+from .running import FREE_DIE, HELD_DIE, controls, running, step, stored, until
+from .stand_in import EPHEMERAL, GUILD
 
 
 def shuffle_responses(discord, chance):
@@ -62,7 +62,7 @@ async def test_fifty_clicks_on_a_duel_buy_one_roll(discord, database, bot):
     await storm(discord, hand, [(2, controls(hand, "Try again")[0])] * 50)
     after = stored(database, match_id).sheets[1]
     assert [*after.kept, after.pending][len(before.kept)].number == 2
-    assert step(discord.messages[hand["id"]])[1] == after.step
+    assert step(discord.messages[hand["id"]])[1] == after.stamp // 10**6
 
 
 async def test_a_doubled_start_leaves_one_board(discord, bot):
@@ -83,3 +83,17 @@ async def test_two_processes_never_make_a_move_twice(discord, database, bot):
         assert stored(database, step(board)[0]).seat.card.filled == 12
     assert "second copy of the bot" in bot.log + twin.log
     assert "ERROR" not in bot.log + twin.log
+
+
+async def test_crossing_replies_never_carry_a_name_to_another_server(discord, bot):
+    places = {GUILD: "Payroll", 2 * GUILD: "Dicer"}
+    discord.nicks = {(guild, 1): nick for guild, nick in places.items()}
+    boards = {g: await (await discord.slash(1, g, "daily", g)) for g in places}
+    delays = [0.3, 0]
+    discord.interfere = lambda request: asyncio.sleep(delays.pop(0) if delays else 0)
+    for guild, board in boards.items():
+        await discord.click(1, board, controls(board, FREE_DIE)[0], guild)
+        await until(lambda: discord.busy)
+    await discord.quiet()
+    for guild, board in boards.items():
+        assert places[guild] in discord.messages[board["id"]]["embeds"][0]["description"]

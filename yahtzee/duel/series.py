@@ -50,7 +50,7 @@ class Duel:
     @property
     def awaited(self) -> dict[int, object]:
         """The seats that could move now, each with a value that changes when it does."""
-        return {seat: sheet.step for seat, sheet in enumerate(self.sheets) if sheet.pending}
+        return {seat: sheet.stamp for seat, sheet in enumerate(self.sheets) if sheet.pending}
 
     @property
     def played(self) -> bool:

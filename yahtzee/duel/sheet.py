@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..dice import Dice, Roller, Throw
+from ..dice import Dice, Roller, Throw, stamp
 from ..errors import NoHandToPlay
 from ..players import Player
 from .hands import PENALTY, Hand, Terms, after_penalty
@@ -45,9 +45,10 @@ class Sheet:
         return sum(kept.points for kept in self.kept)
 
     @property
-    def step(self) -> int:
+    def stamp(self) -> int:
         """Different for each try, so that a decision meant for older dice shows."""
-        return 10 * len(self.kept) + (self.pending.number if self.pending else 0)
+        number, dice = (self.pending.number, self.pending.dice) if self.pending else (0, ())
+        return stamp(10 * len(self.kept) + number, dice)
 
     def dealt(self, terms: Terms, roll: Roller) -> Self:
         """Roll on until a hand needs a decision or the games run out."""

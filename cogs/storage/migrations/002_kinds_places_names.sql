@@ -32,7 +32,7 @@ INSERT INTO names SELECT user_id, iif(guild_id, guild_id, user_id), name, '' FRO
 );
 
 -- The venue is "server" or "bot_dm". The access is what the bot could last do in the channel:
--- 0 nothing or not known, 1 view it, 2 post there. The snapshot's form depends on the kind.
+-- 0 nothing, 1 view it (as format 1 took for granted), 2 post there. The kind shapes the snapshot.
 CREATE TABLE new_matches (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,
@@ -60,7 +60,7 @@ WITH kinds AS (
 INSERT INTO new_matches SELECT
     id, kind,
     iif(guild_id, guild_id, json_extract(snapshot, '$.game.seats[0].player[0]')),
-    iif(guild_id, 'server', 'bot_dm'), channel_id, 0, message_id,
+    iif(guild_id, 'server', 'bot_dm'), channel_id, 1, message_id,
     CASE kind
         WHEN 'game' THEN json_remove(nameless, '$.day')
         WHEN 'daily' THEN json_remove(nameless, '$.idle_since', '$.sequel')
