@@ -59,6 +59,7 @@ def create(path, open_games, finished=0):
             tx = Transaction(sql, place_of(user_id), datetime.now(UTC), None)
             _insert(tx, GameMatch.start(tx, finished + user_id, replace(game, seats=(seat,))))
             names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
+        sql.executescript("DELETE FROM owed; DELETE FROM timers; UPDATE members SET told_at = 0")
 
 
 def _insert(tx, match):
@@ -81,7 +82,7 @@ def _add_finished(sql, count, game):
         CREATE TEMP TABLE log AS SELECT seat, round, roll, dice, choice FROM moves;
         INSERT INTO matches SELECT c.id, kind, guild_of(who), venue, who, access, NULL,
             replace(m.snapshot, '{_ANYONE.id}', who) FROM copies c, matches m WHERE m.id = 0;
-        INSERT INTO members SELECT who, id, NULL FROM copies;
+        INSERT INTO members SELECT who, id, NULL, 0 FROM copies;
         INSERT INTO moves SELECT id, log.* FROM copies CROSS JOIN log;
         INSERT INTO results SELECT who, guild_of(who), id, 'game', 'official',
             unixepoch() - ({count} - id) * 10, NULL, 1, 100 + abs(random() % 300), id % 2, 0,

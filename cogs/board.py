@@ -58,8 +58,8 @@ class Board(Feature):
     def leave(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, BoardMatch)
         game = match.game.leave(ctx.member.id, match.dice(ctx))
-        screen = ctx.announce(match, referee.advance(ctx, match, replace(match, game=game)))
-        return Reply(screen) if screen.private else Reply(whisper(view.YOU_LEFT), (screen,))
+        screen = referee.advance(ctx, match, replace(match, game=game)).draw(ctx)
+        return Reply(screen if screen.private else whisper(view.YOU_LEFT))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -26,7 +26,8 @@ class Daily(Feature):
         if not seat.card.full:
             raise Outdated
         streak = dailies.streak(ctx.sql, ctx.member.id, match.day)
-        return post(view.shared(match.id, seat, match.day, streak, ctx.names([seat.player])))
+        shared = view.shared(match.id, seat, match.day, streak, ctx.names([seat.player]))
+        return Reply(match.draw(ctx), (shared,))
 
 
 def _open(ctx: Context) -> Reply:

@@ -19,6 +19,7 @@ from .core.interactions import require_playable
 from .matches import referee
 from .matches.duel import DuelMatch, duel_slot
 from .models.errors import Outdated, Refusal
+from .storage import invitations
 from .views import duel as view
 from .views.screen import Control, whisper
 
@@ -62,9 +63,9 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
-        screen = ctx.announce(match, after)
+        invitations.take_up(ctx.sql, ctx.member.id, match.id)
         hands = None if duel.played else after.draw_private(ctx, ctx.member.id)
-        return Reply(screen, (screen, hands) if hands else (screen,))
+        return Reply(after.draw(ctx), (hands,) if hands else ())
 
     @control("decline")
     def decline(self, ctx: Context, control: Control) -> Reply:
@@ -106,7 +107,7 @@ class Duels(Feature):
         duel, other = match.duel, 1 - seat
         if duel.awaited.keys() != {other}:
             raise Outdated
-        if ctx.now.timestamp() < (allowed_at := match.take_over_at(other)):
+        if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.too_early_to_take_over(name, allowed_at))
         return _play_hands(ctx, match, duel.take_over(ctx.member.id, ctx.roll))
@@ -141,14 +142,12 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
     match = referee.begin(ctx, DuelMatch(referee.new_id(ctx), ctx.place, duel, {}))
-    return post(replace(match.draw(ctx), ping=[opponent.id]))
+    return post(match.draw(ctx))
 
 
 def _play_hands(ctx: Context, match: DuelMatch, duel: Duel) -> Reply:
-    """The result rides on the last move's own token, so the challenge's age does not matter."""
     after = referee.advance(ctx, match, replace(match, duel=duel))
-    result = (ctx.announce(match, after),) if duel.played else ()
-    return Reply(after.draw_private(ctx, ctx.member.id), result)
+    return Reply(after.draw_private(ctx, ctx.member.id))
 
 
 async def setup(bot: commands.Bot) -> None:

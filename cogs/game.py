@@ -17,8 +17,9 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, choices, control
 from .core.interactions import require_playable
 from .matches import referee
-from .matches.game import SKIP_AFTER, GameMatch, game_slot
+from .matches.game import GameMatch, game_slot
 from .models.errors import Outdated, Refusal
+from .storage import invitations
 from .views import game as view
 from .views.screen import Control, Screen, whisper
 
@@ -49,7 +50,7 @@ class Games(Feature):
             if computer:
                 others.append(Player.computer(Skill(computer)))
             match = _begin(ctx, RULES[rules] if rules else ctx.default_rules, others)
-            return post(_invite(ctx, match))
+            return post(match.draw(ctx))
 
         await interaction.client.respond(interaction, handle)
 
@@ -68,7 +69,7 @@ class Games(Feature):
             return post(referee.advance(ctx, sequel, _join(ctx, sequel)).draw(ctx))
         sequel = _begin(ctx, match.game.rules, match.game.players)
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
-        return post(_invite(ctx, sequel))
+        return post(sequel.draw(ctx))
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -88,8 +89,7 @@ class Games(Feature):
     def skip(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         game = match.game.skip(ctx.member.id, ctx.roll)
-        (idle_since,) = match.idle_since.values()
-        if ctx.now.timestamp() < (allowed_at := idle_since + SKIP_AFTER):
+        if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
             name = ctx.names(game.players).of(match.game.seat.player)
             raise Refusal(view.too_early_to_skip(name, allowed_at))
         return ctx.play(match, replace(match, game=game))
@@ -100,6 +100,7 @@ def _find_unfinished(ctx: Context) -> GameMatch | None:
 
 
 def _join(ctx: Context, match: GameMatch) -> GameMatch:
+    invitations.take_up(ctx.sql, ctx.member.id, match.id)
     return replace(match, game=match.game.join(ctx.enrol(ctx.member), ctx.roll))
 
 
@@ -118,10 +119,6 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
     seated = [ctx.enrol(ctx.member), *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
     return referee.begin(ctx, GameMatch.start(ctx, referee.new_id(ctx), game))
-
-
-def _invite(ctx: Context, match: GameMatch) -> Screen:
-    return replace(match.draw(ctx), ping=[friend.id for friend in match.game.invited])
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -5,14 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from .core.bot import Interaction
-from .core.context import Context, Redraw, Reply, post
+from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .matches import referee
 from .matches.match import Match
 from .models.errors import Refusal
-from .models.place import Access
-from .storage import matches, names, results
+from .storage import invitations, matches, names, results
 from .views import privacy as view
 from .views.screen import Control, whisper
 
@@ -44,27 +43,22 @@ class Privacy(Feature):
 
 def _forget_some(ctx: Context) -> Reply:
     if batch := matches.of_member(ctx.sql, ctx.member.id, _MATCHES_A_TRANSACTION):
-        loaded = filter(None, (referee.load(ctx, match_id) for match_id in batch))
-        redraws = [_forget_in(ctx, match) for match in loaded]
-        return Reply(elsewhere=tuple(filter(None, redraws)), then=_forget_some)
+        for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
+            _forget_in(ctx, match)
+        return Reply(then=_forget_some)
+    invitations.erase(ctx.sql, ctx.member.id)
     names.erase(ctx.sql, ctx.member.id)
     ctx.sql.scrub = True
     return Reply(whisper(view.FORGOTTEN))
 
 
-def _forget_in(ctx: Context, match: Match) -> Redraw | None:
-    """If others were still playing, their message needs to show how things now stand."""
+def _forget_in(ctx: Context, match: Match) -> None:
     user_id, there = ctx.member.id, ctx.at(match.place)
     results.erase(ctx.sql, results.Key(user_id, match.place.id, match.id))
-    without = match.forget(there, user_id)
-    if without is None:
+    if without := match.forget(there, user_id):
+        referee.advance(there, match, without)
+    else:
         referee.delete(there, match)
-        return None
-    after = referee.advance(there, match, without)
-    message_id = matches.message_id(ctx.sql, match.id)
-    if message_id and any(match.slots().values()) and match.place.access >= Access.VIEW:
-        return Redraw(match.place.channel_id, message_id, after.draw(there))
-    return None
 
 
 def _require_manager(ctx: Context) -> None:

@@ -53,11 +53,12 @@ class Driver(World):
         """The last public message."""
         return [m for m in self.channel.history() if not m.flags.ephemeral][-1]
 
+    def seen_by(self, member):
+        channel = member.dm_channel if isinstance(member, UserHandle) else self.channel
+        return channel.history(viewer=member)
+
     def latest(self, member):
-        """The last message that this member can see."""
-        if isinstance(member, UserHandle):
-            return member.dm_channel.history(viewer=member)[-1]
-        return self.channel.history(viewer=member)[-1]
+        return self.seen_by(member)[-1]
 
     async def slash(self, member, command, /, channel=None, **options):
         where = () if isinstance(member, UserHandle) else (channel or self.channel,)
@@ -75,7 +76,9 @@ class Driver(World):
         return self.answered(await member.select(message, [box or next(iter(menu(message)))]))
 
     async def confirm(self, member, name):
-        return await self.press(member, name, self.latest(member))
+        """Press a button on the member's last private message."""
+        private = [message for message in self.seen_by(member) if message.flags.ephemeral]
+        return await self.press(member, name, private[-1])
 
     async def play_out(self, *members, rounds=13, private=False):
         """Score each first roll in the first open box, taking turns."""

@@ -22,8 +22,13 @@ from . import emojis, fallbacks
 from .delivery import Delivery
 from .feature import Feature, Route
 from .responder import Responder
+from .timers import Timers
 
 log = logging.getLogger(__name__)
+
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
 
 
 class YahtzeeBot(commands.AutoShardedBot):
@@ -36,8 +41,9 @@ class YahtzeeBot(commands.AutoShardedBot):
             max_messages=None,
         )
         self.database = database
-        self.delivery = Delivery(database)
-        self.respond = Responder(database, self.delivery, default_rules, roll)
+        self.delivery = Delivery(self, database)
+        self._timers = Timers(database, self.delivery, roll)
+        self.respond = Responder(database, self.delivery, self._timers, default_rules, roll)
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(
             name="yahtzee",
@@ -57,10 +63,12 @@ class YahtzeeBot(commands.AutoShardedBot):
                 await self.load_extension(f"..{module.name}", package=__package__)
         # Overwriting costs one request, as looking would, and no kind of change can be missed.
         await self.tree.sync()
-        invite = discord.utils.oauth_url(
-            self.application_id or 0, permissions=discord.Permissions()
-        )
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
+
+    async def close(self) -> None:
+        self._timers.stop()
+        await super().close()
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         routes = cog.routes() if isinstance(cog, Feature) else {}
@@ -84,6 +92,7 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         self.delivery.emojis = await emojis.install(self) or self.delivery.emojis
+        self._timers.wake()
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
         )

@@ -1,8 +1,7 @@
 """What a handler is given, and what it returns."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from yahtzee.players import Player
 from yahtzee.rules import Rules
@@ -16,22 +15,13 @@ from ..storage import names
 from ..views.screen import Control, Screen
 
 
-class Redraw(NamedTuple):
-    """An edit that no interaction covers, so it works only where the bot can view the channel."""
-
-    channel_id: int
-    message_id: int
-    screen: Screen
-
-
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """What to say once the transaction is committed."""
+    """What to say once the transaction is committed. Pings go with it by themselves."""
 
     update: Screen | None = None
     """Takes the place of the clicked message."""
     posts: tuple[Screen, ...] = ()
-    elsewhere: tuple[Redraw, ...] = ()
     then: "Handler | None" = None
     """More to do, in a transaction of its own, so that a long job lets other clicks through."""
 
@@ -40,7 +30,7 @@ def post(*screens: Screen) -> Reply:
     return Reply(posts=screens)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Context(Transaction):
     """One command or click by one member, inside its transaction."""
 
@@ -60,16 +50,9 @@ class Context(Transaction):
         names.save(self.sql, self.place.id, member)
         return Player(member.id)
 
-    def announce(self, before: M, after: M) -> Screen:
-        """The match's message, with a ping for the others whom the move concerns."""
-        others = [user_id for user_id in after.to_ping(before) if user_id != self.member.id]
-        screen = after.draw(self)
-        return replace(screen, ping=others) if others else screen
-
     def play(self, before: M, after: M) -> Reply:
-        """Save a move and redraw. Only a new message can ping, so a ping posts the match again."""
-        screen = self.announce(before, referee.advance(self, before, after))
-        return Reply(screen, (screen,) if screen.ping else ())
+        """Save a move, and redraw the message that was clicked."""
+        return Reply(referee.advance(self, before, after).draw(self))
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         others = [user_id for user_id in user_ids if user_id != self.member.id]

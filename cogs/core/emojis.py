@@ -4,13 +4,13 @@ import asyncio
 import io
 import logging
 
-import aiohttp
 import discord
 from PIL import Image, ImageDraw
 
 from yahtzee.dice import FACES
 
 from ..views.screen import Die
+from .failures import FAILURES
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ async def install(client: discord.Client) -> Emojis:
             if (name := name_of(die)) not in owned:
                 image = await asyncio.to_thread(picture, die)
                 owned[name] = await client.create_application_emoji(name=name, image=image)
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except FAILURES as error:
         log.warning("Dice are shown as digits, as the emojis could not be set up: %s", error)
         return {}
     return {die: discord.PartialEmoji(name=name_of(die), id=owned[name_of(die)].id) for die in DIES}

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Collection
 from typing import Any
 
 import discord
@@ -11,22 +12,32 @@ from ..views.text import DIE_MARKS
 from .emojis import Emojis
 
 _CHART = "chart.png"
+_MENTION = re.compile(r"<@(\d+)>")
+
+
+def mentions(screen: Screen) -> set[int]:
+    return set(map(int, _MENTION.findall(screen.content)))
 
 
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
+    """An edit keeps only the mentions that it allows, and notifies nobody."""
     embeds = [_embed(embed, emojis) for embed in screen.embeds]
-    return {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
+    arguments = {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
+    return arguments | _allow(mentions(screen))
 
 
-def to_send(screen: Screen, emojis: Emojis) -> dict[str, Any]:
-    arguments = to_edit(screen, emojis) | {"ephemeral": screen.private}
-    if screen.ping:
-        users = [discord.Object(user_id) for user_id in screen.ping]
-        arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+def to_send(screen: Screen, emojis: Emojis, ping: Collection[int]) -> dict[str, Any]:
+    """With nobody to ping, the message keeps its mentions and is sent silently."""
+    arguments = to_edit(screen, emojis) | (_allow(ping) or {"silent": bool(mentions(screen))})
     for embed in screen.embeds:
         if embed.image:
             arguments["file"] = discord.File(io.BytesIO(embed.image), _CHART)
     return arguments
+
+
+def _allow(user_ids: Collection[int]) -> dict[str, Any]:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return {"allowed_mentions": discord.AllowedMentions(users=users)} if users else {}
 
 
 def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,6 +11,8 @@ import discord
 from yahtzee.dice import Roller
 from yahtzee.rules import Rules
 
+from ..matches import referee
+from ..matches.calls import Debt
 from ..models.errors import Refusal
 from ..storage import names
 from ..storage.database import Database, Sql
@@ -19,15 +22,21 @@ from . import fallbacks
 from .context import Context, Handler, Reply
 from .delivery import Delivery
 from .interactions import member_of, place_of
+from .timers import Timers
 
 _FINISHING_SECONDS = 3
 
 
 class Responder:
     def __init__(
-        self, database: Database, delivery: Delivery, default_rules: Rules, roll: Roller
+        self,
+        database: Database,
+        delivery: Delivery,
+        timers: Timers,
+        default_rules: Rules,
+        roll: Roller,
     ) -> None:
-        self._database, self._delivery = database, delivery
+        self._database, self._delivery, self._timers = database, delivery, timers
         self._default_rules, self._roll = default_rules, roll
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
@@ -48,19 +57,23 @@ class Responder:
             pending: Handler | None = handler
             while pending:
                 try:
-                    reply = await self._transact(interaction, pending, read_only, control)
+                    reply, debts = await self._transact(interaction, pending, read_only, control)
                 except Exception as error:
-                    reply = fallbacks.explain(error)
-                await self._delivery.deliver(interaction, reply)
+                    reply, debts = fallbacks.explain(error), []
+                await self._deliver(interaction, reply, debts)
                 pending = reply.then
             if read_only:
-                await self._refresh_name(interaction)
+                # What every act writes comes after a report's answer, which so waits for no move.
+                with suppress(sqlite3.OperationalError, Refusal):
+                    done = await self._transact(interaction, lambda _: Reply(), False, control)
+                    await self._deliver(interaction, *done)
         finally:
             self._under_way.discard(task)
 
     async def finish(self) -> None:
         """Take no more moves, and give those under way a moment to be answered."""
         self._stopping = True
+        self._timers.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISHING_SECONDS):
                 while tasks := set(filter(None, self._under_way)):
@@ -68,34 +81,52 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
+    async def _deliver(
+        self, interaction: discord.Interaction, reply: Reply, debts: list[Debt]
+    ) -> None:
+        await self._delivery.deliver(interaction, reply, debts)
+        if debts:
+            self._timers.wake()
+
     async def _transact(
         self,
         interaction: discord.Interaction,
         handler: Handler,
         read_only: bool,
         control: Control | None,
-    ) -> Reply:
+    ) -> tuple[Reply, list[Debt]]:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
-        now, is_manager = discord.utils.utcnow(), interaction.permissions.manage_guild
+        context = partial(
+            Context,
+            place=place,
+            now=discord.utils.utcnow(),
+            roll=self._roll,
+            actor_id=member.id,
+            member=member,
+            is_manager=interaction.permissions.manage_guild,
+            default_rules=self._default_rules,
+        )
 
-        def work(sql: Sql) -> Reply:
-            ctx = Context(sql, place, now, self._roll, member, is_manager, self._default_rules)
-            if not read_only:
-                names.refresh(sql, place.id, member)
+        def run(ctx: Context) -> Reply:
             try:
                 return handler(ctx)
             except fallbacks.TURNED_DOWN as error:
                 if not (control and interaction.message):
                     raise
-                sql.undo()
+                ctx.sql.undo()
+                ctx.owing.clear()
                 return fallbacks.catch_up(ctx, control, error, interaction.message.flags.ephemeral)
 
-        return await (self._database.read if read_only else self._database.write)(work)
+        def write(sql: Sql) -> tuple[Reply, list[Debt]]:
+            reply = run(ctx := context(sql))
+            names.refresh(sql, place.id, member)
+            asked_for = {screen.key.match_id for screen in reply.posts if screen.key}
+            return reply, referee.debts(
+                ctx, asked_for | {control.match_id} if control else asked_for
+            )
 
-    async def _refresh_name(self, interaction: discord.Interaction) -> None:
-        """This comes after a report's answer, which so never waits for the moves."""
-        place, member = place_of(interaction), member_of(interaction.user)
-        with suppress(sqlite3.OperationalError):
-            await self._database.write(lambda sql: names.refresh(sql, place.id, member))
+        if read_only:
+            return await self._database.read(lambda sql: run(context(sql))), []
+        return await self._database.write(write)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
 from ..models.place import Place
 from ..storage import results, snapshots
@@ -12,10 +12,10 @@ from ..storage.snapshots import Json
 from ..views import duel as view
 from ..views import hands
 from ..views.screen import Screen
-from .match import Match, idle_times
+from .match import CHANNEL, Match, idle_times
 from .transaction import Transaction
 
-TAKE_OVER_AFTER = 60 * 60
+_TAKE_OVER_AFTER = 60 * 60
 
 
 def duel_slot(place: Place, one: int, other: int) -> str:
@@ -55,15 +55,25 @@ class DuelMatch(Match, kind="duel"):
             return hands.finished(self.id, duel, seat, names)
         if seat in duel.awaited:
             return hands.deciding(self.id, duel, seat)
-        return hands.waiting(self.id, duel, seat, names, self.take_over_at(1 - seat))
+        return hands.waiting(self.id, duel, seat, names, self.take_over_at(tx, 1 - seat))
 
-    def take_over_at(self, seat: int) -> float:
+    def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
-        return self.idle_since[seat] + TAKE_OVER_AFTER
+        user_id = self.duel.players[seat].id
+        return tx.idle_since(self.id, user_id, self.idle_since[seat]) + _TAKE_OVER_AFTER
 
-    def to_ping(self, before: Self) -> list[int]:
-        accepted = self.duel.answer is Answer.ACCEPTED and before.duel.answer is Answer.AWAITED
-        return list(self.slots()) if accepted or self.duel.played else []
+    def calls(self) -> dict[int, object]:
+        duel = self.duel
+        # A withdrawal pings nobody: that would get round the limit on challenges.
+        seats = {
+            Answer.AWAITED: [OPPONENT],
+            Answer.ACCEPTED: list(duel.awaited or SEATS),
+            Answer.DECLINED: [CHALLENGER],
+            Answer.WITHDRAWN: [],
+        }[duel.answer]
+        stage = duel.answer, list(duel.awaited)
+        called = {duel.players[seat].id: stage for seat in seats if duel.players[seat].known}
+        return {**called, CHANNEL: stage if duel.over else (stage, duel.players)}
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         duel = self.duel

@@ -14,10 +14,10 @@ from ..views import game as view
 from ..views import game_over
 from ..views.screen import Screen
 from .board import BoardMatch
-from .match import idle_times
+from .match import CHANNEL, idle_times
 from .transaction import Transaction
 
-SKIP_AFTER = 5 * 60
+_SKIP_AFTER = 5 * 60
 
 
 def game_slot(place: Place) -> str:
@@ -56,22 +56,32 @@ class GameMatch(BoardMatch, kind="game"):
 
     def draw(self, tx: Transaction) -> Screen:
         game = self.game
-        names = tx.names([*game.players, *game.invited])
+        names = tx.names(game.players)
         if game.current is None:
             return game_over.result(self.id, game, self.verdicts, names)
         return view.board(self.id, game, names, self.place)
 
-    def to_ping(self, before: Self) -> list[int]:
+    def calls(self) -> dict[int, object]:
         game = self.game
+        calls: dict[int, object] = {}
         if game.over:
-            seats = [seat for seat in game.seats if seat.card.full]
-        elif game.current == before.game.current:
-            seats = []
-        elif game.current is None:
-            seats = [seat for seat in game.seats if seat.unfinished]
+            calls |= {seat.player.id: "result" for seat in game.people if seat.card.full}
         else:
-            seats = [game.seat]
-        return [seat.player.id for seat in seats if seat.player.known]
+            calls |= {friend.id: "invited" for friend in game.invited}
+            skipped = (seat for seat in game.seats if seat.presence is Presence.SKIPPED)
+            calls |= {seat.player.id: ("skipped", game.current is None) for seat in skipped}
+        if game.current is not None:
+            # Someone who has had the board to themselves is told when another starts to wait.
+            others_wait = sum(seat.presence is Presence.HERE for seat in game.people) > 1
+            calls[game.seat.player.id] = "turn", others_wait
+        seats = [(seat.player, seat.presence) for seat in game.seats]
+        news = "result" if game.over else (seats, game.invited)
+        return {user: why for user, why in calls.items() if user > 0} | {CHANNEL: news}
+
+    def skip_at(self, tx: Transaction) -> float:
+        """When the others may skip the one in turn."""
+        (last_move,) = self.idle_since.values()
+        return tx.idle_since(self.id, self.game.seat.player.id, last_move) + _SKIP_AFTER
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         match = super().settle(tx, before)
@@ -90,7 +100,9 @@ class GameMatch(BoardMatch, kind="game"):
         return match
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
-        if not any(player.known and player.id != user_id for player in self.game.players):
+        # A friend who is still invited has to see that the game is off.
+        others = [*self.game.players, *(() if self.game.over else self.game.invited)]
+        if not any(player.known and player.id != user_id for player in others):
             return None
         if not self.game.invites(user_id):
             moves.erase(tx.sql, self.id, self.game.require_seat(user_id))

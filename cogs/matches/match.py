@@ -11,6 +11,7 @@ from ..views.screen import Screen
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}
+CHANNEL = 0
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,13 @@ class Match(ABC):
         """What this member sees beside a public message, if anything."""
         return None
 
-    def to_ping(self, before: Self) -> list[int]:
-        """The members who have to hear of the move that led here."""
-        return []
+    def calls(self) -> Mapping[int, object]:
+        """The members whom the public message mentions, each with a value that stands for why.
+
+        A member is pinged when their value changes. When that of CHANNEL does, the message is
+        brought up to date even if the move's own reply fails.
+        """
+        return {}
 
 
 def idle_times(

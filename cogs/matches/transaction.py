@@ -1,14 +1,14 @@
-"""All that is needed to move a match on. There is no member in it, so a timer can do that too."""
+"""All that is needed to move a match on. It needs no interaction, so a timer can have one too."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..models.place import Member, Place
-from ..storage import names
+from ..storage import names, owed
 from ..storage.database import Sql
 from ..views.names import Names
 
@@ -19,14 +19,23 @@ class Transaction:
     place: Place
     now: datetime
     roll: Roller
+    actor_id: int | None = None
+    """The member whose command or click this is, and who so needs no ping."""
+    owing: set[int] = field(default_factory=set)
+    """The matches for which this transaction has stored something that is owed."""
 
     def at(self, place: Place) -> "Transaction":
         """The same transaction, for a match somewhere else."""
-        return Transaction(self.sql, place, self.now, self.roll)
+        return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.owing)
 
     def names(self, players: Sequence[Player]) -> Names:
         """What these players are called here. No name from another place can be looked up."""
         return Names(players, self._members({player.id for player in players if player.known}))
+
+    def idle_since(self, match_id: int, user_id: int, last_move: float) -> float:
+        """Nobody's idle clock starts before they have been told that the match waits for them."""
+        told_at = owed.told_at(self.sql, match_id, user_id)
+        return self.now.timestamp() if told_at is None else max(last_move, told_at)
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         return names.load(self.sql, self.place.id, user_ids)

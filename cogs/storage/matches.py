@@ -55,7 +55,23 @@ def update(sql: Sql, row: Row) -> None:
 
 def delete(sql: Sql, match_id: int) -> None:
     sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-    sql.execute("DELETE FROM moves WHERE match_id = ?", (match_id,))
+    for table in ("moves", "owed", "timers"):
+        sql.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
+
+
+def set_access(sql: Sql, match_id: int, place: Place) -> None:
+    sql.execute(
+        "UPDATE matches SET access = ? WHERE id = ? AND channel_id = ?",
+        (place.access, match_id, place.channel_id),
+    )
+
+
+def close_channel(sql: Sql, channel_id: int) -> None:
+    """No timer tries this channel again for what is owed there, until a click shows that it can."""
+    sql.execute(
+        "UPDATE matches SET access = ? WHERE id IN (SELECT match_id FROM owed) AND channel_id = ?",
+        (Access.NONE, channel_id),
+    )
 
 
 def in_slot(sql: Sql, user_id: int, slot: str) -> int | None:
@@ -73,7 +89,10 @@ def set_slots(
     for user_id, _ in before.items() - after.items():
         sql.execute("DELETE FROM members WHERE user_id = ? AND match_id = ?", (user_id, match_id))
     for user_id, slot in after.items() - before.items():
-        sql.execute("INSERT INTO members VALUES (?, ?, ?)", (user_id, match_id, slot))
+        sql.execute(
+            "INSERT INTO members (user_id, match_id, slot) VALUES (?, ?, ?)",
+            (user_id, match_id, slot),
+        )
 
 
 def message_id(sql: Sql, match_id: int) -> int | None:

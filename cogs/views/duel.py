@@ -3,7 +3,7 @@
 from yahtzee.dice import DICE, SIDES
 from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
-from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.series import CHALLENGER, Answer, Duel
 from yahtzee.duel.sheet import Sheet, Try
 
 from . import text
@@ -49,22 +49,20 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
         return _result(match_id, duel, names)
     challenger, opponent = map(names.of, duel.players)
     title, key = f"Duel: {challenger} v {opponent}", MessageKey(match_id)
+    content = _mentions(duel, names)
     if duel.over:
         if duel.answer is Answer.DECLINED:
             line = f"The challenge was declined by {opponent}."
         else:
             line = f"The challenge was withdrawn by {challenger}."
-        return Screen(embeds=[Embed(title, line, colour=GREY)], key=key)
-    challenger, opponent = map(names.mention, duel.players)
+        return Screen(content, [Embed(title, line, colour=GREY)], key=key)
     if duel.answer is Answer.AWAITED:
-        content = f"{opponent}, {challenger} challenges you to a duel."
         buttons = [
             Button("Accept", Control("accept", match_id), "success"),
             Button("Decline", Control("decline", match_id)),
             Button("Withdraw", Control("withdraw", match_id)),
         ]
     else:
-        content = f"{challenger}, the duel is on. You each play in private, any time."
         buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
     return Screen(content, [Embed(title, _terms(duel.terms))], [buttons], key=key)
 
@@ -75,6 +73,23 @@ def verdict(duel: Duel, names: Names) -> str:
     name = names.of(duel.players[duel.winner])
     on_points = duel.wins[0] == duel.wins[1]
     return f"🏆 {name} takes the duel on points" if on_points else f"🏆 {name} takes the duel"
+
+
+def _mentions(duel: Duel, names: Names) -> str:
+    challenger, opponent = map(names.mention, duel.players)
+    match duel.answer, list(duel.awaited):
+        case Answer.AWAITED, _:
+            return f"{opponent}, {names.of(duel.players[CHALLENGER])} challenges you to a duel."
+        case Answer.DECLINED, _:
+            return f"{challenger}: the duel is off."
+        case Answer.WITHDRAWN, _:
+            return f"{opponent}: the duel is off."
+        case _, []:
+            return f"{challenger} v {opponent}: the result is in."
+        case _, [seat]:
+            waited_for, finished = names.mention(duel.players[seat]), duel.players[1 - seat]
+            return f"{waited_for}, {names.of(finished)} has finished. Your hands are waiting."
+    return f"{challenger} {opponent}: the duel is on. You each play in private."
 
 
 def _terms(terms: Terms) -> str:
@@ -113,10 +128,8 @@ def _result(match_id: int, duel: Duel, names: Names) -> Screen:
         f"Scores are after −{PENALTY} for each extra try" if duel.terms.level.tries > 1 else ""
     )
     embeds.append(Embed(verdict(duel, names), summary, footer=penalty, colour=GOLD))
-    challenger, opponent = map(names.mention, duel.players)
     again = Button("Play again", Control("rematch", match_id), "primary")
-    content = f"{challenger} v {opponent}: the result is in."
-    return Screen(content, embeds, [[again]], key=MessageKey(match_id))
+    return Screen(_mentions(duel, names), embeds, [[again]], key=MessageKey(match_id))
 
 
 def _total(sheet: Sheet, wins: int, names: Names) -> str:

@@ -32,13 +32,13 @@ def too_early_to_skip(name: str, allowed_at: float) -> str:
 
 def board(match_id: int, game: Game, names: Names, place: Place) -> Screen:
     is_open = game.open_to_all and place.has_others
-    note = "Anyone can **Join** until the first score." if is_open else _seats_kept(game, names)
+    note = "Anyone can **Join** until the first score." if is_open else ""
     embed = parts.embed(game, names, f"{names.of(game.seat.player)}'s turn", note)
     tools = [Button("Hint", Control("hint", match_id, game.stamp)), parts.leave_button(match_id)]
     if sum(seat.presence is not Presence.LEFT for seat in game.people) > 1:
         tools.append(Button("Skip", Control("skip", match_id, game.stamp)))
     rows = [*parts.turn_rows(match_id, game), [*tools, *join_buttons(match_id, game, is_open)]]
-    return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
+    return Screen(mentions(game, names), [embed], rows, key=MessageKey(match_id))
 
 
 def join_buttons(match_id: int, game: Game, is_open: bool) -> list[Button]:
@@ -51,13 +51,15 @@ def join_buttons(match_id: int, game: Game, is_open: bool) -> list[Button]:
     return buttons
 
 
-def _mentions(game: Game, names: Names) -> str:
-    """Mentions notify only from a message's content, not from its embed."""
-    if game.invited and not game.events:
-        friends = " ".join(map(names.mention, game.invited))
-        return f"{friends}: you are invited to play. Press **Join**."
-    return f"{names.mention(game.seat.player)}, your turn." if len(game.people) > 1 else ""
-
-
-def _seats_kept(game: Game, names: Names) -> str:
-    return f"{names.listed(game.invited)} can still **Join** and catch up." if game.invited else ""
+def mentions(game: Game, names: Names) -> str:
+    """Everyone whom an unfinished game waits for. Mentions notify only from outside an embed."""
+    in_turn = game.current is not None and len(game.people) > 1
+    invited = " ".join(map(names.mention, game.invited))
+    skipped = " ".join(
+        names.mention(s.player) for s in game.seats if s.presence is Presence.SKIPPED
+    )
+    return text.lines(
+        f"{names.mention(game.seat.player)}, your turn." if in_turn else "",
+        invited and f"{invited}: you are invited. Press **Join**.",
+        skipped and f"{skipped}: press **Rejoin** to play on.",
+    )

@@ -7,7 +7,7 @@ from yahtzee.game import Game
 from ..models.stats import Verdict
 from . import cards, news, text
 from .board import leave_button
-from .game import join_buttons
+from .game import join_buttons, mentions
 from .names import Names
 from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 
@@ -51,8 +51,8 @@ def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
 
 
 def _mentions(game: Game, names: Names) -> str:
-    if missing := [names.mention(seat.player) for seat in game.seats if seat.unfinished]:
-        return f"{' '.join(missing)}: press **Rejoin** to finish, whenever you like."
+    if not game.over:
+        return mentions(game, names)
     finished = [names.mention(seat.player) for seat in game.people if seat.card.full]
     return f"{' '.join(finished)}: the result is in." if finished and len(game.people) > 1 else ""
 

@@ -9,6 +9,10 @@ from .screen import Button, Control, Embed, Screen
 GROUP_DESCRIPTION = "Play Yahtzee"
 HELP = "How to play, and what the commands do"
 
+_NO_EMBEDS = (
+    "-# No scorecards, or nothing below this line? "
+    "Turn on embeds and link previews in Discord's settings, under Chat."
+)
 _COMMANDS = (
     "`/yahtzee start` or resume a game",
     "`/yahtzee duel` against a member",
@@ -39,7 +43,7 @@ def manual(rules: Rules) -> Screen:
         for name in RULES
         if name != rules.name
     ]
-    return Screen(embeds=[embed], rows=[others], private=True)
+    return Screen(_NO_EMBEDS, [embed], [others], private=True)
 
 
 def _turn(rules: Rules) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 BLUE, GOLD, GREY = 0x5865F2, 0xF0B232, 0x80848E
@@ -83,8 +83,6 @@ class Screen:
     private: bool = False
     key: MessageKey | None = None
     """A public post with a key takes the place of the match's earlier message."""
-    ping: Sequence[int] = field(default=(), compare=False)
-    """Who, of those mentioned in `content`, is notified when this is posted."""
 
     def offers(self, action: str) -> bool:
         return any(item.control.action == action for row in self.rows for item in row)

@@ -1,7 +1,7 @@
 import logging
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import discord
 import pytest
@@ -11,6 +11,21 @@ from tools.driver import Driver, text
 
 
 class Table(Driver):
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, *arguments, **options):
+        """simcord counts an edit's mentions as pings, so those of each new message are noted."""
+        async with super().open(*arguments, **options) as table:
+            table.pings, commit = {}, table.env.backend.commit_message
+
+            def note(message, **options):
+                silent = message.flags & discord.MessageFlags.suppress_notifications.flag
+                table.pings[message.id] = [] if silent else list(message.ping_user_ids)
+                return commit(message, **options)
+
+            table.env.backend.commit_message = note
+            yield table
+
     def answered(self, result):
         for message in filter(None, (result.response, *result.followups)):
             for block in re.findall(r"```\n(.*?)```", text(message), re.DOTALL):
@@ -28,7 +43,7 @@ class Table(Driver):
         stored = self.env.backend.get_message(self.channel.id, message.id)
         assert not stored.ping_role_ids
         assert not stored.mention_everyone
-        return stored.ping_user_ids
+        return self.pings[message.id]
 
     @property
     def public(self):

@@ -19,7 +19,7 @@ async def test_the_challenge_pings_once_and_states_the_hands(table):
     assert [points for _, points in hands] == ["20", "15", "7", "5"]
     await table.slash(table.bo, "duel", opponent=table.ada)
     assert [table.pinged(message) for message in table.public] == [[]]
-    assert f"{table.ada.mention} challenges you" in text(table.board)
+    assert f"{table.bo.mention}, Ada challenges you" in text(table.board)
 
 
 async def test_only_the_right_member_answers(table):
@@ -42,7 +42,7 @@ async def test_an_ended_challenge_stays_ended(table, who, button, said):
     await table.replay(table.bo, accept)
     assert said in text(table.board)
     await table.slash(table.ada, "duel", opponent=table.bo)
-    assert table.pinged(table.board) == [table.bo.id]
+    assert "Accept" in labels(table.board)
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,7 @@ async def test_hands_are_played_in_private_across_days_and_a_restart(table):
 
 async def test_an_absent_duellist_is_played_by_best_after_an_hour(table):
     await accepted(table, games=3)
-    await table.confirm(table.bo, "Auto: stand")
-    waiting = table.latest(table.bo)
+    waiting = (await table.confirm(table.bo, "Auto: stand")).response
     await table.env.advance_time(3500)
     await table.press(table.ada, "Play my hands")
     await table.confirm(table.ada, "Keep")

@@ -106,7 +106,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         assert dice(table.board) == ["1", "2", "3", "4", "6_held"]
         assert "Roll 4" in labels(table.board)
         assert "Ada (helped)" in text(table.board)
-        assert "Bo can still **Join**" in text(table.board)
+        assert f"{bo.mention}: you are invited" in text(table.board)
         await table.press(bo, "Join")
         await table.score(ada)
         await table.play_out(bo, rounds=2)
@@ -184,7 +184,7 @@ async def test_direct_messages_and_full_tables_of_format_1_play_on(places):
     ]
     await places.slash(places.bo, "duel", opponent=places.guests[0])
     said = await ask(places, places.guests[0], "start", channel=places.room)
-    assert "Guest2, Guest3, Guest4, Guest5 and Ada can still" in said
+    assert " ".join(guest.mention for guest in (*places.guests[1:], places.ada)) in said
 
 
 async def test_forget_reaches_what_format_1_stored(places):

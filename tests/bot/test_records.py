@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from tools.driver import text
+from tools.driver import labels, text
 
 from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
 
@@ -89,9 +89,9 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
     await table.slash(ada, "daily")
     await table.slash(table.member("Cy"), "start", friend=ada)
     duel = (await table.slash(ada, "duel", opponent=table.bo)).response
-    duel = (await table.press(table.bo, "Accept", duel)).followups[0]
+    await table.press(table.bo, "Accept", duel)
     await table.pair()
-    unfinished, record = table.board, await ask(table, table.bo, "stats")
+    record = await ask(table, table.bo, "stats")
 
     assert "cannot be undone" in private(await table.slash(ada, "forget"))
     assert "Done" in private(await table.confirm(ada, "Forget me"))
@@ -102,8 +102,8 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
 
     assert await ask(table, table.bo, "stats") == record
     assert "Your score" in private(await table.press(table.bo, "Review", finished))
-    (redrawn,) = (text(message) for message in table.public if message.id == unfinished.id)
-    assert "Bo's turn" in redrawn
+    (duel,) = (message for message in table.public if labels(message, "Play my hands"))
+    (redrawn,) = (text(message) for message in table.public if "Bo's turn" in text(message))
     assert "Zebediah" not in redrawn + text(duel)
     await table.press(table.bo, "Play my hands", duel)
     await table.confirm(table.bo, "Auto: best")

@@ -110,7 +110,7 @@ async def test_a_duel_restored_to_its_challenge_shows_the_challenge(table, butto
         await table.press(table.ada, "Play my hands")
         await table.confirm(table.ada, "Auto: best")
     restore()
-    await table.press(table.bo, button, None if "Play" in button else table.latest(table.bo))
+    await (table.press if "Play" in button else table.confirm)(table.bo, button)
     assert labels(table.board) == ["Accept", "Decline", "Withdraw"]
 
 

@@ -31,11 +31,11 @@ async def test_a_tie(table):
     assert "A tie at 62: Ada and Bo share the win" in text(table.board)
 
 
-async def test_a_failed_follow_up_loses_nothing(table, expected_in_log):
+async def test_a_follow_up_does_the_job_when_a_post_fails(table, expected_in_log):
     await table.pair()
-    table.env.inject_error("POST", "/webhooks/*", status=403, code=50013)
+    table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await table.score(table.ada)
-    assert "Bo's turn" in text(table.board)
+    assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
     expected_in_log.append("did not reach Discord")
 
 

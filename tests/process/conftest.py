@@ -1,7 +1,14 @@
 import pytest
 
-from .running import running
+from .running import running, save_tables
 from .stand_in import TOKEN, StandIn
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _solved_tables(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOLVED_TABLES", save_tables(tmp_path_factory.mktemp("tables")))
+        yield
 
 
 @pytest.fixture

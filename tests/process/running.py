@@ -9,8 +9,14 @@ import sys
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
+import numpy
+
 from cogs.storage import matches, snapshots
 from tools.driver import BOX, label
+from yahtzee.rulesets import RULES
+from yahtzee.scorecard import Scorecard
+from yahtzee.solver.endings import Endings
+from yahtzee.solver.table import solve
 
 from .stand_in import TOKEN
 
@@ -24,6 +30,13 @@ def environment(discord, **settings):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("YAHTZEE", "DISCORD"))}
     redirect = {"PYTHONPATH": f"{REDIRECT}{os.pathsep}{ROOT}"}
     return inherited | redirect | {"STAND_IN_PORT": str(discord.port)} | settings
+
+
+def save_tables(folder):
+    """For SOLVED_TABLES, with which a bot starts in a second."""
+    for name, rules in RULES.items():
+        numpy.save(folder / name, solve(Endings(Scorecard.blank(rules))))
+    return str(folder)
 
 
 def checkout(folder):

@@ -4,32 +4,22 @@ import asyncio
 import itertools
 import json
 import time
+from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from aiohttp import web
 
+from .messages import APP, Messages, Request, error, reply, user
+
 TOKEN = "stand-in.token_4f9a"
-APP, GUILD = 900, 1 << 23
-EPHEMERAL = 64
-
-
-def user(user_id):
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+GUILD = 1 << 23
 
 
 def member(user_id):
     plain = {"roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
     return plain | {"user": user(user_id)}
-
-
-def reply(body, status=200, **headers):
-    headers["Content-Type"] = "application/json"
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
-
-
-def error(status, code=0):
-    return reply({"code": code, "message": "Refused", "retry_after": 0.1}, status, Via="stand-in")
 
 
 @dataclass
@@ -43,6 +33,8 @@ class Call:
     token: str = ""
     seconds: float = 0
     follow_ups: list = field(default_factory=list)
+    clicked: str | None = None
+    sent_as: tuple = ()
 
     def __await__(self):
         return self._answered().__await__()
@@ -52,25 +44,33 @@ class Call:
             return await asyncio.shield(self.answer)
 
 
-class StandIn:
+class StandIn(Messages):
     def __init__(self, shards):
-        self.shards, self.sockets = shards, {}
-        self.messages, self.calls, self.commands, self.emojis = {}, {}, [], []
-        self.identified = self.resumed = self.busy = 0
+        super().__init__(itertools.count(int(time.time() * 1000 - 1420070400000) << 22))
+        self.shards, self.sockets, self.commands, self.emojis = shards, {}, [], []
+        self.identified = self.resumed = 0
         self.nicks = {}
         """By server and member."""
         self.interfere = None
-        """Awaited with each request about an interaction. What it returns is sent in our place."""
-        self.on_show = lambda message: None
-        self._ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
+        """Awaited before each request about a message. What it returns is sent in our place."""
+        self.spoil = lambda request: None
+        """The same, after the request has taken effect."""
+        self._busy, self._last_busy = Counter(), Counter()
+
+    @property
+    def busy(self):
+        return self._busy.total()
 
     @classmethod
     @asynccontextmanager
     async def open(cls, shards=1):
         self, app = cls(shards), web.Application()
-        app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
-        app.router.add_route("*", "/api/webhooks/{app}/{token}{rest:.*}", self._webhook)
-        app.router.add_delete("/api/channels/{channel}/messages/{id}", self._delete)
+        for path, route in (
+            ("interactions/{id}/{token}/callback", self._callback),
+            ("webhooks/{app}/{token}{rest:.*}", self._webhook),
+            ("channels/{channel}/messages{rest:.*}", self._channel),
+        ):
+            app.router.add_route("*", f"/api/{path}", partial(self._serve, route))
         app.router.add_route("*", "/api/{path:.*}", self._set_up)
         app.router.add_get("/gateway", self._gateway)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -102,17 +102,30 @@ class StandIn:
 
     async def click(self, user_id, message, custom_id, guild=GUILD):
         data = {"custom_id": custom_id, "component_type": 2}
-        call = Call(int(message["channel_id"]), message)
+        call = Call(int(message["channel_id"]), message, clicked=message["id"])
         return await self._dispatch(3, data, user_id, call, guild)
 
-    async def quiet(self):
+    async def again(self, call):
+        """The same command or click once more."""
+        kind, data, user_id, message, guild = call.sent_as
+        repeat = Call(call.channel, message, clicked=call.clicked)
+        return await self._dispatch(kind, data, user_id, repeat, guild)
+
+    async def quiet(self, channel=None, seconds=0.3):
         """Wait until the bot has had nothing under way for a little while."""
-        calm = 0
-        while calm < 15:
+        since = time.perf_counter()
+        while True:
             await asyncio.sleep(0.02)
-            calm = 0 if self.busy else calm + 1
+            channels = [channel] if channel else list(self._busy)
+            since = max([since, *(self._last_busy[each] for each in channels)])
+            if (
+                not any(self._busy[each] for each in channels)
+                and time.perf_counter() > since + seconds
+            ):
+                return
 
     async def _dispatch(self, kind, data, user_id, call, guild):
+        call.sent_as = kind, data, user_id, call.message, guild
         number = next(self._ids)
         call.token = f"secret{number}"
         self.calls[call.token] = call
@@ -126,7 +139,7 @@ class StandIn:
             "attachment_size_limit": 10**7,
             "guild_id": str(guild),
             "member": member(user_id) | {"nick": self.nicks.get((guild, user_id))},
-            "app_permissions": "1024",
+            "app_permissions": str(self.permissions[call.channel]),
             "channel": {"id": str(call.channel), "type": 0, "name": "dice", "position": 0},
             **({"message": call.message} if call.message else {}),
         }
@@ -188,72 +201,21 @@ class StandIn:
                 return reply(self.emojis[-1])
         return error(404)
 
-    async def _received(self, request):
-        """The call, the body, and the answer that the test wants in place of ours."""
+    async def _serve(self, route, request):
         if request.content_type.startswith("multipart"):
             body = json.loads((await request.post())["payload_json"])
         else:
             body = json.loads(await request.read() or "{}")
-        self.busy += 1
+        call = self.calls.get(request.match_info.get("token"))
+        channel = call.channel if call else int(request.match_info["channel"])
+        request = Request(request.method, request.path, body, channel, call, request.transport)
+        self._busy[channel] += 1
         try:
             other = await self.interfere(request) if self.interfere else None
         finally:
-            self.busy -= 1
-        return self.calls[request.match_info["token"]], body, other
-
-    async def _callback(self, request):
-        call, body, other = await self._received(request)
+            self._busy[channel] -= 1
+            self._last_busy[channel] = time.perf_counter()
         if other is not None:
             return other
-        if call.answer.done():
-            return error(400, 40060)
-        if body["type"] == 7 and call.message["id"] not in self.messages:
-            return error(404, 10008)
-        if body["type"] == 7:
-            call.message = self._edit(call.message["id"], body["data"])
-        else:
-            call.message = self._create(call.channel, body["data"])
-        call.seconds = time.perf_counter() - call.sent
-        call.answer.set_result(call.message)
-        interaction = {"id": request.match_info["id"], "response_message_id": call.message["id"]}
-        resource = {"type": body["type"], "message": call.message}
-        return reply({"interaction": interaction, "resource": resource})
-
-    async def _webhook(self, request):
-        call, body, other = await self._received(request)
-        if other is not None:
-            return other
-        if request.method == "POST":
-            call.follow_ups.append(self._create(call.channel, body))
-            return reply(call.follow_ups[-1])
-        message_id = request.path.rpartition("/")[2].replace("@original", call.message["id"])
-        if message_id not in self.messages:
-            return error(404, 10008)
-        if request.method == "PATCH":
-            return reply(self._edit(message_id, body))
-        del self.messages[message_id]
-        return web.Response(status=204)
-
-    async def _delete(self, request):
-        found = self.messages.pop(request.match_info["id"], None)
-        return web.Response(status=204) if found else error(404, 10008)
-
-    def _create(self, channel, body):
-        message_id = str(next(self._ids))
-        self.messages[message_id] = {
-            "id": message_id,
-            "channel_id": str(channel),
-            "author": user(APP),
-            "type": 0,
-            "flags": body.get("flags", 0),
-            "attachments": [],
-            "edited_timestamp": None,
-        }
-        return self._edit(message_id, body)
-
-    def _edit(self, message_id, body):
-        shown = {key: body.get(key) or [] for key in ("embeds", "components")}
-        message = self.messages[message_id] | shown | {"content": body.get("content") or ""}
-        self.messages[message_id] = message
-        self.on_show(message)
-        return message
+        response, other = route(request), self.spoil(request)
+        return response if other is None else other

@@ -8,8 +8,8 @@ import pytest
 
 from tools.driver import BOX
 
+from .messages import VIEW, error
 from .running import checkout, controls, environment, running, step, stored, until
-from .stand_in import error
 
 CODES = {10062: 404, 40060: 400, 10008: 404, 10003: 404, 50001: 403, 50013: 403, 50083: 400}
 CODES |= {50027: 401, 50035: 400, 30046: 429}
@@ -40,12 +40,18 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
         await discord.click(1, board, roll)
         await until(lambda: not discord.interfere)
         rolled = stored(database, match_id)
-        assert step(await (await discord.click(1, board, roll))) == (match_id, 2)
+        await (await discord.click(1, board, roll))
+        await discord.quiet(channel, 0.06)
+        assert [step(message) for message in discord.public(channel)] == [(match_id, 2)]
         assert stored(database, match_id) == rolled
 
     for channel, failure in enumerate(failures, start=101):
+        discord.permissions[channel] = VIEW
         board = await (await discord.slash(1, channel, "start"))
-        await (await discord.click(2, board, controls(board, "Join")[0]))
+        joining = await discord.click(2, board, controls(board, "Join")[0])
+        await until(lambda joining=joining: joining.follow_ups)
+        await discord.quiet(channel, 0.06)
+        (board,) = joining.follow_ups
         fail_once(discord, failure, "webhooks")
         await (await discord.click(1, board, controls(board, BOX)[0]))
         await until(lambda: not discord.interfere)
@@ -59,9 +65,8 @@ async def test_play_carries_on_after_the_gateway_drops_and_the_board_is_deleted(
         await socket.close(code=4000)
     await until(lambda: discord.resumed)
     del discord.messages[board["id"]]
-    told = await (await discord.click(1, board, controls(board, "Roll")[0]))
-    assert "nothing is lost" in told["content"]
-    assert step(await (await discord.slash(1, 1, "start"))) == (step(board)[0], 2)
+    await (await discord.click(1, board, controls(board, "Roll")[0]))
+    assert [step(message) for message in discord.public(1)] == [(step(board)[0], 2)]
 
 
 async def test_a_locked_database_is_told_to_everyone_in_time(discord, database, bot):

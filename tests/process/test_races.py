@@ -4,7 +4,7 @@ from random import Random
 from tools.driver import BOX
 
 from .running import FREE_DIE, HELD_DIE, controls, running, step, stored, until
-from .stand_in import EPHEMERAL, GUILD
+from .stand_in import GUILD
 
 
 def shuffle_responses(discord, chance):
@@ -16,11 +16,6 @@ async def storm(discord, message, clicks):
     for call in calls:
         await call
     await discord.quiet()
-
-
-def public(discord, channel):
-    here = (m for m in discord.messages.values() if m["channel_id"] == str(channel))
-    return [message for message in here if not message["flags"] & EPHEMERAL]
 
 
 def assert_shows(board, game):
@@ -36,7 +31,8 @@ async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, b
     shuffle_responses(discord, chance)
     for channel, moves in enumerate([(), ("Roll", "Keep "), (BOX,), ("Roll", BOX)], start=1):
         board = await (await discord.slash(1, channel, "start"))
-        await (await discord.click(2, board, controls(board, "Join")[0]))
+        await storm(discord, board, [(2, controls(board, "Join")[0])])
+        (board,) = discord.public(channel)
         holds = controls(board, FREE_DIE)
         clicks = [(1, hold) for hold in holds[:4]]
         clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(holds[:4])) for _ in range(16)]
@@ -46,7 +42,7 @@ async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, b
         game = stored(database, step(board)[0])
         assert game.step == 1 + bool(moves)
         assert moves or len(game.turn.held) == 4
-        (shown,) = public(discord, channel)
+        (shown,) = discord.public(channel)
         assert_shows(shown, game)
 
 
@@ -70,12 +66,14 @@ async def test_a_doubled_start_leaves_one_board(discord, bot):
     for call in [await discord.slash(1, 1, "start") for _ in range(5)]:
         await call
     await discord.quiet()
-    assert len(public(discord, 1)) == 1
+    assert len(discord.public(1)) == 1
 
 
 async def test_two_processes_never_make_a_move_twice(discord, database, bot):
     async with running(discord, database) as twin:
-        board = await (await discord.slash(1, 1, "start"))
+        await (await discord.slash(1, 1, "start"))
+        await discord.quiet()
+        board = discord.public(1)[-1]
         for moves in range(1, 13):
             board = await (await discord.click(1, board, controls(board, BOX)[0]))
             assert step(board)[1] == 1 + moves

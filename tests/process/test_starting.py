@@ -68,7 +68,8 @@ async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tm
     assert f"\nDISCORD_TOKEN={TOKEN}\n" in (tmp_path / ".env").read_text()
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
     assert f"Database: {tmp_path / 'data' / 'yahtzee.db'}" in log
-    assert "oauth2/authorize?client_id=900&scope=bot+applications.commands&permissions=0" in log
+    view_send_embed_and_threads = 2**10 + 2**11 + 2**14 + 2**38
+    assert f"900&scope=bot+applications.commands&permissions={view_send_embed_and_threads}" in log
     assert TOKEN not in log
 
 

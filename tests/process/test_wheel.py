@@ -33,7 +33,7 @@ def install_wheel(folder):
 async def test_the_installed_commands_work(discord, database, tmp_path):
     installed = install_wheel(tmp_path)
     assert "189.3009" in run(installed / "yahtzee", "solve", "--rules", "quick")
-    settings = {"PYTHONPATH": str(REDIRECT), "XDG_DATA_HOME": str(tmp_path)}
+    settings = {"PYTHONPATH": str(REDIRECT), "XDG_DATA_HOME": str(tmp_path), "SOLVED_TABLES": ""}
     async with running(discord, database, installed / "yahtzee-bot", **settings) as process:
         board = await (await discord.slash(1, 1, "start"))
         board = await (await discord.click(1, board, controls(board, BOX)[0]))

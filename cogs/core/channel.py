@@ -1,0 +1,159 @@
+"""Put screens in one channel, for the length of one reply or one timer."""
+
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import discord
+
+from ..matches import calls
+from ..matches.calls import Debt
+from ..matches.match import CHANNEL
+from ..models.place import Access, Place
+from ..storage import matches, owed
+from ..storage.database import Database, Sql
+from ..views.screen import Screen
+from . import failures, render
+from .emojis import Emojis
+from .overlaps import Overlaps
+
+log = logging.getLogger(__name__)
+
+Call = Callable[..., Awaitable[Any]]
+
+
+@dataclass
+class Channel:
+    """What Discord accepts is cleared from the debts, here and in the database."""
+
+    client: discord.Client
+    database: Database
+    overlaps: Overlaps
+    emojis: Emojis
+    place: Place
+    debts: dict[int, Debt]
+    """By match."""
+    actor_id: int | None
+    replaced: set[int] = field(default_factory=set)
+    """Messages that have a public replacement, and so can be deleted."""
+
+    def debt_for(self, screen: Screen) -> Debt | None:
+        return self.debts.get(screen.key.match_id) if screen.key and not screen.private else None
+
+    def pings(self, screen: Screen) -> set[int]:
+        debt = self.debt_for(screen)
+        return (
+            {user for user in debt.rows.values() if user not in (CHANNEL, self.actor_id)}
+            if debt
+            else set()
+        )
+
+    async def send(self, call: Call, screen: Screen, **options: Any) -> Any:
+        arguments = partial(render.to_send, ping=self.pings(screen))
+        return await self._request(partial(call, **options), arguments, screen)
+
+    async def edit(self, call: Call, screen: Screen) -> Any:
+        return await self._request(call, render.to_edit, screen)
+
+    async def post(self, screen: Screen) -> bool:
+        """As an ordinary message, which unlike a follow-up is a reply to nothing."""
+        if self.place.access < Access.POST:
+            return False
+        debt = self.debt_for(screen)
+        # Discord drops a repeat of a nonce, such as after a crash between the post and its note.
+        nonce = debt and f"{debt.match_id % 10**9}-{max(debt.rows)}"
+        try:
+            message = await self.send(self._messageable().send, screen, nonce=nonce)
+        except failures.FAILURES as error:
+            await self._fail(error)
+            return False
+        await self.note_post(screen, message.id, message.edit)
+        return True
+
+    async def redraw(self, message_id: int, screen: Screen) -> bool:
+        """Whether the message is now as it should be, or else gone."""
+        if self.place.access < Access.VIEW:
+            return False
+        edit = self._messageable().get_partial_message(message_id).edit
+        try:
+            await self.edit(edit, screen)
+        except failures.FAILURES as error:
+            await self._fail(error)
+            return failures.code(error) == failures.UNKNOWN_MESSAGE
+        self.note_edit(screen, message_id, edit)
+        return True
+
+    def note_edit(self, screen: Screen, message_id: int, edit: Call) -> None:
+        self.overlaps.note(self.place.channel_id, screen, message_id, partial(self._repair, edit))
+
+    async def note_post(self, screen: Screen, message_id: int, edit: Call) -> None:
+        """The new message is now the match's own, and pays all that was owed."""
+        self.note_edit(screen, message_id, edit)
+        if screen.private or not screen.key:
+            return
+        match_id, pings, now = screen.key.match_id, self.pings(screen), _now()
+        debt = self.debts.pop(match_id, None)
+
+        def note(sql: Sql) -> int | None:
+            if debt:
+                calls.clear(sql, match_id, debt.rows, now)
+            return matches.set_message(sql, match_id, self.place, message_id)
+
+        if stale := await self._write(note):
+            self.replaced.add(stale)
+        # A post can notify only all of those whom it mentions. An edit adds the rest, quietly.
+        if pings and render.mentions(screen) - pings - {self.actor_id}:
+            await self._repair(edit, screen)
+
+    async def pay(self, debt: Debt, row_ids: Collection[int]) -> None:
+        await self._write(partial(calls.clear, match_id=debt.match_id, row_ids=row_ids, now=_now()))
+
+    async def start_clocks(self, debt: Debt) -> None:
+        users, now = debt.rows.values(), _now()
+        await self._write(lambda sql: owed.start_clocks(sql, debt.match_id, users, now))
+
+    async def delete_replaced(self) -> None:
+        if self.place.access >= Access.VIEW:
+            for message_id in self.replaced:
+                with suppress(*failures.FAILURES):
+                    await self._messageable().get_partial_message(message_id).delete()
+
+    async def _request(
+        self, call: Call, arguments: Callable[[Screen, Emojis], dict[str, Any]], screen: Screen
+    ) -> Any:
+        try:
+            return await call(**arguments(screen, self.emojis))
+        except discord.HTTPException as error:
+            if error.code != failures.INVALID_FORM or not self.emojis:
+                raise
+            log.warning("Discord refused a message, so it is sent again with digits: %s", error)
+            return await call(**arguments(screen, {}))
+
+    async def _repair(self, edit: Call, screen: Screen) -> None:
+        try:
+            await self.edit(edit, screen)
+        except failures.FAILURES as error:
+            failures.log_failure(error)
+
+    async def _fail(self, error: Exception) -> None:
+        failures.log_failure(error)
+        if failures.closes_channel(error):
+            self.place = self.place._replace(access=Access.NONE)
+            await self._write(lambda sql: matches.close_channel(sql, self.place.channel_id))
+
+    async def _write(self, work: Callable[[Sql], int | None]) -> int | None:
+        """If the database fails, the debt stays, and someone is told twice."""
+        with suppress(sqlite3.OperationalError):
+            return await self.database.write(work)
+        return None
+
+    def _messageable(self) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(self.place.channel_id)
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()

@@ -1,0 +1,63 @@
+"""Repair a message after replies that may have reached Discord in the wrong order."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from ..views.screen import MessageKey, Screen
+
+Redraw = Callable[[Screen], Awaitable[object]]
+
+
+@dataclass
+class _Overlap:
+    """The replies about one message that are on their way at the same time."""
+
+    latest: Screen
+    senders: int = 0
+    crossed: bool = False
+    """Whether different screens were under way together, and so may have arrived in any order."""
+    message_id: int = 0
+    redraw: Redraw | None = None
+
+
+class Overlaps:
+    def __init__(self) -> None:
+        # By channel too: a daily can be open in two servers, each with its own names and ranking.
+        self._overlaps: dict[tuple[int, MessageKey], _Overlap] = {}
+
+    @asynccontextmanager
+    async def track(self, channel_id: int, screens: Iterable[Screen]) -> AsyncIterator[None]:
+        """Enter this straight after the commit, so that the last to enter has the newest screen."""
+        keyed = {(channel_id, screen.key): screen for screen in screens if screen.key}
+        for key, screen in keyed.items():
+            overlap = self._overlaps.setdefault(key, _Overlap(screen))
+            overlap.crossed |= screen != overlap.latest
+            overlap.latest = screen
+            overlap.senders += 1
+        left = list(keyed)
+        try:
+            yield
+            while left:
+                await self._repair(self._overlaps[left[-1]])
+                self._leave(left.pop())
+        finally:
+            for key in left:
+                self._leave(key)
+
+    def note(self, channel_id: int, screen: Screen, message_id: int, redraw: Redraw) -> None:
+        """This message now shows the screen. The newest such message is the one to repair."""
+        overlap = screen.key and self._overlaps[channel_id, screen.key]
+        if overlap and message_id >= overlap.message_id:
+            overlap.message_id, overlap.redraw = message_id, redraw
+
+    async def _repair(self, overlap: _Overlap) -> None:
+        """The last of several crossing replies draws the newest screen once more."""
+        while overlap.senders == 1 and overlap.crossed and overlap.redraw:
+            overlap.crossed = False
+            await overlap.redraw(overlap.latest)
+
+    def _leave(self, key: tuple[int, MessageKey]) -> None:
+        self._overlaps[key].senders -= 1
+        if not self._overlaps[key].senders:
+            del self._overlaps[key]

@@ -1,0 +1,96 @@
+"""The one loop that does what is due without a click. It works from rows in the database."""
+
+import asyncio
+import logging
+import sqlite3
+from datetime import datetime
+from functools import partial
+
+import discord
+
+from yahtzee.dice import Roller
+
+from ..matches import calls, referee
+from ..matches.calls import Debt
+from ..matches.transaction import Transaction
+from ..storage import matches, timers
+from ..storage.database import Database, Sql
+from .delivery import Delivery, can_pay
+
+log = logging.getLogger(__name__)
+
+# A debt takes up to three requests, and Discord allows 50 a second, of which clicks need some.
+_PAUSE_SECONDS = 0.1
+_MOST_AT_ONCE = 100
+_AFTER_ERROR_SECONDS = 10
+
+
+class Timers:
+    def __init__(self, database: Database, delivery: Delivery, roll: Roller) -> None:
+        self._database, self._delivery, self._roll = database, delivery, roll
+        self._running: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._woken = self._stopped = False
+        self._attempts: set[asyncio.Task[None]] = set()
+        self._room = asyncio.Semaphore(_MOST_AT_ONCE)
+
+    def wake(self) -> None:
+        """Look at the timers now. Call this at the start, and whenever one may have been set."""
+        self._woken = True
+        if not self._stopped and (self._running is None or self._running.done()):
+            self._running = asyncio.create_task(self._loop())
+
+    def stop(self) -> None:
+        """Nothing is waited for: whatever is cut short is still in the database."""
+        self._stopped = True
+        for pending in filter(None, (self._alarm, self._running, *self._attempts)):
+            pending.cancel()
+
+    async def _loop(self) -> None:
+        """Start all that is due, then set the alarm for the next."""
+        wait = None
+        while self._woken:
+            self._woken = False
+            try:
+                while (wait := await self._seconds_to_next()) is not None and wait <= 0:
+                    await self._start_next()
+            except sqlite3.Error as error:
+                log.error("The database failed, so the timers wait: %s", error)
+                wait = _AFTER_ERROR_SECONDS
+        if self._alarm:
+            self._alarm.cancel()
+        if wait is not None:
+            self._alarm = asyncio.get_running_loop().call_later(wait, self.wake)
+
+    async def _seconds_to_next(self) -> float | None:
+        due_at = await self._database.read(timers.next_due)
+        return None if due_at is None else due_at - discord.utils.utcnow().timestamp()
+
+    async def _start_next(self) -> None:
+        # Taking it has its own commit, so even a match that raises is tried less and less often.
+        now = discord.utils.utcnow().timestamp()
+        if match_id := await self._database.write(partial(timers.take, now=now)):
+            await self._room.acquire()
+            self._attempts.add(task := asyncio.create_task(self._attempt(match_id)))
+            task.add_done_callback(self._attempts.discard)
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def _attempt(self, match_id: int) -> None:
+        """In a task of its own, so that one slow channel holds up no other."""
+        try:
+            now = discord.utils.utcnow()
+            if debt := await self._database.write(partial(self._run, match_id, now)):
+                await self._delivery.pay(debt)
+        except Exception:
+            log.exception("A timer failed")
+        finally:
+            self._room.release()
+
+    def _run(self, match_id: int, now: datetime, sql: Sql) -> Debt | None:
+        if row := matches.load(sql, match_id):
+            tx = Transaction(sql, row.place, now, self._roll)
+            debt = calls.debt(tx, referee.from_row(tx, row))
+            if debt and can_pay(debt):
+                return debt
+        timers.put(sql, match_id, None)
+        return None

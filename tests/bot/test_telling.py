@@ -1,0 +1,158 @@
+"""Pings over time: retries, idle clocks, and the limit on invitations."""
+
+import discord
+import pytest
+
+from tools.driver import text
+
+from .helpers import private
+
+POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
+
+
+def without_permission(table):
+    denied = discord.PermissionOverwrite(view_channel=False)
+    bot = table.env.bot.get_guild(table.guild.id).me
+    table.channel = table.guild.create_text_channel("closed", overwrites={bot: denied})
+
+
+def posts(table):
+    return sum(r.method == "POST" and "/channels/" in r.path for r in table.env.http_requests)
+
+
+async def test_a_ping_is_tried_less_and_less_often_and_the_clock_waits_for_it(
+    table, expected_in_log
+):
+    await table.pair()
+    table.env.inject_error(*FOLLOW_UPS, status=400)
+    table.env.inject_error(*POSTS, status=400, times=7)
+    before = posts(table)
+    await table.score(table.ada)
+    await table.env.advance_time(60)
+    assert posts(table) - before == 4
+    await table.restart()
+    await table.env.advance_time(600)
+    expected_in_log += ["did not reach Discord"] * 8
+    assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
+    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    await table.env.advance_time(300)
+    await table.press(table.ada, "Skip")
+    assert "was skipped" in text(table.board)
+    assert table.query("SELECT * FROM timers") == []
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (404, 10003), (400, 160005)])
+async def test_a_closed_channel_is_left_alone_until_a_click(table, expected_in_log, status, code):
+    await table.pair()
+    table.env.inject_error(*FOLLOW_UPS, status=400)
+    table.env.inject_error(*POSTS, status=status, code=code)
+    await table.score(table.ada)
+    expected_in_log += ["did not reach Discord"] * 2
+    before = posts(table)
+    await table.env.advance_time(86400)
+    assert posts(table) == before
+    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
+
+
+async def test_someone_who_cannot_be_told_can_still_be_skipped(table, expected_in_log):
+    without_permission(table)
+    await table.pair()
+    table.env.inject_error(*FOLLOW_UPS, status=403, code=50013, times=2)
+    await table.score(table.ada)
+    await table.env.advance_time(3600)
+    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    expected_in_log += ["did not reach Discord"] * 2
+    await table.env.advance_time(301)
+    await table.press(table.ada, "Skip")
+    assert "Ada's turn" in text(table.board)
+
+
+async def test_a_ping_that_has_been_overtaken_is_dropped(table, expected_in_log):
+    without_permission(table)
+    await table.pair()
+    table.env.inject_error(*FOLLOW_UPS, status=400)
+    await table.score(table.ada)
+    expected_in_log.append("did not reach Discord")
+    await table.score(table.bo)
+    assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
+
+
+async def test_a_review_carries_an_owed_result_too(table, expected_in_log):
+    without_permission(table)
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=12)
+    await table.score(table.ada)
+    table.env.inject_error(*FOLLOW_UPS, status=400)
+    await table.score(table.bo)
+    expected_in_log.append("did not reach Discord")
+    await table.press(table.bo, "Review")
+    assert table.pinged(table.board) == [table.ada.id]
+
+
+async def test_joining_tells_the_one_in_turn_and_starts_their_clock(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.env.advance_time(360)
+    await table.press(table.bo, "Join")
+    assert table.pinged(table.board) == [table.ada.id]
+    assert "five minutes" in private(await table.press(table.bo, "Skip"))
+
+
+async def test_taking_a_seat_through_play_again_tells_the_one_in_turn(table):
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    result = table.board
+    await table.press(table.bo, "Play again")
+    await table.press(table.ada, "Play again", result)
+    assert table.pinged(table.board) == [table.bo.id]
+
+
+async def test_one_member_notifies_another_once_in_ten_minutes(table):
+    cy = table.member("Cy")
+
+    async def challenge(challenger, opponent):
+        await table.slash(challenger, "duel", opponent=opponent)
+        assert opponent.mention in table.board.content
+        posted = table.board
+        await table.press(challenger, "Withdraw")
+        assert (table.board.id, opponent.mention in table.board.content) == (posted.id, True)
+        return table.pinged(posted)
+
+    assert await challenge(table.ada, table.bo) == [table.bo.id]
+    await table.env.advance_time(590)
+    assert await challenge(table.ada, table.bo) == []
+    assert await challenge(cy, table.bo) == [table.bo.id]
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    assert table.pinged(table.board) == [cy.id]
+    await table.env.advance_time(11)
+    assert await challenge(table.ada, table.bo) == [table.bo.id]
+
+
+@pytest.mark.parametrize(("answer", "notifies"), [("Accept", True), ("Decline", False)])
+async def test_a_challenge_that_was_taken_up_lifts_the_limit(table, answer, notifies):
+    await table.slash(table.ada, "duel", opponent=table.bo, level="full")
+    await table.press(table.bo, answer)
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    assert bool(table.pinged(table.board)) is notifies
+
+
+async def test_forgetting_calls_off_an_invitation_and_leaves_no_row(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert [(m.content, m.embeds[0].title) for m in table.public] == [("", "Game over")]
+    assert table.query("SELECT * FROM invitations") == []
+
+
+async def test_forgetting_tries_no_edit_where_the_bot_cannot_look(table):
+    home = table.channel
+    without_permission(table)
+    await table.pair()
+    question = (await table.slash(table.ada, "forget", home)).response
+    await table.press(table.ada, "Forget me", question)
+    await table.env.advance_time(60)
+    assert not [request for request in table.env.http_requests if "/channels/" in request.path]
+
+
+async def test_the_help_says_outside_any_embed_what_to_turn_on(table):
+    assert "link previews" in (await table.slash(table.ada, "help")).response.content
