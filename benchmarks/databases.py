@@ -57,7 +57,16 @@ def create(path, open_games, finished=0):
             game = games[user_id % len(games)]
             seat = replace(game.seats[0], player=Player(user_id))
             tx = Transaction(sql, place_of(user_id), datetime.now(UTC), None)
-            _insert(tx, GameMatch.start(tx, finished + user_id, replace(game, seats=(seat,))))
+            _insert(
+                tx,
+                GameMatch(
+                    finished + user_id,
+                    tx.place,
+                    replace(game, seats=(seat,)),
+                    {},
+                    tx.now.timestamp(),
+                ),
+            )
             names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
         sql.executescript("DELETE FROM owed; DELETE FROM timers; UPDATE members SET told_at = 0")
 
@@ -71,7 +80,7 @@ def _insert(tx, match):
 def _add_finished(sql, count, game):
     """Copies of one game, with its whole move log, under other members and random results."""
     tx = Transaction(sql, place_of(1), datetime.now(UTC), None)
-    model = replace(GameMatch.start(tx, 0, game), verdicts={0: Verdict(0, 0, False)})
+    model = GameMatch(0, tx.place, game, {0: Verdict(0, 0, False)}, 0)
     _insert(tx, model)
     sql.create_function("guild_of", 1, guild_of)
     sql.executescript(f"""

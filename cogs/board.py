@@ -1,16 +1,15 @@
-"""The controls of the board, whatever kind of match it shows: hold, roll, score and leave."""
+"""The controls of the board, whatever kind of match it shows: hold, roll and score."""
 
 from dataclasses import replace
 
 from discord.ext import commands
 
-from .core.context import Context, Reply, post
+from .core.context import Context, Reply
 from .core.feature import Feature, control
-from .matches import referee
 from .matches.board import BoardMatch
 from .models.errors import Outdated
 from .views import board as view
-from .views.screen import Control, whisper
+from .views.screen import Control
 
 
 class Board(Feature):
@@ -47,19 +46,6 @@ class Board(Feature):
         box = match.game.rules.by_key[control.value]
         game = match.game.score(ctx.member.id, box, match.dice(ctx))
         return ctx.play(match, replace(match, game=game))
-
-    @control("leave")
-    def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
-        match.game.require_unfinished(ctx.member.id)
-        return post(view.confirm_leaving(match.id, match.leave_question))
-
-    @control("quit")
-    def leave(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
-        game = match.game.leave(ctx.member.id, match.dice(ctx))
-        screen = referee.advance(ctx, match, replace(match, game=game)).draw(ctx)
-        return Reply(screen if screen.private else whisper(view.YOU_LEFT))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -33,9 +33,8 @@ class Daily(Feature):
 def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
     dailies.expire_spent(ctx.sql, today)
-    match = referee.find(ctx, player.id, DAILY_SLOT, DailyMatch) or referee.load_as(
-        ctx, dailies.match_id(ctx.sql, player.id, today), DailyMatch
-    )
+    todays = referee.load_as(ctx, dailies.match_id(ctx.sql, player.id, today), DailyMatch)
+    match = next(iter(referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)), todays)
     if match is None:
         if dailies.is_spent(ctx.sql, player.id, today):
             raise Refusal(view.TRY_SPENT)

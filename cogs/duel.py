@@ -15,7 +15,7 @@ from yahtzee.players import Player
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, choices, control
-from .core.interactions import require_playable
+from .core.interactions import require_others, require_playable
 from .matches import referee
 from .matches.duel import DuelMatch, duel_slot
 from .models.errors import Outdated, Refusal
@@ -43,8 +43,9 @@ class Duels(Feature):
         def handle(ctx: Context) -> Reply:
             if opponent.id == ctx.member.id:
                 raise Refusal(view.NOT_YOURSELF)
+            require_others(ctx.place)
             terms = Terms(LEVELS[level], games, sides, dice)
-            return _challenge(ctx, terms, ctx.enrol(require_playable(opponent)))
+            return _challenge(ctx, terms, ctx.enrol(require_playable(interaction, opponent)))
 
         await interaction.client.respond(interaction, handle)
 
@@ -56,6 +57,7 @@ class Duels(Feature):
             raise Outdated
         if not opponent.known:
             raise Refusal(view.OPPONENT_GONE)
+        require_others(ctx.place)
         return _challenge(ctx, match.duel.terms, opponent)
 
     @control("accept")
@@ -136,7 +138,7 @@ def _load_hand(ctx: Context, control: Control) -> DuelMatch:
 
 def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
     slot = duel_slot(ctx.place, ctx.member.id, opponent.id)
-    if unfinished := referee.find(ctx, ctx.member.id, slot, DuelMatch):
+    for unfinished in referee.find(ctx, ctx.member.id, slot, DuelMatch):
         screen = unfinished.draw(ctx)
         same = terms == unfinished.duel.terms
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))

@@ -1,4 +1,4 @@
-"""Who plays in a game: start, join, skip, and play again."""
+"""Start a game, or find the one that the member means."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,13 +15,14 @@ from yahtzee.rulesets import RULES
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, choices, control
-from .core.interactions import require_playable
+from .core.interactions import require_others, require_playable
 from .matches import referee
 from .matches.game import GameMatch, game_slot
 from .models.errors import Outdated, Refusal
-from .storage import invitations
 from .views import game as view
-from .views.screen import Control, Screen, whisper
+from .views.screen import Control
+
+_MOST_STARTED = 25
 
 
 class Games(Feature):
@@ -42,14 +43,19 @@ class Games(Feature):
         named = [user for user in (friend, friend2, friend3, friend4, friend5) if user]
 
         def handle(ctx: Context) -> Reply:
-            if unfinished := _find_unfinished(ctx):
-                screen = _bring_back(ctx, unfinished)
-                asked_for_new = rules or computer or named
-                return post(screen, whisper(view.FINISH_FIRST)) if asked_for_new else post(screen)
-            others = [ctx.enrol(require_playable(user)) for user in named]
+            here = referee.find(ctx, ctx.member.id, game_slot(ctx.place), GameMatch)
+            chosen = RULES[rules] if rules else ctx.default_rules
+            if not (rules or computer or named):
+                match = _most_needed(ctx, here)
+                return post((match or _begin(ctx, chosen, [])).draw(ctx))
+            if any(user.id != ctx.member.id for user in named):
+                require_others(ctx.place)
+            others = [ctx.enrol(require_playable(interaction, user)) for user in named]
             if computer:
                 others.append(Player.computer(Skill(computer)))
-            match = _begin(ctx, RULES[rules] if rules else ctx.default_rules, others)
+            wanted = {Player(ctx.member.id), *others}
+            same = [m for m in here if m.game.rules is chosen and m.game.company == wanted]
+            match = _take_seat(ctx, same[0]) if same else _begin(ctx, chosen, others)
             return post(match.draw(ctx))
 
         await interaction.client.respond(interaction, handle)
@@ -60,65 +66,50 @@ class Games(Feature):
         if match.game.current is not None:
             raise Outdated
         match.game.require_seat(ctx.member.id)
-        if unfinished := _find_unfinished(ctx):
-            screen = _bring_back(ctx, unfinished)
-            is_sequel = unfinished.id == match.sequel
-            return post(screen) if is_sequel else post(screen, whisper(view.FINISH_FIRST))
         sequel = referee.load_as(ctx, match.sequel, GameMatch)
-        if sequel and not sequel.game.over and sequel.game.invites(ctx.member.id):
-            return post(referee.advance(ctx, sequel, _join(ctx, sequel)).draw(ctx))
-        sequel = _begin(ctx, match.game.rules, match.game.players)
+        if sequel and sequel.slots().get(ctx.member.id):
+            return post(_take_seat(ctx, sequel).draw(ctx))
+        sequel = _begin(ctx, match.game.rules, [*match.game.players, *match.game.invited])
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
         return post(sequel.draw(ctx))
 
-    @control("join")
-    def join(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        joined = _join(ctx, match)
-        if (unfinished := _find_unfinished(ctx)) and unfinished.id != match.id:
-            raise Refusal(view.CANNOT_JOIN_ANOTHER)
-        return ctx.play(match, joined)
 
-    @control("rejoin")
-    def rejoin(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        match.game.require_seat(ctx.member.id)
-        return ctx.play(match, _join(ctx, match))
-
-    @control("skip")
-    def skip(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        game = match.game.skip(ctx.member.id, ctx.roll)
-        if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
-            name = ctx.names(game.players).of(match.game.seat.player)
-            raise Refusal(view.too_early_to_skip(name, allowed_at))
-        return ctx.play(match, replace(match, game=game))
+def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
+    """Their turn, then an invitation, then an unfinished card. Of equals, the longest waiting."""
+    user_id, games = ctx.member.id, sorted(games, key=lambda match: match.idle_since)
+    for match in games:
+        if match.game.current is not None and match.game.seat.player.id == user_id:
+            return match
+    for match in games:
+        if match.game.invites(user_id):
+            return match
+    for match in games:
+        if match.game.seats[match.game.require_seat(user_id)].unfinished:
+            return _take_seat(ctx, match)
+    return None
 
 
-def _find_unfinished(ctx: Context) -> GameMatch | None:
-    return referee.find(ctx, ctx.member.id, game_slot(ctx.place), GameMatch)
-
-
-def _join(ctx: Context, match: GameMatch) -> GameMatch:
-    invitations.take_up(ctx.sql, ctx.member.id, match.id)
-    return replace(match, game=match.game.join(ctx.enrol(ctx.member), ctx.roll))
-
-
-def _bring_back(ctx: Context, match: GameMatch) -> Screen:
-    seat = match.game.seats[match.game.require_seat(ctx.member.id)]
-    if seat.presence is Presence.SKIPPED:
-        match = referee.advance(ctx, match, _join(ctx, match))
-    return match.draw(ctx)
+def _take_seat(ctx: Context, match: GameMatch) -> GameMatch:
+    """Join, if the member is invited or was skipped."""
+    game, user_id = match.game, ctx.member.id
+    if game.invites(user_id) or game.seats[game.require_seat(user_id)].presence is Presence.SKIPPED:
+        return referee.advance(ctx, match, match.join(ctx, ctx.enrol(ctx.member)))
+    return match
 
 
 def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
     """Seat the member and any computer. People are only invited: they take their own seats."""
-    friends = [
-        other for other in dict.fromkeys(others) if other.known and other.id != ctx.member.id
-    ]
-    seated = [ctx.enrol(ctx.member), *(other for other in others if other.skill)]
+    starter = ctx.enrol(ctx.member)
+    friends = [other for other in dict.fromkeys(others) if other.known and other != starter]
+    if friends:
+        require_others(ctx.place)
+    listed = referee.find(ctx, starter.id, None, GameMatch)
+    if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
+        raise Refusal(view.too_many_games(_MOST_STARTED))
+    seated = [starter, *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
-    return referee.begin(ctx, GameMatch.start(ctx, referee.new_id(ctx), game))
+    match = GameMatch(referee.new_id(ctx), ctx.place, game, {}, ctx.now.timestamp())
+    return referee.begin(ctx, match)
 
 
 async def setup(bot: commands.Bot) -> None:

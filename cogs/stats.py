@@ -13,7 +13,7 @@ from yahtzee.rulesets import RULES
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, choices
-from .core.interactions import require_playable
+from .core.interactions import member_of
 from .models.errors import Refusal
 from .storage import stats
 from .views import stats as view
@@ -28,9 +28,14 @@ class Stats(Feature):
     async def record(self, interaction: Interaction, member: discord.User | None = None) -> None:
         def handle(ctx: Context) -> Reply:
             asker, sql, place_id = ctx.member, ctx.sql, ctx.place.id
-            if member is None or member.id == asker.id:
+            own = member is None or member.id == asker.id
+            if not ctx.place.is_server:
+                if not own:
+                    raise Refusal(view.OWN_RECORD_ONLY)
+                return post(view.record_everywhere(stats.record(sql, None, asker.id)))
+            if member is None or own:
                 return post(view.record(asker, stats.record(sql, place_id, asker.id), None))
-            other = require_playable(member)
+            other = member_of(member)
             rival = asker, stats.head_to_head(sql, place_id, other.id, asker.id)
             return post(view.record(other, stats.record(sql, place_id, other.id), rival))
 

@@ -10,6 +10,7 @@ from .world import World
 
 HOW_TO = (
     "Type `/yahtzee start` below, pick it from the list, and click the send arrow. "
+    "At a phone's width the arrow is off the screen: press Enter, Escape, Enter. "
     '"Viewing as", at the top, switches between the two of us.'
 )
 

@@ -80,6 +80,15 @@ class Driver(World):
         private = [message for message in self.seen_by(member) if message.flags.ephemeral]
         return await self.press(member, name, private[-1])
 
+    async def more(self, member, name):
+        """Press one of the buttons behind More."""
+        await self.press(member, "More")
+        return await self.confirm(member, name)
+
+    async def leave(self, member):
+        await self.more(member, "Leave")
+        return await self.confirm(member, "Leave")
+
     async def play_out(self, *members, rounds=13, private=False):
         """Score each first roll in the first open box, taking turns."""
         for _ in range(rounds):

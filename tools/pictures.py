@@ -43,6 +43,8 @@ async def games(w):
     await w.press(w.bo, "Join")
     await w.score(w.ada, "yahtzee")
     yield "board-two", w.bo
+    await w.press(w.ada, "More")
+    yield "more", w.ada
     await w.score(w.bo, "large_straight")
     await w.score(w.ada, "large_straight")
     await w.score(w.bo, "yahtzee")
@@ -71,8 +73,8 @@ async def games(w):
     await w.score(w.ada)
     yield "board-six", w.ada
     await w.env.advance_time(301)
-    await w.press(w.ada, "Skip")
-    await w.press(crowd[5], "Leave")
+    await w.more(w.ada, "Skip")
+    await w.more(crowd[5], "Leave")
     yield "leave", crowd[5]
     await w.confirm(crowd[5], "Leave")
     await w.play_out(*crowd[2:5], rounds=1)
@@ -100,8 +102,14 @@ async def duels(w):
 
 
 async def records(w):
+    await w.slash(w.ada, "start", rules="yatzy", computer="medium", friend=w.bo)
+    await sensibly(w, w.ada, turns=7)
+    yield "board-yatzy", w.ada
     await w.slash(w.bo, "daily")
     yield "daily-board", w.bo
+    await w.slash(w.bo, "games")
+    yield "games", w.bo
+    await w.slash(w.bo, "daily")
     await w.play_out(w.bo, private=True)
     await w.slash(w.ada, "daily")
     await sensibly(w, w.ada, turns=13, private=True)
@@ -139,7 +147,9 @@ async def draw_screens(folder):
                     for device, width in WIDTHS.items():
                         await preview.screenshot(
                             SCREENS / f"{name}-{device}.png",
-                            target=world.latest(viewer),
+                            target=world.board
+                            if name.startswith("board")
+                            else world.latest(viewer),
                             viewport=(width, 2400),
                             allow_incomplete=True,
                         )

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 
 import simcord
+from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
 
 from cogs.core import emojis
@@ -12,6 +13,16 @@ from cogs.core.bot import YahtzeeBot
 from cogs.storage.database import Database
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
+
+
+def _as_a_server_install(*arguments, base_payload=interactions.base_payload, **options):
+    """simcord leaves out that the bot is in the server."""
+    record, payload = base_payload(*arguments, **options)
+    payload["authorizing_integration_owners"] = {"0": payload.get("guild_id", "0")}
+    return record, payload
+
+
+interactions.base_payload = _as_a_server_install
 
 
 class LoadedDice:

@@ -41,6 +41,18 @@ class AlreadySeated(IllegalMove):
     pass
 
 
+class NotInvited(IllegalMove):
+    pass
+
+
+class CardUnfinished(IllegalMove):
+    pass
+
+
+class StillBeingPlayed(IllegalMove):
+    pass
+
+
 class TooLateToJoin(IllegalMove):
     pass
 

@@ -22,7 +22,10 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class Notice:
     seat: int
-    what: Literal["joined", "skipped", "returned", "left", "bonus", "yahtzee_bonus"]
+    """Whom it is about. A friend who declines has no seat, so that is the starter's."""
+    what: Literal[
+        "joined", "declined", "skipped", "returned", "left", "ended", "bonus", "yahtzee_bonus"
+    ]
 
 
 Event = Decision | Notice

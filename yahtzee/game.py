@@ -50,6 +50,8 @@ class Game:
     step: int = 0
     """Grows whenever other dice come into play, so that a move meant for older dice shows."""
     events: tuple[Event, ...] = ()
+    by_invitation: bool = False
+    """A game that began with named friends is for them alone."""
 
     @classmethod
     def start(
@@ -61,7 +63,7 @@ class Game:
         if len(ids) > MAX_PLAYERS:
             raise errors.TableFull
         seats = tuple(Seat(player, Scorecard.blank(rules)) for player in players)
-        return cls(rules, seats, tuple(invited))._next_turn(roll)
+        return cls(rules, seats, tuple(invited), by_invitation=bool(invited))._next_turn(roll)
 
     @property
     def players(self) -> list[Player]:
@@ -72,12 +74,17 @@ class Game:
         return [seat for seat in self.seats if not seat.player.skill]
 
     @property
+    def company(self) -> set[Player]:
+        """Everyone who is seated or invited, and has not left."""
+        return {*self.invited, *(s.player for s in self.seats if s.presence is not Presence.LEFT)}
+
+    @property
     def over(self) -> bool:
-        return not any(seat.unfinished for seat in self.seats)
+        return not self.invited and not any(seat.unfinished for seat in self.seats)
 
     @property
     def open_to_all(self) -> bool:
-        room = len(self.seats) + len(self.invited) < MAX_PLAYERS
+        room = len(self.seats) < MAX_PLAYERS and not self.by_invitation
         return room and not self.over and not any(seat.card.filled for seat in self.seats)
 
     @property
@@ -110,11 +117,6 @@ class Game:
         return self.seat.card.offers(self.turn.dice)
 
     @property
-    def awaited(self) -> dict[int, object]:
-        """The seats that could move now, each with a value that changes when it does."""
-        return {} if self.current is None else {self.current: self.turn}
-
-    @property
     def leaders(self) -> list[Seat]:
         """The highest of the full cards: once the game is over, the winners."""
         full = [seat for seat in self.seats if seat.card.full]
@@ -129,10 +131,15 @@ class Game:
 
     def admits(self, player: PlayerId) -> bool:
         """Whether the player could take a new seat."""
-        return self.open_to_all or (self.invites(player) and not self.over)
+        return self.open_to_all or self.invites(player)
 
     def invites(self, player: PlayerId) -> bool:
         return any(friend.id == player for friend in self.invited)
+
+    def has_rival(self, index: int) -> bool:
+        """Whether another person is still in the game, or has finished it."""
+        others = (seat for seat in self.people if seat is not self.seats[index])
+        return any(seat.presence is not Presence.LEFT for seat in others)
 
     def require_unfinished(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""
@@ -199,6 +206,8 @@ class Game:
             raise errors.GameOver
         if self.seats[index].presence is Presence.LEFT:
             raise errors.HasLeft
+        if self.seats[index].presence is Presence.SKIPPED:
+            raise errors.Skipped
         if index == skipped:
             raise errors.OwnTurn
         seat = replace(self.seat, presence=Presence.SKIPPED)
@@ -208,9 +217,26 @@ class Game:
         index = self.require_unfinished(player)
         game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
         if all(seat.presence is Presence.LEFT for seat in game.people):
-            # A computer does not play on to an empty room.
-            game = replace(game, seats=tuple(map(Seat.left, game.seats)))
-        return game._next_turn(roll) if index == self.current or game.over else game
+            return game._closed()  # Neither a computer nor a late friend plays in an empty room.
+        return game._next_turn(roll) if index == self.current else game
+
+    def decline(self, player: PlayerId) -> Self:
+        if not self.invites(player):
+            raise errors.NotInvited
+        waiting = tuple(friend for friend in self.invited if friend.id != player)
+        return replace(self, invited=waiting, events=(*self.events, Notice(0, "declined")))
+
+    def withdraw_seats(self, by: PlayerId) -> Self:
+        """Stop waiting for the friends who have not joined, once all the others have finished."""
+        self._require_finished(by)
+        if any(seat.unfinished for seat in self.seats):
+            raise errors.StillBeingPlayed
+        return self._closed()
+
+    def end(self, by: PlayerId) -> Self:
+        """Those who have not finished leave, and invitations are dropped."""
+        notice = Notice(self._require_finished(by), "ended")
+        return replace(self._closed(), events=(*self.events, notice))
 
     def accept_help(self, player: PlayerId) -> Self:
         return self._seated(self.require_turn(player), replace(self.seat, helped=True))
@@ -218,13 +244,26 @@ class Game:
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. If they are still playing, they leave."""
         if self.invites(player):
-            return replace(self, invited=tuple(f for f in self.invited if f.id != player))
+            return self.decline(player)
         index = self.require_seat(player)
         game = self.leave(player, roll) if self.seats[index].unfinished else self
         return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
 
+    def _require_finished(self, player: PlayerId) -> int:
+        if self.over:
+            raise errors.GameOver
+        if not self.seats[index := self.require_seat(player)].card.full:
+            raise errors.CardUnfinished
+        return index
+
+    def _closed(self) -> Self:
+        seats = tuple(map(Seat.left, self.seats))
+        return replace(self, seats=seats, invited=(), current=None, step=self.step + 1)
+
     def _admitted(self, player: Player) -> Self:
         if not self.admits(player.id):
+            if self.by_invitation:
+                raise errors.NotInvited
             begun = any(seat.card.filled for seat in self.seats)
             raise errors.TooLateToJoin if begun else errors.TableFull
         waiting = tuple(friend for friend in self.invited if friend.id != player.id)

@@ -72,6 +72,11 @@ class Rules:
     def by_key(self) -> Mapping[str, Box]:
         return {box.key: box for box in self.boxes}
 
+    @cached_property
+    def typical(self) -> Mapping[Box, float]:
+        """Each box's mean points over all the different rolls."""
+        return {box: sum(map(box.points, ROLLS)) / len(ROLLS) for box in self.boxes}
+
     def scores(self, dice: Dice) -> Mapping[Box, int]:
         """The points of five dice in each box, jokers aside."""
         return self._scores[tuple(sorted(dice))]

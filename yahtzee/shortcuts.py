@@ -1,8 +1,9 @@
-"""Holds that players often want, so that one tap can hold and roll. They are not advice."""
+"""Moves that players often want, so that one tap can make them. They are not advice."""
 
 from collections import Counter
 
 from .dice import DICE, Dice
+from .rules import Box
 from .scorecard import Scorecard
 
 
@@ -18,3 +19,9 @@ def shortcuts(dice: Dice, card: Scorecard) -> list[Dice]:
     holds = [group for group in sets if len(group) > 2 or group in for_upper][:1]
     holds += [*filter(None, chased), *sets[:1], *for_upper, *alike]
     return [hold for hold in dict.fromkeys(holds) if len(hold) < DICE]
+
+
+def suitable_boxes(dice: Dice, card: Scorecard) -> list[Box]:
+    """The boxes on offer, by how far these dice beat a typical roll there. Zeros come last."""
+    offers, typical = card.offers(dice), card.rules.typical
+    return sorted(offers, key=lambda box: (not offers[box], typical[box] - offers[box]))

@@ -78,13 +78,24 @@ class Answer:
     async def _respond(self, screen: Screen) -> None:
         interaction = self._interaction
         send, edit = interaction.response.send_message, interaction.edit_original_response
-        answer = await self._channel.send(send, screen, ephemeral=screen.private)
-        await self._note(screen, answer.message_id, answer.is_ephemeral(), edit)
+        try:
+            answer = await self._channel.send(send, screen, ephemeral=screen.private)
+        except discord.HTTPException as error:
+            if error.code != failures.ANSWERED_ALREADY:
+                raise
+            # It may be our own, taken before an error that made discord.py send it again.
+            failures.log_failure(error)
+            message = await interaction.original_response()
+            await self._note(screen, message.id, message.flags.ephemeral, edit)
+        else:
+            await self._note(screen, answer.message_id, answer.is_ephemeral(), edit)
 
     async def _post(self, screen: Screen) -> None:
         channel = self._channel
-        if not screen.private and await channel.post(screen):
-            self._replace_clicked(screen)
+        if not screen.private and (message_id := await channel.post(screen)):
+            self._replace_clicked(screen, message_id)
+        elif channel.place.forces_private and channel.debt_for(screen):
+            await channel.give_up(screen)
         elif not self._too_late:
             send = self._interaction.followup.send
             message = await channel.send(send, screen, ephemeral=screen.private, wait=True)
@@ -93,21 +104,15 @@ class Answer:
     async def _note(self, screen: Screen, message_id: int, is_private: bool, edit: Call) -> None:
         if is_private == screen.private:
             await self._channel.note_post(screen, message_id, edit)
-            self._replace_clicked(screen)
-        elif debt := self._channel.debt_for(screen):
-            # The server keeps this member's replies private, so the others cannot be told by them.
-            await self._channel.start_clocks(self._channel.debts.pop(debt.match_id))
+            self._replace_clicked(screen, message_id)
+        else:
+            await self._channel.give_up(screen)
 
-    def _replace_clicked(self, posted: Screen) -> None:
+    def _replace_clicked(self, posted: Screen, posted_id: int) -> None:
         """It may be an older copy, of which the database knows nothing."""
         clicked, updated = self._interaction.message, self._updated
-        if (
-            clicked
-            and updated
-            and not updated.private
-            and updated.key
-            and updated.key == posted.key
-        ):
+        same_match = updated and updated.key and updated.key == posted.key and not updated.private
+        if clicked and same_match and clicked.id < posted_id:
             self._channel.replaced.add(clicked.id)
 
     async def _apologise(self, error: Exception) -> None:

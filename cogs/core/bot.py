@@ -45,12 +45,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         self._timers = Timers(database, self.delivery, roll)
         self.respond = Responder(database, self.delivery, self._timers, default_rules, roll)
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
-        self._group = app_commands.Group(
-            name="yahtzee",
-            description=GROUP_DESCRIPTION,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self._group = app_commands.Group(name="yahtzee", description=GROUP_DESCRIPTION)
         self.tree.add_command(self._group)
         self.tree.error(self._on_app_command_error)
 
@@ -61,10 +56,22 @@ class YahtzeeBot(commands.AutoShardedBot):
         for module in pkgutil.iter_modules([str(Path(__file__).parents[1])]):
             if not module.ispkg:
                 await self.load_extension(f"..{module.name}", package=__package__)
+        user_installs = bool(self.application and self.application.user_integration_config)
+        self._group.allowed_installs = app_commands.AppInstallationType(
+            guild=True, user=user_installs
+        )
+        self._group.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=user_installs
+        )
         # Overwriting costs one request, as looking would, and no kind of change can be missed.
         await self.tree.sync()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
+        if user_installs:
+            link = discord.utils.oauth_url(
+                self.application_id or 0, scopes=["applications.commands"]
+            )
+            log.info("Add it to an account, to play anywhere: %s&integration_type=1", link)
 
     async def close(self) -> None:
         self._timers.stop()
@@ -92,10 +99,13 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         self.delivery.emojis = await emojis.install(self) or self.delivery.emojis
-        self._timers.wake()
+        await self._timers.retry_all()
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
         )
+
+    async def on_resumed(self) -> None:
+        await self._timers.retry_all()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Unlike a DynamicItem, this also hears of a control that has just left its message.

@@ -1,6 +1,7 @@
 """Put screens in one channel, for the length of one reply or one timer."""
 
 import logging
+import secrets
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -59,20 +60,24 @@ class Channel:
     async def edit(self, call: Call, screen: Screen) -> Any:
         return await self._request(call, render.to_edit, screen)
 
-    async def post(self, screen: Screen) -> bool:
-        """As an ordinary message, which unlike a follow-up is a reply to nothing."""
+    async def post(self, screen: Screen) -> int | None:
+        """As an ordinary message, which unlike a follow-up is a reply to nothing. Gives its ID."""
         if self.place.access < Access.POST:
-            return False
+            return None
         debt = self.debt_for(screen)
-        # Discord drops a repeat of a nonce, such as after a crash between the post and its note.
-        nonce = debt and f"{debt.match_id % 10**9}-{max(debt.rows)}"
+        # Given a nonce again, Discord returns the earlier message, so a doubtful post is redone.
+        nonce = f"{debt.match_id % 10**9}-{max(debt.rows)}" if debt else secrets.token_hex(8)
+        send = partial(self.send, self._messageable().send, screen, nonce=nonce)
         try:
-            message = await self.send(self._messageable().send, screen, nonce=nonce)
+            try:
+                message = await send()
+            except failures.NETWORK:
+                message = await send()
         except failures.FAILURES as error:
             await self._fail(error)
-            return False
+            return None
         await self.note_post(screen, message.id, message.edit)
-        return True
+        return int(message.id)
 
     async def redraw(self, message_id: int, screen: Screen) -> bool:
         """Whether the message is now as it should be, or else gone."""
@@ -112,9 +117,11 @@ class Channel:
     async def pay(self, debt: Debt, row_ids: Collection[int]) -> None:
         await self._write(partial(calls.clear, match_id=debt.match_id, row_ids=row_ids, now=_now()))
 
-    async def start_clocks(self, debt: Debt) -> None:
-        users, now = debt.rows.values(), _now()
-        await self._write(lambda sql: owed.start_clocks(sql, debt.match_id, users, now))
+    async def give_up(self, screen: Screen) -> None:
+        """This member's replies are kept private, so they cannot tell the others. Clocks start."""
+        if debt := self.debt_for(screen):
+            users, now = self.debts.pop(debt.match_id).rows.values(), _now()
+            await self._write(lambda sql: owed.start_clocks(sql, debt.match_id, users, now))
 
     async def delete_replaced(self) -> None:
         if self.place.access >= Access.VIEW:
@@ -142,8 +149,10 @@ class Channel:
     async def _fail(self, error: Exception) -> None:
         failures.log_failure(error)
         if failures.closes_channel(error):
-            self.place = self.place._replace(access=Access.NONE)
-            await self._write(lambda sql: matches.close_channel(sql, self.place.channel_id))
+            can_view = failures.code(error) == failures.MISSING_PERMISSION
+            lower = Access(self.place.access - 1) if can_view else Access.NONE
+            self.place = self.place._replace(access=lower)
+            await self._write(lambda sql: matches.lower_access(sql, self.place))
 
     async def _write(self, work: Callable[[Sql], int | None]) -> int | None:
         """If the database fails, the debt stays, and someone is told twice."""

@@ -12,7 +12,7 @@ from ..matches.transaction import Transaction
 from ..models.errors import Outdated
 from ..models.place import Member
 from ..storage import names
-from ..views.screen import Control, Screen
+from ..views.screen import Control, Screen, whisper
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,8 @@ class Context(Transaction):
     member: Member
     is_manager: bool
     default_rules: Rules
+    on_private: bool
+    """Whether the message that was clicked is a private one."""
 
     def load(self, control: Control, kind: type[M]) -> M:
         """The control's match, provided that its dice are still those that were shown."""
@@ -50,9 +52,13 @@ class Context(Transaction):
         names.save(self.sql, self.place.id, member)
         return Player(member.id)
 
-    def play(self, before: M, after: M) -> Reply:
-        """Save a move, and redraw the message that was clicked."""
-        return Reply(referee.advance(self, before, after).draw(self))
+    def play(self, before: M, after: M, note: str = "") -> Reply:
+        """Save a move, and redraw the message that was clicked.
+
+        If that is a private one beside a public match, it gives way to the note.
+        """
+        screen = referee.advance(self, before, after).draw(self)
+        return Reply(whisper(note) if self.on_private and note else screen)
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         others = [user_id for user_id in user_ids if user_id != self.member.id]

@@ -7,11 +7,13 @@ import discord
 
 log = logging.getLogger(__name__)
 
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+NETWORK = (aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, *NETWORK)
 
 UNKNOWN_MESSAGE = 10008
 TOO_LATE = 10062
 ANSWERED_ALREADY = 40060
+MISSING_PERMISSION = 50013
 INVALID_FORM = 50035
 
 # The channel is gone, the thread is archived, or the thread is locked.

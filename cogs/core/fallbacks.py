@@ -37,15 +37,16 @@ def explain(error: Exception) -> Reply:
     return post(whisper(refusals.APOLOGY))
 
 
-def catch_up(ctx: Context, control: Control, error: Exception, on_private: bool) -> Reply:
+def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     """Answer a click that was turned down. If its message is out of date, show the present one."""
-    outdated = isinstance(error, Outdated)
+    outdated, on_private = isinstance(error, Outdated), ctx.on_private
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error)
     match = referee.load(ctx, control.match_id)
     if match is None:
         return reason
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
-    if screen.private and ctx.member.id not in match.slots():
+    here = match.place.channel_id == ctx.place.channel_id
+    if not (ctx.member.id in match.slots() if screen.private else here):
         return reason
     if screen.private == on_private and (outdated or not screen.offers(control.action)):
         return Reply(screen, () if outdated else reason.posts)

@@ -10,21 +10,42 @@ from ..views import names, refusals
 def place_of(interaction: discord.Interaction) -> Place:
     channel_id = interaction.channel_id or 0
     if interaction.guild_id is None:
+        if interaction.context.private_channel:
+            return Place(channel_id, Venue.CONVERSATION, channel_id, Access.NONE)
         return Place(interaction.user.id, Venue.BOT_DM, channel_id, Access.VIEW)
-    return Place(interaction.guild_id, Venue.SERVER, channel_id, _access(interaction))
+    if interaction.is_guild_integration():
+        return Place(interaction.guild_id, Venue.SERVER, channel_id, _access(interaction))
+    # A member brought the app along. The bot is not in this server, whatever its permissions say.
+    venue = Venue.SERVER if interaction.permissions.use_external_apps else Venue.PRIVATE_SERVER
+    return Place(interaction.guild_id, venue, channel_id, Access.NONE)
 
 
 def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, names.clean(user.display_name), names.clean(user.name))
 
 
-def require_playable(user: discord.abc.User) -> Member:
-    """Someone named in a command, who has to be able to play here."""
+def require_others(place: Place) -> None:
+    if not place.has_others:
+        raise Refusal(refusals.REPLIES_ARE_PRIVATE if place.forces_private else refusals.ALONE_HERE)
+
+
+def require_playable(interaction: discord.Interaction, user: discord.abc.User) -> Member:
+    """Someone who is invited or challenged, and so has to be able to see this channel."""
     if user.bot:
         raise Refusal(refusals.BOTS_DO_NOT_PLAY)
-    if not isinstance(user, discord.Member):
-        raise Refusal(refusals.NOT_IN_THIS_SERVER)
+    if user.id != interaction.user.id and not _can_see(interaction, user):
+        raise Refusal(refusals.cannot_see(member_of(user)))
     return member_of(user)
+
+
+def _can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
+    """Where Discord does not say, they are taken to."""
+    if isinstance(user, discord.Member):
+        return user.resolved_permissions is None or user.resolved_permissions.view_channel
+    if isinstance(channel := interaction.channel, discord.DMChannel | discord.GroupChannel):
+        others = {recipient.id for recipient in channel.recipients} - {interaction.user.id}
+        return not others or user.id in others
+    return not interaction.is_guild_integration()
 
 
 def _access(interaction: discord.Interaction) -> Access:

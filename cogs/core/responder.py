@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -25,6 +26,12 @@ from .interactions import member_of, place_of
 from .timers import Timers
 
 _FINISHING_SECONDS = 3
+
+
+class _Outcome(NamedTuple):
+    reply: Reply
+    debts: Sequence[Debt] = ()
+    timer_set: bool = False
 
 
 class Responder:
@@ -57,16 +64,16 @@ class Responder:
             pending: Handler | None = handler
             while pending:
                 try:
-                    reply, debts = await self._transact(interaction, pending, read_only, control)
+                    outcome = await self._transact(interaction, pending, read_only, control)
                 except Exception as error:
-                    reply, debts = fallbacks.explain(error), []
-                await self._deliver(interaction, reply, debts)
-                pending = reply.then
+                    outcome = _Outcome(fallbacks.explain(error))
+                await self._deliver(interaction, outcome)
+                pending = outcome.reply.then
             if read_only:
                 # What every act writes comes after a report's answer, which so waits for no move.
                 with suppress(sqlite3.OperationalError, Refusal):
-                    done = await self._transact(interaction, lambda _: Reply(), False, control)
-                    await self._deliver(interaction, *done)
+                    outcome = await self._transact(interaction, lambda _: Reply(), False, control)
+                    await self._deliver(interaction, outcome)
         finally:
             self._under_way.discard(task)
 
@@ -81,11 +88,9 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
-    async def _deliver(
-        self, interaction: discord.Interaction, reply: Reply, debts: list[Debt]
-    ) -> None:
-        await self._delivery.deliver(interaction, reply, debts)
-        if debts:
+    async def _deliver(self, interaction: discord.Interaction, outcome: _Outcome) -> None:
+        await self._delivery.deliver(interaction, outcome.reply, outcome.debts)
+        if outcome.timer_set:
             self._timers.wake()
 
     async def _transact(
@@ -94,7 +99,7 @@ class Responder:
         handler: Handler,
         read_only: bool,
         control: Control | None,
-    ) -> tuple[Reply, list[Debt]]:
+    ) -> _Outcome:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
@@ -107,26 +112,26 @@ class Responder:
             member=member,
             is_manager=interaction.permissions.manage_guild,
             default_rules=self._default_rules,
+            on_private=bool(interaction.message and interaction.message.flags.ephemeral),
         )
 
         def run(ctx: Context) -> Reply:
             try:
                 return handler(ctx)
             except fallbacks.TURNED_DOWN as error:
-                if not (control and interaction.message):
+                if not control:
                     raise
                 ctx.sql.undo()
-                ctx.owing.clear()
-                return fallbacks.catch_up(ctx, control, error, interaction.message.flags.ephemeral)
+                ctx.effects.owing.clear()
+                return fallbacks.catch_up(ctx, control, error)
 
-        def write(sql: Sql) -> tuple[Reply, list[Debt]]:
+        def write(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
             names.refresh(sql, place.id, member)
             asked_for = {screen.key.match_id for screen in reply.posts if screen.key}
-            return reply, referee.debts(
-                ctx, asked_for | {control.match_id} if control else asked_for
-            )
+            debts = referee.debts(ctx, asked_for | {control.match_id} if control else asked_for)
+            return _Outcome(reply, debts, ctx.effects.timer_set)
 
         if read_only:
-            return await self._database.read(lambda sql: run(context(sql))), []
+            return await self._database.read(lambda sql: _Outcome(run(context(sql))))
         return await self._database.write(write)

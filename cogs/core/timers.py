@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -34,8 +35,15 @@ class Timers:
         self._attempts: set[asyncio.Task[None]] = set()
         self._room = asyncio.Semaphore(_MOST_AT_ONCE)
 
+    async def retry_all(self) -> None:
+        """Call this whenever the bot connects."""
+        now = discord.utils.utcnow().timestamp()
+        with suppress(sqlite3.OperationalError):
+            await self._database.write(partial(timers.retry_now, now=now))
+        self.wake()
+
     def wake(self) -> None:
-        """Look at the timers now. Call this at the start, and whenever one may have been set."""
+        """Look at the timers now. Call this whenever one may have been set."""
         self._woken = True
         if not self._stopped and (self._running is None or self._running.done()):
             self._running = asyncio.create_task(self._loop())
@@ -85,12 +93,13 @@ class Timers:
             log.exception("A timer failed")
         finally:
             self._room.release()
+            self.wake()
 
     def _run(self, match_id: int, now: datetime, sql: Sql) -> Debt | None:
         if row := matches.load(sql, match_id):
             tx = Transaction(sql, row.place, now, self._roll)
-            debt = calls.debt(tx, referee.from_row(tx, row))
+            debt = calls.debt(tx, referee.ring(tx, referee.from_row(tx, row)))
             if debt and can_pay(debt):
                 return debt
-        timers.put(sql, match_id, None)
+        timers.rest(sql, match_id)
         return None

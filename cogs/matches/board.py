@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Self
 
 from yahtzee.dice import Roller
 from yahtzee.events import Decision, Event, Notice
@@ -23,8 +23,6 @@ _MOST_NEWS = 10
 
 @dataclass(frozen=True)
 class BoardMatch(Match):
-    leave_question: ClassVar[str]
-
     game: Game
     verdicts: Mapping[int, Verdict]
     """By seat, for the full cards."""
@@ -46,6 +44,9 @@ class BoardMatch(Match):
 
     def stamp(self, user_id: int) -> int:
         return self.game.stamp
+
+    def leave(self, tx: Transaction, user_id: int) -> Self:
+        return replace(self, game=self.game.leave(user_id, self.dice(tx)))
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         game = play_computers(self.game, self.dice(tx))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..models.place import Place
+from ..models.place import Access, Place
 from ..storage import invitations, matches, owed, timers
 from ..storage.database import Sql
 from ..views.screen import Screen
@@ -47,6 +47,16 @@ def update_calls(tx: Transaction, before: Match, after: Match) -> None:
     _owe(tx, after.id, (changed & new.keys()) - {tx.actor_id})
 
 
+def try_again(tx: Transaction, match_id: int) -> None:
+    """Someone has acted on a match. If something is still owed for it, their reply carries that."""
+    if rows := owed.load(tx.sql, match_id):
+        if min(tx.place.access, matches.access(tx.sql, match_id)) < Access.POST:
+            # Only clicks can tell them. If this second one fails too, time runs from now.
+            owed.start_clocks(tx.sql, match_id, rows.values(), tx.now.timestamp())
+        matches.set_access(tx.sql, match_id, tx.place)
+        _make_due(tx, match_id)
+
+
 def debt(tx: Transaction, match: Match) -> Debt | None:
     if not (rows := owed.load(tx.sql, match.id)):
         return None
@@ -59,11 +69,16 @@ def debt(tx: Transaction, match: Match) -> Debt | None:
 def clear(sql: Sql, match_id: int, row_ids: Iterable[int], now: float) -> None:
     owed.clear(sql, match_id, row_ids, now)
     if not owed.load(sql, match_id):
-        timers.put(sql, match_id, None)
+        timers.rest(sql, match_id)
 
 
 def _owe(tx: Transaction, match_id: int, user_ids: Iterable[int]) -> None:
     for user_id in user_ids:
         owed.add(tx.sql, match_id, user_id)
-        timers.put(tx.sql, match_id, tx.now.timestamp())
-        tx.owing.add(match_id)
+        _make_due(tx, match_id)
+
+
+def _make_due(tx: Transaction, match_id: int) -> None:
+    timers.make_due(tx.sql, match_id, tx.now.timestamp())
+    tx.effects.owing.add(match_id)
+    tx.effects.timer_set = True

@@ -13,10 +13,12 @@ from yahtzee.solver.opponents import solo
 
 from ..models.place import Place
 from ..models.stats import DailyStanding, Ranking
-from ..storage import dailies, stats
+from ..storage import dailies, matches, stats
 from ..storage.snapshots import Json
 from ..views import daily as view
+from ..views.game_list import Summary
 from ..views.screen import Screen
+from ..views.seats import Leaving
 from .board import BoardMatch
 from .transaction import Transaction
 
@@ -25,8 +27,6 @@ DAILY_SLOT = "daily"
 
 @dataclass(frozen=True)
 class DailyMatch(BoardMatch, kind="daily"):
-    leave_question = view.LEAVE_QUESTION
-
     day: date
 
     @classmethod
@@ -68,6 +68,12 @@ class DailyMatch(BoardMatch, kind="daily"):
         )
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
+
+    def summary(self, tx: Transaction, user_id: int) -> Summary:
+        return view.summary(self.game, self.day, matches.created_at(self.id))
+
+    def leaving(self, user_id: int) -> Leaving:
+        return view.LEAVING
 
     def record(self, tx: Transaction, index: int) -> Self:
         if (card := self.game.seats[index].card).full:

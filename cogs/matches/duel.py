@@ -7,12 +7,14 @@ from typing import Self
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
 from ..models.place import Place
-from ..storage import results, snapshots
+from ..storage import matches, results, snapshots
 from ..storage.snapshots import Json
 from ..views import duel as view
 from ..views import hands
+from ..views.game_list import Summary
 from ..views.screen import Screen
-from .match import CHANNEL, Match, idle_times
+from ..views.seats import Leaving
+from .match import CHANNEL, Match
 from .transaction import Transaction
 
 _TAKE_OVER_AFTER = 60 * 60
@@ -37,8 +39,9 @@ class DuelMatch(Match, kind="duel"):
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
-        paired = len(known) == 2 and not self.duel.over
-        return dict.fromkeys(known, duel_slot(self.place, *known) if paired else None)
+        # With one of them forgotten, the slot must not keep their ID.
+        slot = duel_slot(self.place, known[0], known[-1])
+        return dict.fromkeys(known, None if self.duel.over else slot)
 
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
@@ -83,8 +86,24 @@ class DuelMatch(Match, kind="duel"):
                     key = results.Key(player.id, self.place.id, self.id)
                     results.add(tx.sql, key, self.kind, None, tx.now)
                     results.set_outcome(tx.sql, key, _outcome(duel, seat))
-        waits = before.duel.awaited, duel.awaited
-        return replace(self, idle_since=idle_times(before.idle_since, *waits, tx.now.timestamp()))
+        idle_since = {
+            seat: before.idle_since[seat]
+            if before.duel.awaited.get(seat) == at
+            else tx.now.timestamp()
+            for seat, at in duel.awaited.items()
+        }
+        return replace(self, idle_since=idle_since)
+
+    def summary(self, tx: Transaction, user_id: int) -> Summary:
+        since = max(self.idle_since.values(), default=matches.created_at(self.id))
+        seat = self.duel.require_seat(user_id)
+        return view.summary(self.duel, tx.names(self.duel.players), seat, since)
+
+    def leaving(self, user_id: int) -> Leaving:
+        return view.leaving(self.duel, self.duel.require_seat(user_id))
+
+    def leave(self, tx: Transaction, user_id: int) -> Self:
+        return replace(self, duel=self.duel.leave(user_id, tx.roll))
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         if len(self.slots()) == 1:

@@ -7,7 +7,9 @@ from typing import ClassVar, Self
 
 from ..models.place import Place
 from ..storage.snapshots import Json
+from ..views.game_list import Summary
 from ..views.screen import Screen
+from ..views.seats import Leaving
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}
@@ -39,7 +41,7 @@ class Match(ABC):
     def slots(self) -> dict[int, str | None]:
         """Every member in the match, with the slot of theirs that it fills while unfinished.
 
-        A member has one match in a slot, which is how a command finds the one to bring back.
+        Commands find a member's matches by slot, and `/yahtzee games` lists those in any.
         """
 
     @abstractmethod
@@ -49,6 +51,17 @@ class Match(ABC):
     @abstractmethod
     def settle(self, tx: Transaction, before: Self) -> Self:
         """Do what follows from the move that led here, such as recording a result."""
+
+    @abstractmethod
+    def summary(self, tx: Transaction, user_id: int) -> Summary:
+        """For this member's list of games."""
+
+    @abstractmethod
+    def leaving(self, user_id: int) -> Leaving: ...
+
+    @abstractmethod
+    def leave(self, tx: Transaction, user_id: int) -> Self:
+        """The match once this member has given up whatever part they still had in it."""
 
     @abstractmethod
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
@@ -70,12 +83,10 @@ class Match(ABC):
         """
         return {}
 
+    def alarm(self) -> float | None:
+        """When the match has something to do without anyone's click."""
+        return None
 
-def idle_times(
-    since: Mapping[int, float],
-    before: Mapping[int, object],
-    after: Mapping[int, object],
-    now: float,
-) -> dict[int, float]:
-    """When each awaited seat last moved. A seat that faces the same choice as before has not."""
-    return {seat: since[seat] if before.get(seat) == at else now for seat, at in after.items()}
+    def ring(self, tx: Transaction) -> Self | None:
+        """The match after that, or None if it cannot be done."""
+        return None

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from ..storage import matches, owed, timers
+from ..storage import matches, timers
 from ..storage.matches import Row
 from . import calls
 from .calls import Debt
@@ -19,6 +19,7 @@ def new_id(tx: Transaction) -> int:
 def begin(tx: Transaction, match: M) -> M:
     matches.insert(tx.sql, _row(match))
     matches.set_slots(tx.sql, match.id, {}, match.slots())
+    _set_alarm(tx, match, None)
     calls.open_calls(tx, match)
     return match
 
@@ -30,7 +31,8 @@ def load(tx: Transaction, match_id: int | None) -> Match | None:
 
 def from_row(tx: Transaction, row: Row) -> Match:
     # The transaction has the newest word on what the bot may do in its channel.
-    place = tx.place if tx.place.channel_id == row.place.channel_id else row.place
+    here = tx.place.channel_id == row.place.channel_id
+    place = row.place._replace(access=tx.place.access) if here else row.place
     return KINDS[row.kind].load(row.id, place, row.data)
 
 
@@ -39,8 +41,10 @@ def load_as(tx: Transaction, match_id: int | None, kind: type[M]) -> M | None:
     return match if isinstance(match, kind) else None
 
 
-def find(tx: Transaction, user_id: int, slot: str, kind: type[M]) -> M | None:
-    return load_as(tx, matches.in_slot(tx.sql, user_id, slot), kind)
+def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list[M]:
+    """The member's unfinished matches of a kind, oldest first: in one slot, or in all."""
+    listed = (load_as(tx, match_id, kind) for match_id in matches.listed(tx.sql, user_id, slot))
+    return list(filter(None, listed))
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:
@@ -50,26 +54,42 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     after = after.settle(tx, before)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
+    _set_alarm(tx, after, before.alarm())
     calls.update_calls(tx, before, after)
     return after
 
 
 def debts(tx: Transaction, acted_on: set[int]) -> list[Debt]:
     """What this transaction has come to owe, and what the matches that it acted on still do."""
-    for match_id in acted_on - tx.owing:
-        if rows := owed.load(tx.sql, match_id):
-            # This is a second attempt. If it fails too they cannot be told, and time runs from now.
-            owed.start_clocks(tx.sql, match_id, rows.values(), tx.now.timestamp())
-            matches.set_access(tx.sql, match_id, tx.place)
-            timers.put(tx.sql, match_id, tx.now.timestamp())
-            tx.owing.add(match_id)
-    loaded = filter(None, (load(tx, match_id) for match_id in tx.owing))
+    for match_id in acted_on - tx.effects.owing:
+        calls.try_again(tx, match_id)
+    loaded = filter(None, (load(tx, match_id) for match_id in tx.effects.owing))
     return list(filter(None, (calls.debt(tx, match) for match in loaded)))
+
+
+def ring(tx: Transaction, match: Match) -> Match:
+    """Let the match do what it set its alarm for, if that time has come."""
+    if (alarm := match.alarm()) is None or alarm > tx.now.timestamp():
+        return match
+    timers.set_alarm(tx.sql, match.id, None)
+    return advance(tx, match, match.ring(tx) or match)
+
+
+def unlist(tx: Transaction, match: Match, user_id: int) -> None:
+    """Take a match that goes on for others off this member's list."""
+    if slot := match.slots().get(user_id):
+        matches.set_slots(tx.sql, match.id, {user_id: slot}, {user_id: None})
 
 
 def delete(tx: Transaction, match: Match) -> None:
     matches.delete(tx.sql, match.id)
     matches.set_slots(tx.sql, match.id, match.slots(), {})
+
+
+def _set_alarm(tx: Transaction, match: Match, was: float | None) -> None:
+    if (alarm := match.alarm()) != was:
+        timers.set_alarm(tx.sql, match.id, alarm)
+        tx.effects.timer_set = True
 
 
 def _row(match: Match) -> Row:

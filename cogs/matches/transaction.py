@@ -13,6 +13,15 @@ from ..storage.database import Sql
 from ..views.names import Names
 
 
+@dataclass
+class Effects:
+    """What a transaction has left to be done after its commit."""
+
+    owing: set[int] = field(default_factory=set)
+    """The matches for which it has stored something that is owed."""
+    timer_set: bool = False
+
+
 @dataclass(frozen=True)
 class Transaction:
     sql: Sql
@@ -21,12 +30,15 @@ class Transaction:
     roll: Roller
     actor_id: int | None = None
     """The member whose command or click this is, and who so needs no ping."""
-    owing: set[int] = field(default_factory=set)
-    """The matches for which this transaction has stored something that is owed."""
+    effects: Effects = field(default_factory=Effects)
 
     def at(self, place: Place) -> "Transaction":
         """The same transaction, for a match somewhere else."""
-        return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.owing)
+        return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
+
+    def afar(self, place: Place) -> "Transaction":
+        """For telling, here, of a match somewhere else."""
+        return _Afar(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
     def names(self, players: Sequence[Player]) -> Names:
         """What these players are called here. No name from another place can be looked up."""
@@ -39,3 +51,11 @@ class Transaction:
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         return names.load(self.sql, self.place.id, user_ids)
+
+
+class _Afar(Transaction):
+    """A nickname stays in its own place, so members go by their usernames."""
+
+    def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
+        known = super()._members(user_ids).values()
+        return {member.id: member._replace(name="") for member in known}

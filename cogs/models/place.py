@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 class Venue(StrEnum):
     SERVER = "server"
+    PRIVATE_SERVER = "private_server"
+    """One that does not have the bot, and keeps this member's replies from an app private."""
+    CONVERSATION = "conversation"
+    """A DM or a group DM between people."""
     BOT_DM = "bot_dm"
 
 
@@ -19,7 +23,7 @@ class Access(IntEnum):
 
 class Place(NamedTuple):
     id: int
-    """Names and records are kept under this: a server's ID or, in a DM, the member's."""
+    """Names and records are kept under it: a server's, a conversation's, or a lone member's."""
     venue: Venue
     channel_id: int
     access: Access
@@ -27,12 +31,16 @@ class Place(NamedTuple):
     @property
     def is_server(self) -> bool:
         """Only a server has leaderboards, records to beat and managers."""
-        return self.venue is Venue.SERVER
+        return self.venue in (Venue.SERVER, Venue.PRIVATE_SERVER)
 
     @property
     def has_others(self) -> bool:
         """Whether anyone else could see a game here, and join it."""
-        return self.venue is not Venue.BOT_DM
+        return self.venue in (Venue.SERVER, Venue.CONVERSATION)
+
+    @property
+    def forces_private(self) -> bool:
+        return self.venue is Venue.PRIVATE_SERVER
 
 
 class Member(NamedTuple):

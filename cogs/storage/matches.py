@@ -20,6 +20,10 @@ class Row(NamedTuple):
     data: Json
 
 
+def created_at(match_id: int) -> float:
+    return ((match_id >> 22) + _DISCORD_EPOCH_MS) / 1000
+
+
 def next_id(sql: Sql, now: datetime) -> int:
     """Made from the time, as Discord's are, so none is used again after a restore from backup."""
     (last,) = sql.execute("SELECT ifnull(max(id), 0) FROM matches").fetchone()
@@ -59,6 +63,10 @@ def delete(sql: Sql, match_id: int) -> None:
         sql.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
 
 
+def access(sql: Sql, match_id: int) -> Access:
+    return Access(sql.value("SELECT access FROM matches WHERE id = ?", match_id) or 0)
+
+
 def set_access(sql: Sql, match_id: int, place: Place) -> None:
     sql.execute(
         "UPDATE matches SET access = ? WHERE id = ? AND channel_id = ?",
@@ -66,16 +74,22 @@ def set_access(sql: Sql, match_id: int, place: Place) -> None:
     )
 
 
-def close_channel(sql: Sql, channel_id: int) -> None:
-    """No timer tries this channel again for what is owed there, until a click shows that it can."""
+def lower_access(sql: Sql, place: Place) -> None:
+    """No timer tries more than this for what is owed in the channel, until a click shows it can."""
     sql.execute(
         "UPDATE matches SET access = ? WHERE id IN (SELECT match_id FROM owed) AND channel_id = ?",
-        (Access.NONE, channel_id),
+        (place.access, place.channel_id),
     )
 
 
-def in_slot(sql: Sql, user_id: int, slot: str) -> int | None:
-    return sql.value("SELECT match_id FROM members WHERE user_id = ? AND slot = ?", user_id, slot)
+def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
+    """The member's unfinished matches, oldest first: in one slot, or in all."""
+    rows = sql.execute(
+        """SELECT match_id FROM members INDEXED BY members_by_slot
+        WHERE user_id = ? AND slot IS NOT NULL AND slot = ifnull(?, slot) ORDER BY match_id""",
+        (user_id, slot),
+    )
+    return [match_id for (match_id,) in rows]
 
 
 def of_member(sql: Sql, user_id: int, limit: int) -> list[int]:
@@ -86,11 +100,12 @@ def of_member(sql: Sql, user_id: int, limit: int) -> list[int]:
 def set_slots(
     sql: Sql, match_id: int, before: Mapping[int, str | None], after: Mapping[int, str | None]
 ) -> None:
-    for user_id, _ in before.items() - after.items():
+    for user_id in before.keys() - after.keys():
         sql.execute("DELETE FROM members WHERE user_id = ? AND match_id = ?", (user_id, match_id))
     for user_id, slot in after.items() - before.items():
         sql.execute(
-            "INSERT INTO members (user_id, match_id, slot) VALUES (?, ?, ?)",
+            """INSERT INTO members (user_id, match_id, slot) VALUES (?, ?, ?)
+            ON CONFLICT (user_id, match_id) DO UPDATE SET slot = excluded.slot""",
             (user_id, match_id, slot),
         )
 
@@ -112,4 +127,4 @@ def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int |
         WHERE id = ?""",
         (*place, message_id, match_id),
     )
-    return previous
+    return None if previous == message_id else previous

@@ -47,6 +47,7 @@ def dump_game(game: Game) -> Json:
         "current": game.current,
         "step": game.step,
         "events": [_dump_event(event) for event in game.events],
+        "by_invitation": game.by_invitation,
     }
 
 
@@ -59,6 +60,7 @@ def load_game(data: Json) -> Game:
         data["current"],
         data["step"],
         tuple(_load_event(rules, event) for event in data["events"]),
+        data["by_invitation"],
     )
 
 

@@ -1,4 +1,4 @@
-"""Statistics and rankings, always within one place."""
+"""Statistics and rankings. All but a member's own record are within one place."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -12,26 +12,26 @@ _RANKED = """FROM results INDEXED BY results_for_boards
     GROUP BY user_id"""
 
 
-def record(sql: Sql, place_id: int, user_id: int) -> Record:
+def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
+    """In one place or, with None, everywhere."""
+    member = {"user": user_id, "place": place_id}
     # The + keeps SQLite on the member's own rows, and off the indexes of the whole server.
-    member = (user_id, place_id)
+    own = "user_id = :user" if place_id is None else "user_id = :user AND place_id = :place"
     games = sql.execute(
-        """SELECT rules, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
+        f"""SELECT rules, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
             ifnull(avg(score), 0), ifnull(max(score), 0), ifnull(sum(yahtzees), 0),
             ifnull(sum(bonus), 0), avg(given_away) FILTER (WHERE ranked)
-        FROM results WHERE user_id = ? AND place_id = ? AND kind = 'game' GROUP BY +rules""",
+        FROM results WHERE {own} AND kind = 'game' GROUP BY +rules""",
         member,
     ).fetchall()
     duels = sql.execute(
-        """SELECT total(outcome = 'win'), total(outcome = 'loss'), total(outcome = 'draw')
-        FROM results WHERE user_id = ? AND place_id = ? AND kind = 'duel'""",
+        f"""SELECT total(outcome = 'win'), total(outcome = 'loss'), total(outcome = 'draw')
+        FROM results WHERE {own} AND kind = 'duel'""",
         member,
     ).fetchone()
+    played = "dailies" if place_id is None else "daily_listings INDEXED BY daily_listings_by_member"
     dailies = sql.execute(
-        """SELECT count(score), ifnull(max(score), 0)
-        FROM daily_listings INDEXED BY daily_listings_by_member
-        WHERE user_id = ? AND place_id = ? AND score""",
-        member,
+        f"SELECT count(score), ifnull(max(score), 0) FROM {played} WHERE {own} AND score", member
     ).fetchone()
     return Record([GameStats(*row) for row in games], Tally(*map(int, duels)), *dailies)
 

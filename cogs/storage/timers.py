@@ -1,15 +1,35 @@
-"""When each match next needs the bot without anyone's click."""
+"""When each match next needs the bot without anyone's click: for a retry, or for its own alarm."""
 
 from .database import Sql
 
-_FIRST_WAIT, _LONGEST_WAIT = 10, 3600
+_WAITS = (10, 20, 40, *[60] * 120, 3600)
+"""Seconds from each attempt to the next. The last repeats."""
 
 
-def put(sql: Sql, match_id: int, due_at: float | None) -> None:
-    if due_at is None:
-        sql.execute("DELETE FROM timers WHERE match_id = ?", (match_id,))
-    else:
-        sql.execute("INSERT OR REPLACE INTO timers VALUES (?, ?, 0)", (match_id, due_at))
+def make_due(sql: Sql, match_id: int, now: float) -> None:
+    sql.execute(
+        """INSERT INTO timers (match_id, due_at, attempts) VALUES (?, ?, 0)
+        ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at, attempts = 0""",
+        (match_id, now),
+    )
+
+
+def set_alarm(sql: Sql, match_id: int, alarm_at: float | None) -> None:
+    """An earlier due time stays, as it may be a retry's. Waking too early does no harm."""
+    if alarm_at is None:
+        sql.execute("UPDATE timers SET alarm_at = NULL WHERE match_id = ?", (match_id,))
+        return
+    sql.execute(
+        """INSERT INTO timers (match_id, due_at, attempts, alarm_at) VALUES (:id, :at, 0, :at)
+        ON CONFLICT (match_id) DO UPDATE SET alarm_at = :at, due_at = min(due_at, :at)""",
+        {"id": match_id, "at": alarm_at},
+    )
+
+
+def rest(sql: Sql, match_id: int) -> None:
+    """There is nothing to retry, so only an alarm is left."""
+    sql.execute("DELETE FROM timers WHERE match_id = ? AND alarm_at IS NULL", (match_id,))
+    sql.execute("UPDATE timers SET due_at = alarm_at, attempts = 0 WHERE match_id = ?", (match_id,))
 
 
 def next_due(sql: Sql) -> float | None:
@@ -18,12 +38,21 @@ def next_due(sql: Sql) -> float | None:
 
 def take(sql: Sql, now: float) -> int | None:
     """The match that has been due longest. It is due again later, in case this attempt fails."""
-    match_id = sql.value(
-        "SELECT match_id FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT 1", now
-    )
+    row = sql.execute(
+        "SELECT match_id, attempts, alarm_at FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT 1",
+        (now,),
+    ).fetchone()
+    if row is None:
+        return None
+    match_id, attempts, alarm_at = row
+    due_at = now + _WAITS[min(attempts, len(_WAITS) - 1)]
     sql.execute(
-        """UPDATE timers SET due_at = ? + min(? << min(attempts, 20), ?), attempts = attempts + 1
-        WHERE match_id = ?""",
-        (now, _FIRST_WAIT, _LONGEST_WAIT, match_id),
+        "UPDATE timers SET due_at = ?, attempts = attempts + 1 WHERE match_id = ?",
+        (alarm_at if alarm_at and now < alarm_at < due_at else due_at, match_id),
     )
-    return match_id
+    return int(match_id)
+
+
+def retry_now(sql: Sql, now: float) -> None:
+    """Discord is within reach again."""
+    sql.execute("UPDATE timers SET due_at = min(due_at, ?) WHERE attempts", (now,))

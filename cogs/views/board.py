@@ -1,39 +1,40 @@
 """The parts of a board that every kind of match has. Its rows never change, so nothing jumps."""
 
+from functools import cache
+from math import ceil
+
 from yahtzee.dice import DICE, digits
 from yahtzee.game import Game
-from yahtzee.shortcuts import shortcuts
+from yahtzee.shortcuts import shortcuts, suitable_boxes
 
 from . import cards, news, text
 from .names import Names
-from .screen import Button, Control, Die, Embed, Menu, Option, Row, Screen, confirmation
+from .screen import Button, Control, Die, Embed, Menu, Option, Row
 
-YOU_LEFT = "You left the game."
-
-# As many as stay on one line of a phone. A row that wraps only sometimes moves the others.
 _SHORTCUTS = 2
 _SCORE_BUTTONS = 3
-_HOW_TO = (
-    "Tap dice to hold them, then **Roll**; **Keep** does both. "
-    "Score with a green button or the menu. New? `/yahtzee help`"
-)
+_ROW_PIXELS = 270
+"""On a phone of 360 px. A row that wraps only sometimes would move the controls below it."""
+_HOW_TO = "Tap dice to hold them, then **Roll**.\nNew here? `/yahtzee help`"
 
 
-def embed(game: Game, names: Names, title: str, note: str = "") -> Embed:
+def embed(game: Game, names: Names, whose: str, note: str = "") -> Embed:
+    """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place."""
+    rules, card = game.rules, game.seat.card
+    stage = f"round {game.round} of {len(rules.boxes)}"
+    joker = card.joker(game.turn.dice)
     body = text.lines(
-        news.describe(game, names),
-        _HOW_TO if game.round == 1 else "",
-        note,
-        cards.under_way(game, names),
-        cards.bonus_pace(game.seat, names),
-        _joker(game),
+        news.latest(game, names) or text.lines(_HOW_TO, note),
+        cards.totals(game, names),
+        text.dotted(whose, stage),
+        cards.single(card),
+        _joker(card.joker_extra) if joker else cards.bonus_pace(card),
     )
-    title = text.dotted(title, f"round {game.round} of {len(game.rules.boxes)}")
-    return Embed(title, body, footer=_footer(game))
+    return Embed("", body, footer=_footer(game))
 
 
 def turn_rows(match_id: int, game: Game) -> list[Row]:
-    return [_dice(match_id, game), _rolls(match_id, game), *_boxes(match_id, game)]
+    return [row(match_id, game) for row in (_dice, _rolls, _score_buttons, _menu)]
 
 
 def roll_control(match_id: int, game: Game) -> Control:
@@ -42,25 +43,15 @@ def roll_control(match_id: int, game: Game) -> Control:
     return Control("roll", match_id, game.stamp, holds)
 
 
-def leave_button(match_id: int) -> Button:
-    return Button("Leave", Control("leave", match_id))
-
-
-def confirm_leaving(match_id: int, question: str) -> Screen:
-    return confirmation(question, "Leave", Control("quit", match_id))
-
-
-def _joker(game: Game) -> str:
-    card = game.seat.card
-    if not (joker := card.joker(game.turn.dice)):
-        return ""
-    if card.joker_extra:
-        return f"🃏 **Joker!** Five alike again, worth {card.joker_extra} extra. {joker.reason}"
-    return f"🃏 **Joker!** Five alike again. {joker.reason}"
+def _joker(extra: int) -> str:
+    """The menu says why it has to go where it does."""
+    return (
+        f"**Joker!** Five alike again: {extra} extra." if extra else "**Joker!** Five alike again."
+    )
 
 
 def _footer(game: Game) -> str:
-    dice, kept = text.numbers(game.turn.dice), text.numbers(game.turn.kept)
+    dice, kept = text.numbers(game.turn.dice), digits(game.turn.kept)
     if not game.rolls_left:
         return text.dotted(dice, "no rolls left: pick a box")
     holding = f"holding {kept}" if kept else "holding none"
@@ -96,23 +87,35 @@ def _rolls(match_id: int, game: Game) -> Row:
     ]
 
 
-def _boxes(match_id: int, game: Game) -> list[Row]:
-    offers = game.offers
-    highest = sorted(offers, key=lambda box: -offers[box])[:_SCORE_BUTTONS]
-    buttons = [
-        Button(
-            f"{box.short or box.title} {offers[box]}",
-            Control("score", match_id, game.stamp, box.key),
-            "success",
-        )
-        for box in highest
-    ]
+def _score_buttons(match_id: int, game: Game) -> Row:
+    offers, room = game.offers, _ROW_PIXELS
+    buttons: list[tuple[int, Button]] = []
+    for box in suitable_boxes(game.turn.dice, game.seat.card):
+        label = f"{box.short or box.title} {offers[box]}"
+        if buttons and (len(buttons) == _SCORE_BUTTONS or (buttons[0][0] and not offers[box])):
+            break
+        if not buttons or _pixels(label) <= room:
+            room -= _pixels(label) + 8
+            control = Control("score", match_id, game.stamp, box.key)
+            buttons.append((offers[box], Button(label, control, "success")))
+    return [button for _, button in sorted(buttons, key=lambda scored: -scored[0])]
+
+
+@cache
+def _pixels(label: str) -> int:
+    """The width of a button, a little overestimated."""
+    return 24 + ceil(sum(4 if c in " il" else 6 if c in "frt" else 8.4 for c in label))
+
+
+def _menu(match_id: int, game: Game) -> Row:
+    joker = game.seat.card.joker(game.turn.dice)
     options = [
         Option(
             box.key,
             text.plural(points, f"{box.title}: 1 point", f"{box.title}: {points} points"),
-            None if points or box.face else box.rule,
+            joker.reason if joker else None if points or box.face else box.rule,
         )
-        for box, points in offers.items()
+        for box, points in game.offers.items()
     ]
-    return [buttons, [Menu("Score in…", Control("score", match_id, game.stamp), options)]]
+    label = f"Score in… ({text.rules_title(game.rules.name)})"
+    return [Menu(label, Control("score", match_id, game.stamp), options)]

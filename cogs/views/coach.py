@@ -38,7 +38,7 @@ def hint(game: Game, options: Sequence[Option]) -> Screen:
 def review(game: Game, seat: int, reviews: Mapping[int, Review], names: Names) -> Screen:
     own = reviews[seat]
     sum_up = text.block(
-        f"{label:<18}{value:>9}"
+        f"{label:<18}{value:>8}"
         for label, value in (
             ("Perfect average", f"{own.average:.1f}"),
             ("Luck of the dice", text.signed(own.luck, gap=" ")),
@@ -49,7 +49,7 @@ def review(game: Game, seat: int, reviews: Mapping[int, Review], names: Names) -
     meaning = "Points are given away whenever another move would have scored more, on average."
     fields = [_mistake(mistake) for mistake in own.costliest]
     fields = fields or [("Flawless", "No decision of yours cost anything worth a mention.")]
-    labels = names.labels(game.players, width=6, ascii=True)  # The chart's font has no more.
+    labels = names.labels(game.players, width=6)
     key = (f"{chart.COLOURS[i][0]} {names.with_label(labels[i], game.players[i])}" for i in reviews)
     fields.append(("Expected final score, round by round", text.lines(*key)))
     lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]

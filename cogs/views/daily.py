@@ -8,19 +8,26 @@ from yahtzee.game import Game, Seat
 from ..models.stats import DailyStanding, Verdict
 from . import board as parts
 from . import game_over, news, stats, text
+from .game_list import Summary
 from .names import Names
 from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from .seats import Leaving
 
 DAILY = "Today's solo game, with the same dice for everyone"
 EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."
 TRY_SPENT = "You have had your try at today's daily. New dice come at midnight, UTC."
-LEAVE_QUESTION = "Leave for good? There is no second try."
+LEAVING = Leaving("Leave this daily for good? There is no second try.")
 
 
 def board(match_id: int, game: Game, day: date, names: Names) -> Screen:
-    embed = parts.embed(game, names, text.daily_title(day))
-    rows = [*parts.turn_rows(match_id, game), [parts.leave_button(match_id)]]
+    embed = parts.embed(game, names, f"**{text.daily_title(day)}**")
+    rows = [*parts.turn_rows(match_id, game), [Button("Leave", Control("leave", match_id))]]
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
+
+
+def summary(game: Game, day: date, since: float) -> Summary:
+    heading = text.dotted(text.daily_title(day), f"round {game.round} of {len(game.rules.boxes)}")
+    return Summary(True, since, heading, f"You have **{game.seat.card.total}**: `/yahtzee daily`")
 
 
 def ending(
@@ -38,7 +45,7 @@ def ending(
         embed = Embed(title, "You left this one, so it has no score.", footer=footer, colour=GREY)
         return Screen(embeds=[embed], private=True, key=key)
     body = text.lines(
-        news.describe(game, names),
+        news.latest(game, names),
         game_over.card(game, 0, verdicts),
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),

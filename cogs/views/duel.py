@@ -6,9 +6,11 @@ from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import CHALLENGER, Answer, Duel
 from yahtzee.duel.sheet import Sheet, Try
 
-from . import text
+from . import seats, text
+from .game_list import Summary
 from .names import Names
 from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from .seats import Leaving
 
 DUEL = "Challenge a member to a series of quick, poker-like games"
 DUEL_OPTIONS = {
@@ -65,6 +67,28 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
     else:
         buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
     return Screen(content, [Embed(title, _terms(duel.terms))], [buttons], key=key)
+
+
+def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
+    own = duel.sheets[seat]
+    if duel.answer is Answer.AWAITED:
+        waits = seat != CHALLENGER
+        heading = "Challenge to a duel" if waits else "Duel, not yet accepted"
+    elif waits := seat in duel.awaited:
+        heading = f"Your duel hands · game {len(own.kept) + 1} of {duel.terms.games}"
+    else:
+        heading = "Duel, waiting for their hands"
+    you = f"{names.short(own.player)} **{own.total}**" if own.kept else names.short(own.player)
+    return Summary(waits, since, heading, f"{you} v {names.short(duel.players[1 - seat])}")
+
+
+def leaving(duel: Duel, seat: int) -> Leaving:
+    if duel.answer is not Answer.AWAITED:
+        playing = Leaving("Leave this duel? **best** plays the rest of your hands, and it counts.")
+        return playing if seat in duel.awaited else seats.UNLISTING
+    if seat == CHALLENGER:
+        return Leaving("Withdraw this challenge?", "Withdraw", "You withdrew it.")
+    return seats.DECLINING
 
 
 def verdict(duel: Duel, names: Names) -> str:

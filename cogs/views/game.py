@@ -4,62 +4,83 @@ from yahtzee.game import Game, Presence
 
 from ..models.place import Place
 from . import board as parts
-from . import text
+from . import cards, seats, text
+from .game_list import Summary
 from .names import Names
 from .screen import Button, Control, MessageKey, Screen
+from .seats import Leaving
 
-START = "Start a game, or bring your unfinished one back"
+START = "Start a game, or bring down the one here that needs you"
 START_OPTIONS = {
     "rules": "Which rules to play by. /yahtzee help explains each",
     "computer": "Play against the computer",
-    "friend": "A member to invite. They can join at any time",
-    **dict.fromkeys(("friend2", "friend3", "friend4", "friend5"), "Another member to invite"),
+    "friend": "Someone to invite. Their seat waits for them",
+    **dict.fromkeys(("friend2", "friend3", "friend4", "friend5"), "Someone else to invite"),
 }
-FINISH_FIRST = "You have an unfinished game in this channel. Finish or leave it to start another."
-CANNOT_JOIN_ANOTHER = (
-    "You have an unfinished game in this channel. "
-    "`/yahtzee start` brings it back, to finish or leave."
-)
-LEAVE_QUESTION = "Leave for good? Against other people, it counts as a loss."
 
 
-def too_early_to_skip(name: str, allowed_at: float) -> str:
+def too_many_games(most: int) -> str:
     return (
-        f"{name} gets five minutes for a move. "
-        f"If none comes, you can skip them {text.moment(allowed_at)}."
+        f"You have {most} unfinished games of your own. Finish or leave one first: "
+        "`/yahtzee games` lists them."
+    )
+
+
+def leaving(game: Game, user_id: int) -> Leaving:
+    if game.invites(user_id):
+        return seats.DECLINING
+    index = game.require_seat(user_id)
+    if game.seats[index].card.full:
+        return seats.UNLISTING
+    if not game.seats[index].card.filled:
+        return Leaving("Leave for good? You have not scored yet, so it leaves no record.")
+    return Leaving(
+        "Leave for good? It counts as a loss." if game.has_rival(index) else "Leave for good?"
     )
 
 
 def board(match_id: int, game: Game, names: Names, place: Place) -> Screen:
     is_open = game.open_to_all and place.has_others
-    note = "Anyone can **Join** until the first score." if is_open else ""
-    embed = parts.embed(game, names, f"{names.of(game.seat.player)}'s turn", note)
-    tools = [Button("Hint", Control("hint", match_id, game.stamp)), parts.leave_button(match_id)]
-    if sum(seat.presence is not Presence.LEFT for seat in game.people) > 1:
-        tools.append(Button("Skip", Control("skip", match_id, game.stamp)))
-    rows = [*parts.turn_rows(match_id, game), [*tools, *join_buttons(match_id, game, is_open)]]
+    note = "Anyone can **Join** until you score." if is_open else ""
+    embed = parts.embed(game, names, f"**{names.short(game.seat.player)}'s turn**", note)
+    hint = Button("Hint", Control("hint", match_id, game.stamp))
+    rows = [*parts.turn_rows(match_id, game), [hint, *join_and_more(match_id, game, is_open)]]
     return Screen(mentions(game, names), [embed], rows, key=MessageKey(match_id))
 
 
-def join_buttons(match_id: int, game: Game, is_open: bool) -> list[Button]:
-    """Join and Rejoin, where someone could use them."""
-    buttons = []
-    if is_open or game.invited:
-        buttons.append(Button("Join", Control("join", match_id), "primary"))
-    if any(seat.presence is Presence.SKIPPED for seat in game.seats):
-        buttons.append(Button("Rejoin", Control("rejoin", match_id), "primary"))
-    return buttons
+def join_and_more(match_id: int, game: Game, is_open: bool) -> list[Button]:
+    can_join = is_open or game.invited or any(s.presence is Presence.SKIPPED for s in game.seats)
+    join = [Button("Join", Control("join", match_id), "primary")] if can_join else []
+    return [*join, Button("More", Control("more", match_id))]
 
 
 def mentions(game: Game, names: Names) -> str:
     """Everyone whom an unfinished game waits for. Mentions notify only from outside an embed."""
     in_turn = game.current is not None and len(game.people) > 1
-    invited = " ".join(map(names.mention, game.invited))
-    skipped = " ".join(
-        names.mention(s.player) for s in game.seats if s.presence is Presence.SKIPPED
-    )
+    skipped = [seat.player for seat in game.seats if seat.presence is Presence.SKIPPED]
+    away = " ".join(map(names.mention, (*game.invited, *skipped)))
     return text.lines(
         f"{names.mention(game.seat.player)}, your turn." if in_turn else "",
-        invited and f"{invited}: you are invited. Press **Join**.",
-        skipped and f"{skipped}: press **Rejoin** to play on.",
+        away and (f"{away}: **Join** to play on." if skipped else f"{away}: you are invited."),
     )
+
+
+def reminder(game: Game, names: Names, end_at: float) -> str:
+    unfinished = (*game.invited, *(seat.player for seat in game.people if seat.unfinished))
+    missing = " ".join(map(names.mention, unfinished))
+    return f"{missing}: play on, or this game can be ended {text.moment(end_at)}."
+
+
+def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
+    own = next((seat for seat in game.seats if seat.player.id == user_id), None)
+    if own is None:
+        waits, status = True, "Invitation"
+    elif own.presence is Presence.SKIPPED:
+        waits, status = True, "You were skipped"
+    else:
+        waits = game.current is not None and own is game.seat
+        status = "Your turn" if waits else "Waiting for others"
+    rounds, filled = len(game.rules.boxes), (own or game.seats[0]).card.filled
+    heading = text.dotted(status, f"round {min(filled + 1, rounds)} of {rounds}")
+    invited = (f"{names.short(friend)} (invited)" for friend in game.invited)
+    return Summary(waits, since, heading, text.dotted(cards.totals(game, names), *invited))

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from yahtzee.game import Game
 
 from ..models.stats import Verdict
-from . import cards, news, text
-from .board import leave_button
-from .game import join_buttons, mentions
+from . import cards, news, seats, text
+from .game import join_and_more, mentions
 from .names import Names
 from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 
 
-def result(match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Screen:
+def result(
+    match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, end_at: float
+) -> Screen:
     order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
     fields = [
         (
@@ -22,13 +23,16 @@ def result(match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Na
         for index, seat in order
     ]
     colour = GOLD if game.over and game.leaders else GREY
-    body = news.describe(game, names)
+    finished = any(seat.card.full for seat in game.people)
+    can_end = finished and any(seat.unfinished for seat in game.seats)
+    body = text.lines(news.latest(game, names), seats.ending_rule(end_at) if can_end else "")
     embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
     rows = [[Button("Play again", Control("again", match_id), "primary")]]
-    if any(seat.card.full for seat in game.people):
+    if finished:
         rows[0].append(review_button(match_id))
     if not game.over:
-        rows.append([*join_buttons(match_id, game, game.open_to_all), leave_button(match_id)])
+        closing = [seats.closing_button(match_id, game)] if finished else []
+        rows.append([*join_and_more(match_id, game, game.open_to_all), *closing])
     return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
 
 
@@ -37,12 +41,11 @@ def review_button(match_id: int) -> Button:
 
 
 def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
-    seats, verdict = game.seats, verdicts.get(index)
-    shown = cards.single(seats[index].card)
+    shown, verdict = cards.single(game.seats[index].card), verdicts.get(index)
     if verdict is None:
         return shown
-    records = [seats[i].card.total for i, other in verdicts.items() if other.record]
-    crowned = verdict.record and seats[index].card.total == max(records)
+    records = [game.seats[i].card.total for i, other in verdicts.items() if other.record]
+    crowned = verdict.record and game.seats[index].card.total == max(records)
     return text.lines(
         shown,
         f"Luck {text.signed(verdict.luck)} · gave away {verdict.given_away:.1f}",
@@ -54,7 +57,8 @@ def _mentions(game: Game, names: Names) -> str:
     if not game.over:
         return mentions(game, names)
     finished = [names.mention(seat.player) for seat in game.people if seat.card.full]
-    return f"{' '.join(finished)}: the result is in." if finished and len(game.people) > 1 else ""
+    had_company = game.by_invitation or len(game.people) > 1
+    return f"{' '.join(finished)}: the result is in." if finished and had_company else ""
 
 
 def _footer(game: Game, names: Names) -> str:

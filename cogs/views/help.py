@@ -15,17 +15,18 @@ _NO_EMBEDS = (
 )
 _COMMANDS = (
     "`/yahtzee start` or resume a game",
+    "`/yahtzee games` your open games",
     "`/yahtzee duel` against a member",
     "`/yahtzee daily` same dice for all",
-    "`/yahtzee stats` a member's record",
+    "`/yahtzee stats` a record",
     "`/yahtzee leaderboard` top ten",
     "`/yahtzee forget` delete your data",
 )
 _BUTTONS = (
     "**Hint** shows the best moves, but your card is then not ranked.",
-    "**Skip** passes over a player who has been idle for five minutes. They can rejoin.",
+    "**More** has every scorecard, with **Leave**, **Decline**, and **Skip** after five minutes.",
     "**Review**, at the end, tells your luck from your skill.",
-    "A game never expires.",
+    "A game never expires. After seven idle days, whoever has finished can **End game**.",
 )
 
 
@@ -51,8 +52,8 @@ def _turn(rules: Rules) -> str:
         f"Fill {len(rules.boxes)} boxes, one a turn. The highest total wins.",
         f"1. You get {rules.rolls} rolls. Tap the dice that you want to hold, then **Roll** the "
         "rest. **Keep 44** holds the two 4s and rolls in one tap.",
-        "2. Score in one open box, even for 0. The green buttons are those worth most now, which "
-        "is not always wisest. The menu has them all.",
+        "2. Score in one open box, even for 0. The green buttons are boxes that suit the dice, "
+        "which is not always wisest. The menu has them all.",
     )
 
 

@@ -12,7 +12,7 @@ from yahtzee.text import printable
 from ..models.place import Member
 from .text import DIE_MARKS
 
-_LONGEST = 32
+_LONGEST, _SHORT = 32, 10
 _COMPUTERS = {Skill.EASY: "Easy Bot", Skill.MEDIUM: "Medium Bot", Skill.PERFECT: "Perfect Bot"}
 _COMPUTER_LABEL = "Bot"
 _FORGOTTEN = "Former player"
@@ -20,8 +20,7 @@ _NAMELESS = "Player"
 
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
-# Latin, Greek and Cyrillic letters are one column wide in a code block. Others need not be.
-_NARROW_WORD = re.compile(r"(?:(?=[^\W\d_])[\u0041-\u024f\u0370-\u04ff\u1e00-\u1eff])+")
+_WORD = re.compile(r"[^\W\d_]+")
 _NOT_THE_NAME = {"the", "a", "an", "mr", "mrs", "ms", "dr", "sir", "its", "xx", "ttv"}
 
 
@@ -35,7 +34,7 @@ class Names:
 
     def __init__(self, players: Iterable[Player], members: Mapping[int, Member]) -> None:
         self._own = {player: _own_name(player, members) for player in players}
-        self._plain = dict(self._own)
+        self._plain, self._members = dict(self._own), members
         bearers = Counter(name.casefold() for name in self._own.values())
         for player, name in self._own.items():
             member = members.get(player.id)
@@ -51,11 +50,18 @@ class Names:
         return self._plain[player]
 
     def of(self, player: Player) -> str:
-        """Text that cannot format, link or mention, and that keeps its direction to itself."""
-        name = self._plain[player]
-        safe = _MARKDOWN.sub(r"\\\g<0>", name)
-        right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
-        return f"\u2068{safe}\u2069" if right_to_left else safe
+        return _escaped(self._plain[player])
+
+    def short(self, player: Player) -> str:
+        """For a line with several names. Where two would be alike, their usernames serve."""
+        if not player.known:
+            return _COMPUTER_LABEL if player.skill else _FORGOTTEN
+        name = _cut(self._own[player])
+        taken = [_COMPUTER_LABEL if p.skill else _cut(own) for p, own in self._own.items()]
+        member = self._members.get(player.id)
+        if member and member.username and sum(t.casefold() == name.casefold() for t in taken) > 1:
+            name = member.username[: _LONGEST // 2]
+        return _escaped(name)
 
     def listed(self, players: Iterable[Player]) -> str:
         *others, last = map(self.of, players)
@@ -64,13 +70,10 @@ class Names:
     def mention(self, player: Player) -> str:
         return f"<@{player.id}>" if player.known else self.of(player)
 
-    def labels(self, players: Sequence[Player], width: int, *, ascii: bool = False) -> list[str]:
-        """Short labels for columns: the start of each name, or else the seat's number."""
-        starts = [
-            _COMPUTER_LABEL if p.skill else _first_word(self._own[p])[:width] for p in players
-        ]
-        if ascii:
-            starts = [start if start.isascii() else "" for start in map(_unaccented, starts)]
+    def labels(self, players: Sequence[Player], width: int) -> list[str]:
+        """For a chart, whose font has only plain letters: each name's start, or a seat's number."""
+        words = (_COMPUTER_LABEL if p.skill else _first_word(self._own[p]) for p in players)
+        starts = [word[:width] if word.isascii() else "" for word in map(_unaccented, words)]
         bearers = Counter(start.casefold() for start in starts)
         return [
             start if len(start) > 1 and bearers[start.casefold()] == 1 else f"P{seat}"
@@ -80,6 +83,17 @@ class Names:
     def with_label(self, label: str, player: Player) -> str:
         """The name, after its label if that is only a seat's number."""
         return f"`{label}` {self.of(player)}" if label[-1].isdigit() else self.of(player)
+
+
+def _escaped(name: str) -> str:
+    """Text that cannot format, link or mention, and that keeps its direction to itself."""
+    safe = _MARKDOWN.sub(r"\\\g<0>", name)
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+    return f"\u2068{safe}\u2069" if right_to_left else safe
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…"
 
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:
@@ -93,7 +107,7 @@ def _own_name(player: Player, members: Mapping[int, Member]) -> str:
 
 def _first_word(name: str) -> str:
     name = unicodedata.normalize("NFKC", name)
-    words = _NARROW_WORD.findall(_CLAN_TAG.sub(" ", name)) or _NARROW_WORD.findall(name)
+    words = _WORD.findall(_CLAN_TAG.sub(" ", name)) or _WORD.findall(name)
     likely = [word for word in words if len(word) > 1 and word.lower() not in _NOT_THE_NAME]
     return next(iter(likely or words), "")
 

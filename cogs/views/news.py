@@ -9,26 +9,42 @@ from yahtzee.scorecard import Scorecard
 from . import text
 from .names import Names
 
+_A_LINE = 34
+"""About as many characters as a phone fits."""
 
-def describe(game: Game, names: Names) -> str:
-    return text.lines(*(_event(game, event, names) for event in game.events))
+
+def latest(game: Game, names: Names) -> str:
+    """As much as the board has room for."""
+    # With more than one person, the mentions above the board take a line.
+    shown, room = list[str](), 2 if len(game.people) + len(game.invited) > 1 else 3
+    for line in filter(None, (_event(game, event, names) for event in reversed(game.events))):
+        room -= 1 + len(line.replace("**", "")) // _A_LINE
+        if room < 0:
+            break
+        shown.insert(0, line)
+    return text.lines(*shown)
+
+
+def in_full(game: Game, names: Names) -> str:
+    """With the computer's rolls. A person's were there to be seen."""
+    lines = []
+    for event in game.events:
+        if isinstance(event, Decision) and game.seats[event.seat].player.skill:
+            lines.append(_roll(event))
+        lines.append(_event(game, event, names))
+    return text.lines(*lines)
 
 
 def _event(game: Game, event: Event, names: Names) -> str:
     seat = game.seats[event.seat]
-    name = names.of(seat.player)
+    name = names.short(seat.player)
     if isinstance(event, Notice):
         return _notice(event, name, seat.card)
-    # Only the computer's rolls are told. A person's were there to be seen.
-    rolled = _roll(event) if seat.player.skill else ""
-    if not isinstance(event.choice, Box):
-        return rolled
-    points = seat.card[event.choice]
-    if event.choice is game.rules.five_alike and points:
-        return text.lines(
-            rolled, f"🎉 **{event.choice.title.upper()}!** {name} scored **{points}**."
-        )
-    return text.lines(rolled, f"{name} scored **{points}** in {event.choice.title}.")
+    if not isinstance(box := event.choice, Box):
+        return ""
+    if box is game.rules.five_alike and seat.card[box]:
+        return f"🎉 **{box.title.upper()}!** {name} scored **{seat.card[box]}**."
+    return f"{name} scored **{seat.card[box]}** in {box.title}."
 
 
 def _roll(decision: Decision) -> str:
@@ -44,13 +60,17 @@ def _notice(notice: Notice, name: str, card: Scorecard) -> str:
     match notice.what:
         case "joined":
             return f"{name} joined."
+        case "declined":
+            return "An invitation was declined."
         case "skipped":
-            return f"{name} was skipped, and can rejoin any time."
+            return f"{name} was skipped."
         case "returned":
             return f"{name} is back."
         case "left":
             return f"{name} left."
+        case "ended":
+            return f"{name} ended the game."
         case "bonus":
             return f"⭐ {name} made the **bonus of {card.rules.bonus}**!"
         case "yahtzee_bonus":
-            return f"🎉 **Another Yahtzee!** {card.joker_extra} extra for {name}."
+            return f"🎉 **Joker!** {card.joker_extra} extra for {name}."

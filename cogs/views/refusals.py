@@ -2,6 +2,10 @@
 
 from yahtzee import errors
 from yahtzee.game import MAX_PLAYERS
+from yahtzee.players import Player
+
+from ..models.place import Member
+from .names import Names
 
 APOLOGY = "Sorry, something went wrong on my side. Your game is as it was, so please try again."
 NOT_SAVED = "I can't save or look up anything just now. Your game is as it was: try again soon."
@@ -14,17 +18,24 @@ UNKNOWN_CONTROL = "I don't know that button or its game. `/yahtzee start` brings
 OUT_OF_DATE = "That was out of date. The channel shows how things stand now."
 CANCELLED = "Cancelled. Nothing has changed."
 BOTS_DO_NOT_PLAY = "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
-NOT_IN_THIS_SERVER = "You can name another player only in a server that you are both in."
+ALONE_HERE = "Nobody else can play in a DM with me. Use the command where your friend can see it."
+REPLIES_ARE_PRIVATE = (
+    "This server keeps my replies to you private, so nobody else could see the game. "
+    "You can play alone here, or ask a manager to add me or to allow Use External Apps."
+)
 
 _LINES = {
     errors.GameOver: "That one is over, so there is nothing left to play.",
     errors.NotPlaying: "You are not playing in this one. `/yahtzee start` begins your own game.",
     errors.NotJoinedYet: "You are not playing yet. Press **Join** to take a seat.",
     errors.NotYourTurn: "It's not your turn yet. I'll ping you when it is.",
-    errors.Skipped: "You were skipped while you were away. Press **Rejoin** to play on.",
+    errors.Skipped: "You were skipped while you were away. Press **Join** to play on.",
     errors.CardFull: "Your card is full. The game ends when the others have finished.",
     errors.HasLeft: "You left this game. `/yahtzee start` begins a new one.",
     errors.AlreadySeated: "You are already in this game.",
+    errors.NotInvited: "This game is for those who were invited. `/yahtzee start` begins your own.",
+    errors.CardUnfinished: "Only a player whose card is full can do that.",
+    errors.StillBeingPlayed: "Someone is still playing, so the seat waits.",
     errors.TooLateToJoin: "Joining closed with the first score. `/yahtzee start` begins a game.",
     errors.TableFull: f"A game seats {MAX_PLAYERS}, counting the computer and those invited.",
     errors.OwnTurn: "It's your own turn. Skip is for when another player has gone quiet.",
@@ -43,3 +54,8 @@ _LINES = {
 
 def explain(error: errors.IllegalMove) -> str:
     return _LINES[type(error)]
+
+
+def cannot_see(member: Member) -> str:
+    name = Names.of_members(member).of(Player(member.id))
+    return f"{name} cannot see this channel, so could not play here."

@@ -12,7 +12,7 @@ from . import text
 from .names import Names
 from .screen import Embed, Screen
 
-STATS = "A member's record in this server"
+STATS = "A member's record in this server or, outside one, your own from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}
 LEADERBOARD = "This server's top ten"
 LEADERBOARD_OPTIONS = {
@@ -20,18 +20,20 @@ LEADERBOARD_OPTIONS = {
     "period": "all (default), the last 30 days, or the last 7",
     "rules": "Each rule set has its own boards",
 }
+OWN_RECORD_ONLY = "Outside a server you can see only your own record."
 SERVERS_ONLY = "Leaderboards belong to a server. Here, try `/yahtzee stats`."
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def record_everywhere(found: Record) -> Screen:
+    fields = _fields(found)
+    empty = "" if fields else "Nothing finished yet. `/yahtzee start` begins a game."
+    return Screen(embeds=[Embed("Your record, everywhere", empty, fields)], private=True)
+
+
 def record(member: Member, found: Record, rival: tuple[Member, HeadToHead] | None) -> Screen:
-    names = Names.of_members(member, rival[0] if rival else member)
-    fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
-    if any(found.duels):
-        fields.append(("Duels", _tally(found.duels)))
-    if found.dailies:
-        fields.append(("Dailies", f"{found.dailies:,} finished, best {found.best_daily}"))
+    names, fields = Names.of_members(member, rival[0] if rival else member), _fields(found)
     if fields and rival:
         asker, (games, duels) = rival
         met = text.lines(
@@ -87,6 +89,15 @@ def _board(title: str, ranking: Ranking, listed: str, way_in: str, footer: str) 
 
 def _scope(rules: Rules, days: int | None) -> str:
     return text.dotted(text.rules_title(rules.name), f"last {days} days" if days else "all time")
+
+
+def _fields(found: Record) -> list[tuple[str, str]]:
+    fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
+    if any(found.duels):
+        fields.append(("Duels", _tally(found.duels)))
+    if found.dailies:
+        fields.append(("Dailies", f"{found.dailies:,} finished, best {found.best_daily}"))
+    return fields
 
 
 def _games(games: GameStats) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from datetime import date
+from math import ceil
 
-WIDTH = 28
-"""The longest line of a code block that a phone shows without wrapping."""
+WIDTH = 26
+"""The longest line of a code block that a phone of 360 px shows whole."""
 
 DIE_MARKS = "⚀⚁⚂⚃⚄⚅"
 """Stand for dice in an embed, and become emojis or digits when it is sent."""
@@ -53,5 +54,10 @@ def rolls_left(count: int) -> str:
 
 
 def moment(timestamp: float) -> str:
-    """Shown by Discord as "in 3 minutes"."""
-    return f"<t:{int(timestamp) + 1}:R>"
+    """Shown by Discord as "in 3 minutes", or "2 days ago"."""
+    return f"<t:{ceil(timestamp)}:R>"
+
+
+def when(timestamp: float) -> str:
+    """Shown by Discord as a date and a time, in the reader's own zone."""
+    return f"<t:{ceil(timestamp)}:f>"

@@ -29,7 +29,7 @@ class Table(Driver):
     def answered(self, result):
         for message in filter(None, (result.response, *result.followups)):
             for block in re.findall(r"```\n(.*?)```", text(message), re.DOTALL):
-                assert max(map(len, block.splitlines())) <= 28, block
+                assert max(map(len, block.splitlines())) <= 26, block
         return super().answered(result)
 
     async def replay(self, member, custom_id, message=None):
@@ -57,6 +57,12 @@ class Table(Driver):
         """The user as a member of a second server, and a channel there."""
         guild = self.env.create_guild("Other")
         return guild.add_member(user, **options), guild.create_text_channel("general")
+
+    def close_channel(self):
+        """Play on in a channel that the bot cannot view."""
+        denied = discord.PermissionOverwrite(view_channel=False)
+        bot = self.env.bot.get_guild(self.guild.id).me
+        self.channel = self.guild.create_text_channel("closed", overwrites={bot: denied})
 
     def manager(self):
         permissions = discord.Permissions(manage_guild=True)

@@ -80,12 +80,15 @@ def test_format_1_is_migrated_whole(tmp_path, name):
         parts = ("game", "duel", "verdicts", "day", "sequel")
         return [[data.get(part) or None for part in parts] for data in map(json.loads, snapshots)]
 
+    def without_additions(snapshots):
+        return [re.sub(r',"by_invitation":\w+', "", snapshot) for snapshot in snapshots]
+
     path = restore(tmp_path / "old.db", name)
     tables, snapshots = contents(path)
     nameless = [re.sub(r'\[(-?\d+),"[A-Z][^"]*",', r"[\1,", snapshot) for snapshot in snapshots]
     prepare(path)
     assert contents(path)[0] == tables
-    assert states(contents(path)[1]) == states(nameless)
+    assert states(without_additions(contents(path)[1])) == states(nameless)
     assert contents(tmp_path / "old.db.format-1.backup") == (tables, snapshots)
 
 
@@ -105,7 +108,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         await table.slash(ada, "start")
         assert dice(table.board) == ["1", "2", "3", "4", "6_held"]
         assert "Roll 4" in labels(table.board)
-        assert "Ada (helped)" in text(table.board)
+        assert " (helped)" in text(table.board)
         assert f"{bo.mention}: you are invited" in text(table.board)
         await table.press(bo, "Join")
         await table.score(ada)
@@ -138,8 +141,8 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         ("ada", 0, False, f"score:{MID_TURN}:6:chance", AS_IT_WAS),
         ("ada", 0, False, f"hint:{MID_TURN}:6:", AS_IT_WAS),
         ("bo", 0, False, f"join:{MID_TURN}:0:", "Bo joined"),
-        ("ada", 0, True, f"quit:{MID_TURN}:0:", "You left the game"),
-        ("ada", 1, False, f"rejoin:{SKIPPED}:0:", "Ada is back"),
+        ("ada", 0, True, f"quit:{MID_TURN}:0:", "You left."),
+        ("ada", 1, False, f"rejoin:{SKIPPED}:0:", "**Join** to play on"),
         ("ada", None, False, f"review:{FINISHED}:0:", "= 62.0"),
         ("ada", None, False, f"again:{FINISHED}:0:", "you are invited"),
         ("ada", None, False, f"rematch:{PLAYED_DUEL}:0:", "challenges you"),
@@ -160,6 +163,24 @@ async def test_a_button_of_the_first_release(tmp_path, who, room, on_private, cu
         assert shows in "\n".join(map(text, table.channel.history(viewer=member)))
 
 
+async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ended(tmp_path):
+    cy, path = 1456074443980800026, restore(tmp_path / "test.db", "001")
+    with closing(sqlite3.connect(path)) as sql, sql:
+        invited = f"""json_set(snapshot, '$.game.invited', json('[[{cy},"Cy",null]]'))"""
+        sql.execute(f"UPDATE matches SET snapshot = {invited} WHERE id = {FINISHED}")
+        sql.execute(f"INSERT INTO members VALUES ({cy}, {FINISHED}, NULL)")
+    async with Table.open(path) as table:
+        said = await ask(table, table.bo, "games")
+        assert ("Invitation · round 2" in said, "Waiting for others · round 13" in said) == (
+            True,
+            True,
+        )
+        await table.slash(table.bo, "stats")
+        await table.replay(table.bo, f"yz:old:{FINISHED}:0:")
+        assert "Bo wins with 106" in text(table.board)
+        assert table.query(f"SELECT * FROM members WHERE user_id = {cy}") == []
+
+
 async def test_each_name_of_format_1_stays_in_its_own_place(places):
     assert "Bobby · **106**" in await ask(places, places.ada, "leaderboard")
     here = await ask(places, places.ada, "leaderboard", board="daily")
@@ -173,12 +194,12 @@ async def test_direct_messages_and_full_tables_of_format_1_play_on(places):
     said = await ask(places, places.di, "stats")
     assert "Games finished 1" in said
     assert "Dailies 1 finished, best 41" in said
-    assert "Easy Bot scored" in await ask(places, places.di, "start")
+    assert "Bot scored" in await ask(places, places.di, "start")
     await places.play_out(places.di, rounds=11, private=True)
     assert "Games finished 2" in await ask(places, places.di, "stats")
 
     await places.slash(places.ada, "start")
-    assert re.findall(r"` (Guest\d|Ada)", text(places.board)) == [
+    assert re.findall(r"(Guest\d|Ada) \*\*\d", text(places.board)) == [
         *(guest.name for guest in places.guests),
         "Ada",
     ]

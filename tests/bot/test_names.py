@@ -1,7 +1,5 @@
 """A name belongs to one place, follows its member, and tells them from others."""
 
-import re
-
 import pytest
 
 from tools.driver import text
@@ -14,8 +12,8 @@ def rename(table, member, nick):
 
 
 async def test_a_daily_shows_only_the_name_of_the_place_that_it_is_in(table):
-    rename(table, table.ada, "Ada (Payroll)")
-    assert "Payroll" in private(await table.slash(table.ada, "daily"))
+    rename(table, table.ada, "Ada (Pay)")
+    assert "Pay" in private(await table.slash(table.ada, "daily"))
     home, (dicer, table.channel) = table.channel, table.elsewhere(table.ada.user, nick="dicer")
     await table.slash(dicer, "daily")
     seen = [text(table.latest(dicer))]
@@ -25,10 +23,8 @@ async def test_a_daily_shows_only_the_name_of_the_place_that_it_is_in(table):
     assert "dicer scored" in text(table.board)
     seen += [text(ending), private(await table.press(dicer, "Review", ending))]
     seen += [await ask(table, dicer, "leaderboard", board="daily")]
-    assert all("dicer" in said and "Payroll" not in said for said in seen)
-    assert "Ada (Payroll) ·" in await ask(
-        table, table.bo, "leaderboard", board="daily", channel=home
-    )
+    assert all("dicer" in said and "Pay" not in said for said in seen)
+    assert "Ada (Pay) ·" in await ask(table, table.bo, "leaderboard", board="daily", channel=home)
 
 
 async def test_a_redraw_elsewhere_uses_the_names_of_that_place(table):
@@ -73,8 +69,7 @@ async def test_two_members_of_one_name_are_told_apart(table):
     table.ada, table.bo = (table.member(user, nick="Sam") for user in ("samuel", "samantha"))
     table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13, "11111", "12456")
     await table.pair()
-    assert "Sam (samuel)'s turn" in text(table.board)
-    assert "`P1` Sam (samuel) · `P2` Sam (samantha)" in text(table.board)
+    assert "samuel **0** · samantha **0**\n**samuel's turn" in text(table.board)
     await table.play_out(table.ada, table.bo)
     assert "Sam (samantha) wins with 106" in text(table.board)
     await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
@@ -86,28 +81,17 @@ async def test_two_members_of_one_name_are_told_apart(table):
 
 
 async def test_a_member_cannot_pass_for_the_computer(table):
+    rename(table, table.ada, "Bot")
+    assert "Ada's turn" in await ask(table, table.ada, "start", computer="perfect")
     rename(table, table.ada, "Perfect Bot")
-    assert "Perfect Bot (Ada)'s turn" in await ask(table, table.ada, "start", computer="perfect")
+    assert "Perfect Bot (Ada)" in private(await table.press(table.ada, "More"))
 
 
-@pytest.mark.parametrize(
-    ("name", "label"),
-    [
-        ("Łukasz", "Łukasz"),
-        ("Øyvind", "Øyvind"),
-        ("[TTV] Bob", "Bob"),
-        ("The Dude", "Dude"),
-        ("Ольга 🌻", "Ольга"),
-        ("xX_Zoe\u0308_Xx", "Zoë"),
-        ("Mr T", "Mr"),
-        ("(Anna)", "Anna"),
-        ("山田太郎", "P2"),
-    ],
-)
-async def test_a_column_has_a_label_that_people_recognise(table, name, label):
+@pytest.mark.parametrize("name", ["Łukasz", "Øyvind", "The Dude", "Ольга 🌻", "山田太郎"])
+async def test_the_board_shows_a_short_name_whole(table, name):
     rename(table, table.bo, name)
     await table.pair()
-    assert re.search("```\n(.*)", text(table.board))[1].split() == ["Ada", label]
+    assert f"Ada **0** · {name} **0**" in text(table.board)
 
 
 async def test_the_longest_names_fit_every_title(table):

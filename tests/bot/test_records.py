@@ -21,8 +21,8 @@ async def test_stats(table):
     # Five sixes in every box, in order: 30 in Sixes, both kinds and Chance, 50, and one 100.
     await table.solo(table.bo, "66666")
     await table.slash(table.bo, "start")
-    await table.press(table.bo, "Leave")
-    await table.confirm(table.bo, "Leave")
+    await table.score(table.bo)
+    await table.leave(table.bo)
     table.dice.queue("11111", "12456")
     await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
     await table.press(table.bo, "Accept")
@@ -90,7 +90,7 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
     await table.slash(table.member("Cy"), "start", friend=ada)
     duel = (await table.slash(ada, "duel", opponent=table.bo)).response
     await table.press(table.bo, "Accept", duel)
-    await table.pair()
+    await table.pair(rules="official")
     record = await ask(table, table.bo, "stats")
 
     assert "cannot be undone" in private(await table.slash(ada, "forget"))
@@ -146,8 +146,7 @@ async def test_only_the_best_card_of_a_game_is_a_record(table):
 async def test_wins_are_among_people_wherever_the_computer_comes(table):
     await table.pair(computer="perfect")
     await table.play_out(table.ada, table.bo, rounds=1)
-    await table.press(table.bo, "Leave")
-    await table.confirm(table.bo, "Leave")
+    await table.leave(table.bo)
     await table.play_out(table.ada, rounds=12)
     assert "Perfect Bot wins" in text(table.board)
     assert "Wins over people 1 of 1" in await ask(table, table.ada, "stats")
@@ -155,9 +154,9 @@ async def test_wins_are_among_people_wherever_the_computer_comes(table):
 
 async def test_when_all_people_leave_nobody_wins_or_draws(table):
     await table.pair(computer="easy")
+    await table.play_out(table.ada, table.bo, rounds=1)
     for member in (table.bo, table.ada):
-        await table.press(member, "Leave")
-        await table.confirm(member, "Leave")
+        await table.leave(member)
     assert table.board.embeds[0].title == "Game over"
     assert "No game or duel together" in await ask(table, table.ada, "stats", member=table.bo)
 

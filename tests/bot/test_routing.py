@@ -134,14 +134,13 @@ async def test_a_daily_restored_to_mid_game_is_not_shared(table):
 
 
 async def test_a_refusal_on_an_outdated_message_also_brings_it_up_to_date(table):
-    await table.pair()
+    await table.slash(table.ada, "start", friend=table.bo)
     restore = back_up(table)
-    await table.env.advance_time(301)
-    await table.press(table.bo, "Skip")
+    await table.play_out(table.ada)
     restore()
-    result = await table.press(table.ada, "Rejoin")
+    result = await table.press(table.ada, "Withdraw")
     assert "Ada's turn" in text(table.board)
-    assert [message.content for message in result.followups] == ["You are already in this game."]
+    assert ["card is full" in message.content for message in result.followups] == [True]
 
 
 async def test_a_game_lost_in_a_restore_is_not_mistaken_for_a_later_one(table):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.house_rules import HOUSE
-from tools.driver import labels, menu, text
+from tools.driver import control, labels, menu, text
 from yahtzee.rulesets import RULES, YATZY
 
 from .conftest import Table
@@ -19,7 +19,7 @@ async def test_a_game_of_yatzy_has_its_own_boxes_bonus_and_records(table):
     table.dice.queue(*(str(face) * 5 for face in range(1, 7)), *["55566"] * 8, "22222")
     await table.slash(table.ada, "start", rules="yatzy")
     assert "round 1 of 15" in text(table.board)
-    assert "63 more in Ones–Sixes for the bonus of 50" in text(table.board)
+    assert "Bonus: 63 to go" in text(table.board)
     assert menu(table.board)["one_pair"] == "One Pair: 2 points"
     await table.play_out(table.ada, rounds=5)
     assert "made the **bonus of 50**" in text(table.board)
@@ -74,10 +74,11 @@ async def test_a_further_rule_set_needs_no_change_to_the_bot(tmp_path, monkeypat
         assert "round 1 of 5" in text(table.board)
         assert "3 rolls left" in text(table.board)
         await table.score(table.ada, "flush")
-        assert "worth 13 extra. Any box takes 7." in text(table.board)
+        assert "again: 13 extra" in text(table.board)
+        assert control(table.board, "Score in")["options"][0]["description"] == "Any box takes 7."
         await table.restart()
         await table.play_out(table.ada, rounds=2)
-        assert re.search("needs 7 more in Fives–Sixes .* of 9.* 5 ahead", text(table.board))
+        assert "7 to go, 5 ahead" in text(table.board)
         await table.score(table.ada, "sixes")
         await table.score(table.ada, "low")
         assert f"Ada scored {40 + 7 + 13 + 15 + 18 + 9 + 22}" in text(table.board)

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, dice, private
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, custom_id, dice, private
 
 
 @pytest.mark.parametrize("rules", ["official", "quick"])
@@ -45,8 +45,10 @@ async def test_those_out_of_turn_are_told_why(table):
     assert "not your turn" in private(await table.press(table.bo, "Roll"))
     assert "Press **Join**" in private(await table.press(cy, "Roll"))
     assert "already in" in private(await table.press(table.bo, "Join"))
+    join = custom_id(table.board, "Join")
     await table.score(table.ada)
     assert "Join" not in labels(table.board)
+    assert "Joining closed" in text((await table.replay(cy, join)).followups[0])
     assert "not playing in this one" in private(await table.press(cy, "Roll"))
 
 
@@ -55,17 +57,17 @@ async def test_a_friend_is_pinged_joins_late_and_catches_up(table):
     assert table.pinged(table.board) == [table.bo.id]
     await table.play_out(table.ada, rounds=2)
     assert "Press **Join**" in private(await table.press(table.bo, "Roll"))
-    assert "Joining closed" in private(await table.press(table.member("Cy"), "Join"))
     await table.press(table.bo, "Join")
     await table.score(table.ada)
     await table.play_out(table.bo, rounds=3)
-    assert "Ada's turn · round 4" in text(table.board)
+    assert "Ada's turn** · round 4" in text(table.board)
 
 
-async def test_games_run_side_by_side_with_one_card_each(table):
+async def test_games_run_side_by_side(table):
     adas = (await table.slash(table.ada, "start")).response
     await table.slash(table.bo, "start")
-    assert "unfinished game" in private(await table.press(table.bo, "Join", adas))
+    await table.press(table.bo, "Join", adas)
+    assert "Bo joined" in text(table.board)
     elsewhere = table.guild.create_text_channel("other")
     await table.slash(table.ada, "start", elsewhere)
     assert table.query("SELECT count(*) FROM matches") == [(3,)]
@@ -93,11 +95,10 @@ async def test_skip_waits_five_minutes_from_the_last_move(table):
     await table.env.advance_time(200)
     await table.press(table.ada, "Roll")
     await table.env.advance_time(290)
-    assert "five minutes" in private(await table.press(table.bo, "Skip"))
+    assert "five minutes" in private(await table.more(table.bo, "Skip"))
     await table.env.advance_time(11)
     await table.slash(table.ada, "start")  # Looking is not a move.
-    assert "not playing" in private(await table.press(table.member("Cy"), "Skip"))
-    await table.press(table.bo, "Skip")
+    await table.more(table.bo, "Skip")
     assert "Bo's turn" in text(table.board)
 
 
@@ -107,14 +108,14 @@ async def test_a_skipped_player_loses_nothing(table, way_back):
     await table.press(table.ada, "die_")
     waiting = dice(table.board)
     await table.env.advance_time(301)
-    await table.press(table.bo, "Skip")
-    assert "Rejoin" in private(await table.press(table.ada, "Roll"))
+    await table.more(table.bo, "Skip")
+    assert "Join" in private(await table.press(table.ada, "Roll"))
     await table.play_out(table.bo)
     assert table.board.embeds[0].title == "Result so far"
     assert table.pinged(table.board) == [table.ada.id]
     assert table.query("SELECT user_id, outcome FROM results") == [(table.bo.id, None)]
     if way_back == "button":
-        await table.press(table.ada, "Rejoin")
+        await table.press(table.ada, "Join")
     else:
         await table.slash(table.ada, "start")
     assert dice(table.board) == waiting
@@ -127,11 +128,10 @@ async def test_leaving_on_the_last_turn_is_a_loss(table):
     await table.pair()
     await table.play_out(table.ada, table.bo, rounds=12)
     await table.score(table.ada)
-    assert "counts as a loss" in private(await table.press(table.bo, "Leave"))
+    assert "counts as a loss" in private(await table.more(table.bo, "Leave"))
     await table.confirm(table.bo, "Cancel")
     assert "Bo's turn" in text(table.board)
-    await table.press(table.bo, "Leave")
-    await table.confirm(table.bo, "Leave")
+    await table.leave(table.bo)
     assert [m.embeds[0].title for m in table.public] == ["🏆 Ada wins with 62"]
     outcomes = table.query(
         "SELECT name, score, outcome FROM results JOIN names USING (user_id) ORDER BY name"
@@ -141,8 +141,7 @@ async def test_leaving_on_the_last_turn_is_a_loss(table):
 
 async def test_leaving_passes_the_turn_and_frees_the_channel(table):
     await table.pair()
-    await table.press(table.ada, "Leave")
-    await table.confirm(table.ada, "Leave")
+    await table.leave(table.ada)
     assert table.pinged(table.board) == [table.bo.id]
     assert "You left" in private(await table.press(table.ada, "Join"))
     await table.slash(table.ada, "start")
@@ -159,7 +158,7 @@ async def test_play_again_invites_the_same_people_to_one_game(table):
     assert "1 roll left" in text(table.board)
     assert "Ada" not in table.board.embeds[0].description
     await table.press(table.ada, "Play again", result)
-    assert "Bo Bot Ada" in " ".join(text(table.board).split())
+    assert "Bo **0** · Bot **0** · Ada **0**" in text(table.board)
     assert len(table.public) == 2
 
 
@@ -173,6 +172,6 @@ async def test_play_goes_on_when_a_member_is_gone_from_the_server(table):
     table.guild.remove_member(table.bo)
     await table.score(table.ada)
     await table.env.advance_time(301)
-    await table.press(table.ada, "Skip")
+    await table.more(table.ada, "Skip")
     await table.play_out(table.ada, rounds=12)
     assert table.board.embeds[0].title == "Result so far"

@@ -1,6 +1,5 @@
 """Pings over time: retries, idle clocks, and the limit on invitations."""
 
-import discord
 import pytest
 
 from tools.driver import text
@@ -8,12 +7,6 @@ from tools.driver import text
 from .helpers import private
 
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
-
-
-def without_permission(table):
-    denied = discord.PermissionOverwrite(view_channel=False)
-    bot = table.env.bot.get_guild(table.guild.id).me
-    table.channel = table.guild.create_text_channel("closed", overwrites={bot: denied})
 
 
 def posts(table):
@@ -24,19 +17,21 @@ async def test_a_ping_is_tried_less_and_less_often_and_the_clock_waits_for_it(
     table, expected_in_log
 ):
     await table.pair()
-    table.env.inject_error(*FOLLOW_UPS, status=400)
-    table.env.inject_error(*POSTS, status=400, times=7)
+    table.env.inject_error(*FOLLOW_UPS, status=400, times=2)
+    table.env.inject_error(*POSTS, status=400, times=15)
     before = posts(table)
     await table.score(table.ada)
     await table.env.advance_time(60)
     assert posts(table) - before == 4
-    await table.restart()
-    await table.env.advance_time(600)
-    expected_in_log += ["did not reach Discord"] * 8
+    await table.press(table.member("Cy"), "Hint")
+    await table.env.advance_time(310)
+    assert table.query("SELECT user_id FROM members WHERE told_at IS NULL") == [(table.bo.id,)]
+    await table.env.advance_time(240)
+    expected_in_log += ["did not reach Discord"] * 17
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
-    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
     await table.env.advance_time(300)
-    await table.press(table.ada, "Skip")
+    await table.more(table.ada, "Skip")
     assert "was skipped" in text(table.board)
     assert table.query("SELECT * FROM timers") == []
 
@@ -51,25 +46,25 @@ async def test_a_closed_channel_is_left_alone_until_a_click(table, expected_in_l
     before = posts(table)
     await table.env.advance_time(86400)
     assert posts(table) == before
-    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
 
 
 async def test_someone_who_cannot_be_told_can_still_be_skipped(table, expected_in_log):
-    without_permission(table)
+    table.close_channel()
     await table.pair()
     table.env.inject_error(*FOLLOW_UPS, status=403, code=50013, times=2)
     await table.score(table.ada)
     await table.env.advance_time(3600)
-    assert "five minutes" in private(await table.press(table.ada, "Skip"))
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
     expected_in_log += ["did not reach Discord"] * 2
     await table.env.advance_time(301)
-    await table.press(table.ada, "Skip")
+    await table.more(table.ada, "Skip")
     assert "Ada's turn" in text(table.board)
 
 
 async def test_a_ping_that_has_been_overtaken_is_dropped(table, expected_in_log):
-    without_permission(table)
+    table.close_channel()
     await table.pair()
     table.env.inject_error(*FOLLOW_UPS, status=400)
     await table.score(table.ada)
@@ -79,7 +74,7 @@ async def test_a_ping_that_has_been_overtaken_is_dropped(table, expected_in_log)
 
 
 async def test_a_review_carries_an_owed_result_too(table, expected_in_log):
-    without_permission(table)
+    table.close_channel()
     await table.pair()
     await table.play_out(table.ada, table.bo, rounds=12)
     await table.score(table.ada)
@@ -95,7 +90,7 @@ async def test_joining_tells_the_one_in_turn_and_starts_their_clock(table):
     await table.env.advance_time(360)
     await table.press(table.bo, "Join")
     assert table.pinged(table.board) == [table.ada.id]
-    assert "five minutes" in private(await table.press(table.bo, "Skip"))
+    assert "five minutes" in private(await table.more(table.bo, "Skip"))
 
 
 async def test_taking_a_seat_through_play_again_tells_the_one_in_turn(table):
@@ -146,7 +141,7 @@ async def test_forgetting_calls_off_an_invitation_and_leaves_no_row(table):
 
 async def test_forgetting_tries_no_edit_where_the_bot_cannot_look(table):
     home = table.channel
-    without_permission(table)
+    table.close_channel()
     await table.pair()
     question = (await table.slash(table.ada, "forget", home)).response
     await table.press(table.ada, "Forget me", question)

@@ -17,7 +17,7 @@ async def test_the_board_comes_with_the_first_roll(table):
     await table.slash(table.ada, "start")
     assert labels(table.board) == [
         *("die_2", "die_3", "die_4", "die_4", "die_6", "Roll 5", "Keep 44", "Keep 234"),
-        *("Chance 19", "Fours 8", "Sixes 6", "Score in…", "Hint", "Leave", "Join"),
+        *("Chance 19", "Fours 8", "Sixes 6", "Score in… (Official rules)", "Hint", "Join", "More"),
     ]
     assert len(menu(table.board)) == 13
     assert menu(table.board)["three_of_a_kind"] == "3 of a Kind: 0 points"
@@ -43,13 +43,13 @@ async def test_a_whole_game_with_a_restart_in_the_middle(table, rules, rolls):
     table.dice.queue(*[SIXTY_TWO] * 13)
     await table.slash(table.ada, "start", rules=rules)
     assert f"{rolls} left" in text(table.board)
+    assert f"Score in… ({rules.title()} rules)" in labels(table.board)
     await table.play_out(table.ada, rounds=6)
     await table.restart()
     await table.env.advance_time(30 * 86400)
     await table.play_out(table.ada, rounds=7)
     assert table.board.embeds[0].title == "Ada scored 62"
     assert re.search(r"(?s)Upper +16 .*Bonus +0 .*Total +62", text(table.board))
-    assert ("Yahtzee bonus" in text(table.board)) is (rules == "official")
 
 
 async def test_the_host_chooses_the_default_rules(tmp_path):
@@ -63,10 +63,11 @@ async def test_a_yahtzee_a_joker_and_the_bonus_are_told(table):
     await table.slash(table.ada, "start")
     await table.press(table.ada, "Yahtzee 50")
     assert "**YAHTZEE!**" in text(table.board)
-    assert "worth 100 extra. They must go in Sixes." in text(table.board)
+    assert "Five alike again: 100 extra." in text(table.board)
+    assert control(table.board, "Score in")["options"][0]["description"] == "They must go in Sixes."
     assert list(menu(table.board)) == ["sixes"]
     await table.play_out(table.ada, rounds=2)
-    assert "Another Yahtzee" in text(table.board)
+    assert "100 extra for Ada" in text(table.board)
     await table.score(table.ada, "fours")
     assert "made the **bonus of 35**" in text(table.board)
     assert re.search(rf"Total +{50 + 30 + 25 + 12 + 35 + 200}", text(table.board))
@@ -101,15 +102,12 @@ async def test_start_brings_the_board_down(table):
     await table.slash(table.ada, "start")
     assert [message.id > first.id for message in table.public] == [True]
     await table.board.delete()
-    result = await table.slash(table.ada, "start", rules="quick")
+    await table.slash(table.ada, "start", rules="official")
     assert text(table.board) == text(first)
-    assert "unfinished game" in result.followups[0].content
 
 
 async def test_it_plays_with_no_permission_and_an_old_board_plays_no_turn_twice(table):
-    denied = discord.PermissionOverwrite(view_channel=False, send_messages=False)
-    bot = table.env.bot.get_guild(table.guild.id).me
-    table.channel = table.guild.create_text_channel("closed", overwrites={bot: denied})
+    table.close_channel()
     old = (await table.slash(table.ada, "start")).response
     new = (await table.slash(table.ada, "start")).response
     await table.score(table.ada, "chance", new)
@@ -140,7 +138,7 @@ async def test_it_plays_in_a_direct_message(table):
 async def test_help_is_private_and_names_every_command(table):
     said = private(await table.slash(table.ada, "help"))
     commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
-    assert len(commands) == 6
+    assert len(commands) == 7
     assert all(f"/{command}" in said for command in commands)
 
 
@@ -148,7 +146,7 @@ async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_
     await table.slash(table.ada, "start")
     before = text(table.board)
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.views.cards.under_way", lambda *_: 1 / 0)
+        patch.setattr("cogs.views.cards.totals", lambda *_: 1 / 0)
         assert "Sorry" in private(await table.press(table.ada, "Roll"))
     await table.slash(table.ada, "start")
     assert text(table.board) == before
@@ -202,4 +200,4 @@ async def test_the_bonus_pace_is_three_of_each_face(table):
         ("fives", 19, "1 behind pace"),
     ):
         await table.score(table.ada, box)
-        assert re.search(rf"needs {needed} more .* is {pace}", text(table.board))
+        assert f"{needed} to go, {pace}" in text(table.board)

@@ -72,7 +72,7 @@ def test_a_second_yahtzee_built_from_held_dice_earns_100():
 def test_seats_are_kept_for_those_invited():
     friends = [Player(number) for number in range(10, 15)]
     game = Game.start(OFFICIAL, [ADA], ROLL, friends)
-    with pytest.raises(errors.TableFull):
+    with pytest.raises(errors.NotInvited):
         game.join(BO, ROLL)
     assert len(game.join(friends[0], ROLL).seats) == 2
 

@@ -24,11 +24,11 @@ class Witness:
         if not (found := controls(message, BOX, "Keep$")):
             return
         embed, match_id = message["embeds"][0], int(found[0].split(":")[2])
-        if hand := re.match(r"Game (\d+) of \d+ · try (\d)", embed["title"]):
+        if hand := re.match(r"Game (\d+) of \d+ · try (\d)", embed.get("title", "")):
             who, place, dice = None, (int(hand[1]), int(hand[2])), embed["description"]
             dice = re.sub(r"<:die_(\d):\d+>", r"\1", dice.partition("\n")[0])
         else:
-            who, number = re.match(r"(\w+)'s turn · round (\d+)", embed["title"]).groups()
+            who, number = re.search(r"(\w+)'s turn.. · round (\d+)", embed["description"]).groups()
             dice, left, *_ = embed["footer"]["text"].split(" · ")
             place = int(number), 3 - int(left[0].replace("n", "0"))
         faces = sorted(map(int, re.findall(r"\d", dice)))

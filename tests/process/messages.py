@@ -47,9 +47,11 @@ class Messages:
         """Channels in which every follow-up is made private."""
         self.notified = defaultdict(list)
         """By channel, the members whose phones buzzed."""
+        self.away = {}
+        """By channel, the places where the bot is not."""
         self.forbidden = 0
         self.on_show = lambda message: None
-        self._ids, self._nonces = ids, {}
+        self._ids, self.nonces = ids, {}
 
     def public(self, channel):
         here = (m for m in self.messages.values() if m["channel_id"] == str(channel))
@@ -94,18 +96,20 @@ class Messages:
 
     def _channel(self, request):
         body, needed = request.body, POST if request.method == "POST" else VIEW
-        if self.permissions[request.channel] & needed != needed:
+        if self.permissions[request.channel] & needed != needed or request.channel in self.away:
             self.forbidden += 1
             return error(403, 50013)
         if request.method != "POST":
             return self._change(request, request.path.rpartition("/")[2])
-        if body["nonce"] not in self._nonces:
-            self._nonces[body["nonce"]] = self._create(request.channel, body, None)
-        return reply(self._nonces[body["nonce"]])
+        if body["nonce"] not in self.nonces:
+            self.nonces[body["nonce"]] = self._create(request.channel, body, None)
+        return reply(self.nonces[body["nonce"]])
 
     def _change(self, request, message_id):
         if message_id not in self.messages:
             return error(404, 10008)
+        if request.method == "GET":
+            return reply(self.messages[message_id])
         if request.method == "PATCH":
             return reply(self._edit(message_id, request.body))
         del self.messages[message_id]
@@ -113,6 +117,8 @@ class Messages:
 
     def _create(self, channel, body, reply_to):
         message_id, flags = str(next(self._ids)), body.get("flags", 0)
+        if (away := self.away.get(channel)) and away.kind == "server" and not away.permissions:
+            flags |= EPHEMERAL
         self.messages[message_id] = {
             "id": message_id,
             "channel_id": str(channel),

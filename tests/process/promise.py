@@ -12,7 +12,7 @@ from .messages import POST, VIEW, error
 from .running import controls, running, until
 from .stand_in import StandIn
 
-FAULTS = ("late", "500 before", "500 after", "403", "kill")
+FAULTS = ("late", "500 before", "500 after", "403", "cut off", "kill", "kill after")
 PERMISSIONS = {"may post": POST, "may view": VIEW, "no access": 0}
 
 
@@ -21,6 +21,10 @@ class Case(NamedTuple):
     permissions: str
     request: int | None = None
     fault: str | None = None
+
+    @property
+    def kills(self):
+        return self.fault in ("kill", "kill after")
 
 
 class Scene:
@@ -72,7 +76,7 @@ class Scene:
 
     def five_minutes_pass(self):
         self.query("UPDATE members SET told_at = 0 WHERE match_id IN {here}")
-        idle = "json_set(snapshot, '$.idle_since[0][1]', 0)"
+        idle = "json_set(snapshot, '$.idle_since', 0)"
         self.query(f"UPDATE matches SET snapshot = {idle} WHERE id IN {{here}}")
 
 
@@ -96,17 +100,18 @@ async def turn(s):
 async def skip(s):
     await s.pair()
     s.five_minutes_pass()
-    return s.press(s.bo, "Skip"), {s.ada}, "was skipped"
+    panel = await s.done(s.press(s.bo, "More"))
+    return s.press(s.bo, "Skip", panel), {s.ada}, "was skipped"
 
 
 async def rejoin(s):
     await s.done((await skip(s))[0])
-    return s.press(s.ada, "Rejoin"), {s.bo}, "is back"
+    return s.press(s.ada, "Join"), {s.bo}, "is back"
 
 
 async def leave(s):
     await s.pair()
-    question = await s.done(s.press(s.ada, "Leave"))
+    question = await s.done(s.press(s.ada, "Leave", await s.done(s.press(s.ada, "More"))))
     return s.press(s.ada, "Leave", question), {s.bo}, f"user{s.ada} left"
 
 
@@ -191,14 +196,14 @@ class Stage:
         await discord.quiet(s.channel, 1.3 if (case.fault or "").startswith("500") else 0.3)
         del self._faults[s.channel]
         assert discord.public(s.channel) or not had_board, f"{case}: the board is gone"
-        if case.fault == "kill":
+        if case.kills:
             await self._running.aclose()
             await self._start()
         await self._carry_on(s, case, call)
 
         def kept():
             shown = discord.public(s.channel)
-            return concerned <= {*discord.notified[s.channel]} and says in str(shown[-1])
+            return concerned <= {*discord.notified[s.channel]} and says in str(shown[-1:])
 
         try:
             await until(lambda: kept() and not s.owed(), 60)
@@ -253,7 +258,11 @@ class Stage:
                 return error(403, 50013)
 
     def _after(self, request):
-        return error(500) if request.fault == "500 after" else None
+        if request.fault == "cut off":
+            request.transport.abort()
+        if request.fault == "kill after":
+            self._process.kill()
+        return error(500) if request.fault in ("500 after", "cut off", "kill after") else None
 
 
 def faults_of(plain, requests):
@@ -267,8 +276,8 @@ async def run_all(stage, cases, at_once=12):
         async with room:
             return await stage.run(case)
 
-    outcomes = await asyncio.gather(*(run(case) for case in cases if case.fault != "kill"))
-    return outcomes + [await stage.run(case) for case in cases if case.fault == "kill"]
+    outcomes = await asyncio.gather(*(run(case) for case in cases if not case.kills))
+    return outcomes + [await stage.run(case) for case in cases if case.kills]
 
 
 async def every_case(stage):

@@ -8,18 +8,29 @@ from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from aiohttp import web
 
-from .messages import APP, Messages, Request, error, reply, user
+from .messages import APP, VIEW, Messages, Request, error, reply, user
 
 TOKEN = "stand-in.token_4f9a"
 GUILD = 1 << 23
 
 
-def member(user_id):
-    plain = {"roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+def member(user_id, permissions=VIEW):
+    plain = {"roles": [], "joined_at": None, "flags": 0, "permissions": str(permissions)}
     return plain | {"user": user(user_id)}
+
+
+class Away(NamedTuple):
+    """A channel that the bot is not in, where one member has the app on their own account."""
+
+    kind: str
+    """One of dm, group and server."""
+    installer: int
+    people: list
+    permissions: int = 0
 
 
 @dataclass
@@ -49,6 +60,7 @@ class StandIn(Messages):
         super().__init__(itertools.count(int(time.time() * 1000 - 1420070400000) << 22))
         self.shards, self.sockets, self.commands, self.emojis = shards, {}, [], []
         self.identified = self.resumed = 0
+        self.user_installs, self.hidden_from = False, set()
         self.nicks = {}
         """By server and member."""
         self.interfere = None
@@ -96,8 +108,10 @@ class StandIn(Messages):
         data["options"] = [{"name": name, "type": 1, "options": values}]
         data["resolved"] = {
             "users": {str(other): user(other) for other in named},
-            "members": {str(other): member(other) for other in named},
+            "members": {str(n): member(n, VIEW * (n not in self.hidden_from)) for n in named},
         }
+        if channel in self.away:
+            del data["resolved"]["members"]
         return await self._dispatch(2, data, user_id, Call(channel, None), guild)
 
     async def click(self, user_id, message, custom_id, guild=GUILD):
@@ -137,10 +151,7 @@ class StandIn(Messages):
             "application_id": str(APP),
             "version": 1,
             "attachment_size_limit": 10**7,
-            "guild_id": str(guild),
-            "member": member(user_id) | {"nick": self.nicks.get((guild, user_id))},
-            "app_permissions": str(self.permissions[call.channel]),
-            "channel": {"id": str(call.channel), "type": 0, "name": "dice", "position": 0},
+            **self._place(user_id, call.channel, guild),
             **({"message": call.message} if call.message else {}),
         }
         frame = json.dumps({"op": 0, "t": "INTERACTION_CREATE", "s": 2, "d": event})
@@ -149,6 +160,27 @@ class StandIn(Messages):
                 with suppress(ConnectionError):
                     await socket.send_str(frame)
         return call
+
+    def _place(self, user_id, channel, guild):
+        away = self.away.get(channel)
+        owners = {"1": str(away.installer)} if away else {"0": str(guild)}
+        place = {"authorizing_integration_owners": owners}
+        place["app_permissions"] = str(self.permissions[channel])
+        if away and away.kind != "server":
+            others = [user(other) for other in away.people if other != user_id]
+            shown = {
+                "id": str(channel),
+                "type": 1 if away.kind == "dm" else 3,
+                "recipients": others,
+            }
+            return place | {"context": 2, "user": user(user_id), "channel": shown}
+        nick = {"nick": self.nicks.get((guild, user_id))}
+        return place | {
+            "context": 0,
+            "guild_id": str(guild),
+            "member": member(user_id, away.permissions if away else VIEW) | nick,
+            "channel": {"id": str(channel), "type": 0, "name": "dice", "position": 0},
+        }
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -184,6 +216,7 @@ class StandIn(Messages):
             case "GET", ["oauth2", *_]:
                 app = dict.fromkeys(("name", "description", "icon", "verify_key"), "")
                 app |= {"bot_public": True, "bot_require_code_grant": False}
+                app["integration_types_config"] = {"1": {}} if self.user_installs else {}
                 return reply(app | {"id": str(APP), "owner": user(1)})
             case "GET", ["gateway", "bot"]:
                 url = f"ws://127.0.0.1:{self.port}/gateway"

@@ -47,16 +47,16 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
 
     for channel, failure in enumerate(failures, start=101):
         discord.permissions[channel] = VIEW
-        board = await (await discord.slash(1, channel, "start"))
+        board = await (await discord.slash(3, channel, "start"))
         joining = await discord.click(2, board, controls(board, "Join")[0])
         await until(lambda joining=joining: joining.follow_ups)
         await discord.quiet(channel, 0.06)
         (board,) = joining.follow_ups
         fail_once(discord, failure, "webhooks")
-        await (await discord.click(1, board, controls(board, BOX)[0]))
+        await (await discord.click(3, board, controls(board, BOX)[0]))
         await until(lambda: not discord.interfere)
         again = await (await discord.slash(2, channel, "start"))
-        assert again["embeds"][0]["title"].startswith("user2's turn")
+        assert "user2's turn" in again["embeds"][0]["description"]
 
 
 async def test_play_carries_on_after_the_gateway_drops_and_the_board_is_deleted(discord, bot):

@@ -20,8 +20,8 @@ def scene(discord, database, channel=1):
 async def test_every_flow_and_a_sample_of_single_faults(database):
     async with Stage.open(database) as stage:
         cases, chance = await every_case(stage), Random(1)
-        kills = chance.sample([case for case in cases if case.fault == "kill"], 3)
-        others = chance.sample([case for case in cases if case.fault != "kill"], 24)
+        kills = chance.sample([case for case in cases if case.kills], 3)
+        others = chance.sample([case for case in cases if not case.kills], 24)
         await run_all(stage, kills + others)
 
 
@@ -91,7 +91,7 @@ async def test_a_backlog_keeps_to_the_rate_limit_and_holds_up_nothing(discord, d
             await discord.slash(channel, channel, "duel", opponent=100 + channel)
         await until(lambda: discord.busy == 60)
     with closing(sqlite3.connect(database)) as sql, sql:
-        sql.execute("UPDATE timers SET due_at = 0")
+        sql.execute("UPDATE timers SET due_at = due_at + 3600, attempts = 200")
     sent = []
 
     async def hang_in_the_first_channel(request):
@@ -106,3 +106,35 @@ async def test_a_backlog_keeps_to_the_rate_limit_and_holds_up_nothing(discord, d
         bot.terminate()
         assert await asyncio.wait_for(bot.wait(), 5) == 0
     assert "Traceback" not in bot.log
+
+
+async def test_a_post_that_discord_took_is_neither_made_twice_nor_deleted(discord, database, bot):
+    s, cut = scene(discord, database), []
+    await s.pair()
+
+    def cut_off(request):
+        if request.method == "POST" and "callback" not in request.path and len(cut) < 3:
+            cut.append(request.transport.abort())
+
+    async def refuse_follow_ups(request):
+        return error(400) if "webhooks" in request.path and request.method == "POST" else None
+
+    discord.spoil, discord.interfere = cut_off, refuse_follow_ups
+    await s.done(s.press(s.ada, BOX))
+    await s.done(s.press(s.bo, FREE_DIE))
+    assert [message["mentioned"] for message in discord.public(1)] == [[s.bo]]
+    assert discord.notified[1] == [s.ada, s.bo]
+
+
+async def test_a_tap_on_a_post_that_was_never_noted_keeps_it(discord, database, bot):
+    s = scene(discord, database)
+    await s.pair()
+    old = s.board
+    await s.done(s.press(s.ada, BOX))
+    (nonce,) = (
+        nonce for nonce, message in discord.nonces.items() if message["id"] == s.board["id"]
+    )
+    s.query(f"UPDATE matches SET message_id = {old['id']}")
+    s.query(f"INSERT INTO owed SELECT {nonce.partition('-')[2]}, id, {s.bo} FROM matches")
+    await s.done(s.press(s.bo, FREE_DIE))
+    assert len(discord.public(1)) == 1

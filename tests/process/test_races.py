@@ -94,4 +94,4 @@ async def test_crossing_replies_never_carry_a_name_to_another_server(discord, bo
         await until(lambda: discord.busy)
     await discord.quiet()
     for guild, board in boards.items():
-        assert places[guild] in discord.messages[board["id"]]["embeds"][0]["description"]
+        assert places[guild] in str(discord.messages[board["id"]])

@@ -37,5 +37,5 @@ async def test_the_installed_commands_work(discord, database, tmp_path):
     async with running(discord, database, installed / "yahtzee-bot", **settings) as process:
         board = await (await discord.slash(1, 1, "start"))
         board = await (await discord.click(1, board, controls(board, BOX)[0]))
-        assert "round 2" in board["embeds"][0]["title"]
+        assert "round 2" in board["embeds"][0]["description"]
     assert "Traceback" not in process.log

@@ -118,12 +118,16 @@ class Duel:
             raise errors.NoHandToPlay
         return self._taken_over(1 - seat, roll)
 
-    def forget(self, player: PlayerId, roll: Roller) -> Self:
-        """Make the player anonymous. A challenge lapses, and `best` plays their open hands."""
+    def leave(self, player: PlayerId, roll: Roller) -> Self:
+        """A challenge lapses, and `best` plays the player's open hands."""
         seat = self.require_seat(player)
-        duel = self._taken_over(seat, roll) if seat in self.awaited else self
         if self.answer is Answer.AWAITED:
-            duel = self.withdraw(player) if seat == CHALLENGER else self.decline(player)
+            return self.withdraw(player) if seat == CHALLENGER else self.decline(player)
+        return self._taken_over(seat, roll) if seat in self.awaited else self
+
+    def forget(self, player: PlayerId, roll: Roller) -> Self:
+        """Leave, and become anonymous."""
+        seat, duel = self.require_seat(player), self.leave(player, roll)
         return duel._with(seat, replace(duel.sheets[seat], player=Player.forgotten(seat)))
 
     def _answered(self, player: PlayerId, allowed: int, answer: Answer) -> Self:

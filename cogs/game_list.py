@@ -1,0 +1,58 @@
+"""`/yahtzee games`: all that a member has unfinished, everywhere."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from .core.bot import Interaction
+from .core.context import Context, Reply, post
+from .core.feature import Feature, control
+from .matches import referee
+from .matches.match import Match
+from .models.errors import Refusal
+from .storage import matches
+from .views import game_list as view
+from .views.screen import Control, Screen
+
+
+class GameList(Feature):
+    @app_commands.command(description=view.GAMES)
+    async def games(self, interaction: Interaction) -> None:
+        await interaction.client.respond(
+            interaction, lambda ctx: post(_page(ctx, 0)), read_only=True
+        )
+
+    @control("games", read_only=True)
+    def turn_page(self, ctx: Context, control: Control) -> Reply:
+        return Reply(_page(ctx, int(control.value)))
+
+    @control("bring_down")
+    def bring_down(self, ctx: Context, control: Control) -> Reply:
+        match = referee.load(ctx, int(control.value))
+        if not match or ctx.member.id not in match.slots() or not _is_here(ctx, match):
+            raise Refusal(view.GONE)
+        return Reply(_page(ctx, 0), (match.draw(ctx),))
+
+
+def _is_here(ctx: Context, match: Match) -> bool:
+    return match.place.channel_id == ctx.place.channel_id
+
+
+def _page(ctx: Context, number: int) -> Screen:
+    entries = [
+        view.Entry(
+            match.id,
+            match.summary(
+                ctx if match.place.id == ctx.place.id else ctx.afar(match.place), ctx.member.id
+            ),
+            match.place,
+            matches.message_id(ctx.sql, match.id),
+            _is_here(ctx, match),
+        )
+        for match in referee.find(ctx, ctx.member.id, None, Match)
+    ]
+    entries.sort(key=lambda entry: (not entry.summary.waits_for_you, entry.summary.since))
+    return view.page(entries, number)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(GameList())

@@ -1,0 +1,81 @@
+"""Who is in a game: join, skip, decline, withdraw a seat, end it, or leave."""
+
+from dataclasses import replace
+
+from discord.ext import commands
+
+from .core.context import Context, Reply, post
+from .core.feature import Feature, control
+from .matches import referee
+from .matches.game import GameMatch
+from .matches.match import Match
+from .models.errors import Refusal
+from .views import seats as view
+from .views.screen import Control, whisper
+
+
+class Seats(Feature):
+    @control("join")
+    def join(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        return ctx.play(match, match.join(ctx, ctx.enrol(ctx.member)))
+
+    @control("more", read_only=True)
+    def more(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        names = ctx.names(match.game.players)
+        return post(view.more(match.id, match.game, names, ctx.member.id, match.end_at))
+
+    @control("skip")
+    def skip(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.skip(ctx.member.id, ctx.roll)
+        if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
+            name = ctx.names(game.players).of(match.game.seat.player)
+            raise Refusal(view.too_early_to_skip(name, allowed_at))
+        return ctx.play(match, replace(match, game=game), view.SKIPPED)
+
+    @control("decline_seat")
+    def decline(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.decline(ctx.member.id)
+        return ctx.play(match, replace(match, game=game), view.DECLINED)
+
+    @control("withdraw_seats")
+    def withdraw(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.withdraw_seats(ctx.member.id)
+        return ctx.play(match, replace(match, game=game), view.ENDED)
+
+    @control("end")
+    def end(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.end(ctx.member.id)
+        if ctx.now.timestamp() < match.end_at:
+            raise Refusal(view.too_early_to_end(match.end_at))
+        return ctx.play(match, replace(match, game=game), view.ENDED)
+
+    @control("leave", read_only=True)
+    def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
+        """The list of games has a menu for this, whose value names the match."""
+        match = _load_listed(ctx, control._replace(match_id=control.match_id or int(control.value)))
+        return post(view.confirm_leaving(match.id, match.leaving(ctx.member.id)))
+
+    @control("quit")
+    def leave(self, ctx: Context, control: Control) -> Reply:
+        match = _load_listed(ctx, control)
+        done = match.leaving(ctx.member.id).done
+        after = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
+        referee.unlist(ctx, after, ctx.member.id)
+        return Reply(whisper(done))
+
+
+def _load_listed(ctx: Context, control: Control) -> Match:
+    match = referee.load(ctx, control.match_id)
+    if not match or not match.slots().get(ctx.member.id):
+        raise Refusal(view.NOTHING_TO_LEAVE)
+    return match
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Seats())

@@ -1,0 +1,61 @@
+"""A member's unfinished games, duels and invitations, in pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..models.place import Place
+from . import text
+from .screen import Button, Control, Embed, Menu, Option, Row, Screen
+
+GAMES = "Your unfinished games, duels and invitations, everywhere"
+GONE = "That one is no longer here."
+
+_A_PAGE = 10
+
+
+class Summary(NamedTuple):
+    """A match as one member's list shows it."""
+
+    waits_for_you: bool
+    since: float
+    heading: str
+    """Plain text, with no names in it."""
+    scores: str
+
+
+class Entry(NamedTuple):
+    match_id: int
+    summary: Summary
+    place: Place
+    message_id: int | None
+    is_here: bool
+
+
+def page(entries: Sequence[Entry], number: int) -> Screen:
+    if not entries:
+        empty = "Nothing is unfinished. `/yahtzee start` begins a game."
+        return Screen(embeds=[Embed("Your games", empty)], private=True)
+    last = (len(entries) - 1) // _A_PAGE
+    number = min(number, last)
+    numbered = list(enumerate(entries, start=1))[number * _A_PAGE :][:_A_PAGE]
+    shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
+    fields = [(heading, _details(entry)) for heading, entry in shown.items()]
+    options = {Option(str(e.match_id), heading, None): e.is_here for heading, e in shown.items()}
+    rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
+    if here := [option for option, is_here in options.items() if is_here]:
+        rows.insert(0, [Menu("Bring down…", Control("bring_down"), here)])
+    turns = (("Previous", number - 1), ("Next", number + 1))
+    rows.append([Button(to, Control("games", value=str(n))) for to, n in turns if 0 <= n <= last])
+    footer = f"Page {number + 1} of {last + 1}" if last else ""
+    return Screen("", [Embed("Your games", "", fields, footer)], rows, private=True)
+
+
+def _details(entry: Entry) -> str:
+    place, link = entry.place, ""
+    if entry.message_id:
+        server = place.id if place.is_server else "@me"
+        link = (
+            f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
+        )
+    waited = f"Since {text.moment(entry.summary.since)}"
+    return text.lines(entry.summary.scores, text.dotted(waited, link))

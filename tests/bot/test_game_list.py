@@ -1,0 +1,121 @@
+"""`/yahtzee games`."""
+
+import re
+
+from tools.driver import control, labels, text
+
+from .helpers import private
+
+
+async def listed(table, member, **options):
+    return (await table.slash(member, "games", **options)).response
+
+
+def headings(message):
+    return [field.name for field in message.embeds[0].fields]
+
+
+async def pick(table, member, menu, number):
+    message = await listed(table, member)
+    found = control(message, menu)
+    (value,) = (o["value"] for o in found["options"] if o["label"].startswith(f"{number}. "))
+    return table.answered(await member.select(message, [value], custom_id=found["custom_id"]))
+
+
+async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_first(table):
+    ada, bo, cy = table.ada, table.bo, table.member("Cy")
+    assert "Nothing is unfinished" in private(await table.slash(ada, "games"))
+    await table.solo(ada, "12346")
+    table.dice.queue("11123")
+    await table.pair()
+    await table.score(ada)
+    game = table.board
+    for step in (
+        lambda: table.slash(ada, "duel", opponent=bo),
+        lambda: table.slash(cy, "duel", opponent=ada),
+        lambda: table.slash(cy, "start", friend=ada, rules="yatzy"),
+        lambda: table.slash(ada, "daily"),
+    ):
+        await table.env.advance_time(60)
+        await step()
+    message = await listed(table, ada)
+    assert headings(message) == [
+        "1. Challenge to a duel",
+        "2. Invitation · round 1 of 15",
+        "3. Daily of 1 Jan · round 1 of 13",
+        "4. Waiting for others · round 2 of 13",
+        "5. Duel, not yet accepted",
+    ]
+    details = message.embeds[0].fields[3].value
+    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\nSince <t:\d+:R>", details)
+    assert f"/channels/{table.guild.id}/{table.channel.id}/{game.id})" in details
+    assert headings(await listed(table, bo))[0] == "1. Your turn · round 1 of 13"
+
+
+async def test_it_shows_ten_a_page(table):
+    for number in range(23):
+        await table.slash(table.member(f"Friend{number}"), "start", friend=table.ada)
+    message = await listed(table, table.ada)
+    for page, size, turns in (
+        (1, 10, ["Next"]),
+        (2, 10, ["Previous", "Next"]),
+        (3, 3, ["Previous"]),
+    ):
+        assert (len(headings(message)), labels(message, "Prev|Next")) == (size, turns)
+        assert f"Friend{10 * page - 10} " in message.embeds[0].fields[0].value
+        if "Next" in turns:
+            await table.press(table.ada, "Next", message)
+
+
+async def test_ten_full_tables_with_the_longest_names_fit(table):
+    friends = {
+        f"friend{n or ''}": table.member("_" * 30 + str(n), nick="*" * 32) for n in (0, 2, 3, 4)
+    }
+    for number in range(10):
+        host = table.member("_" * 29 + f"h{number}", nick="*" * 32)
+        await table.slash(host, "start", friend5=table.ada, **friends)
+    assert len(headings(await listed(table, table.ada))) == 10
+
+
+async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(table):
+    home, table.bo = table.channel, table.member("bo_1", nick="Bo (Payroll)")
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=1)
+    there, table.channel = table.elsewhere(table.ada.user)
+    message = await listed(table, there)
+    assert (r"bo\_1" in text(message), "Payroll" in text(message)) == (True, False)
+    assert not labels(message, "Bring down")
+    assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
+    await table.confirm(there, "Leave")
+    assert not table.public
+    table.channel = home
+    assert table.pinged(table.board) == [table.bo.id]
+    assert "Bo (Payroll)" in text(table.board)
+
+
+async def test_every_kind_of_entry_can_be_got_rid_of(table):
+    ada, others = table.ada, [table.member(f"Friend{n}") for n in range(6)]
+    await table.slash(ada, "start", friend=others[0])
+    await table.play_out(ada)
+    await table.slash(others[1], "start", friend=ada)
+    await table.slash(others[2], "duel", opponent=ada)
+    await table.slash(ada, "duel", opponent=others[3])
+    for other in others[4:]:
+        await table.slash(other, "duel", opponent=ada)
+        await table.press(ada, "Accept")
+    await table.confirm(ada, "Auto: best")
+    await table.slash(ada, "daily")
+    for left in range(7, 0, -1):
+        assert len(headings(await listed(table, ada))) == left
+        await pick(table, ada, "Leave", 1)
+        await table.confirm(ada, "(?!Cancel)")
+    assert "Nothing is unfinished" in text(await listed(table, ada))
+    assert [len(headings(await listed(table, other))) for other in others] == [1, 1, 0, 0, 1, 1]
+
+
+async def test_a_finished_player_can_bring_back_a_deleted_board(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.play_out(table.ada)
+    await table.board.delete()
+    await pick(table, table.ada, "Bring down", 1)
+    assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [("Result so far", [])]

@@ -1,0 +1,192 @@
+"""Invitations, several games at once, leaving, and ending a game that has gone quiet."""
+
+import pytest
+
+from tools.driver import labels, text
+
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
+
+DAY = 86400
+
+
+def outcomes(table):
+    query = "SELECT name, outcome FROM results JOIN names USING (user_id, place_id) ORDER BY name"
+    return table.query(query)
+
+
+async def bo_stops_before_his_last_box(table):
+    table.dice.queue(*[HUNDRED_AND_SIX, SIXTY_TWO] * 13)
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=12)
+    await table.score(table.ada)
+
+
+async def test_a_friends_seat_waits_after_everyone_else_has_finished(table):
+    table.dice.queue(*[SIXTY_TWO] * 13, *[HUNDRED_AND_SIX] * 13)
+    await table.slash(table.ada, "start", friend=table.bo)
+    assert "those who were invited" in private(await table.press(table.member("Cy"), "Join"))
+    await table.play_out(table.ada)
+    assert table.board.embeds[0].title == "Result so far"
+    await table.env.advance_time(30 * DAY)
+    await table.slash(table.bo, "start")
+    await table.press(table.bo, "Join")
+    await table.play_out(table.bo)
+    assert outcomes(table) == [("Ada", "loss"), ("Bo", "win")]
+    assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
+
+
+async def test_the_game_stays_closed_once_the_friends_have_joined(table):
+    await table.pair(friend=table.bo)
+    assert "Join" not in labels(table.board)
+
+
+async def test_only_those_who_have_finished_withdraw_a_seat(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.play_out(table.ada)
+    waiting = table.board
+    await table.press(table.ada, "Play again")
+    assert f"{table.bo.mention}: you are invited" in table.board.content
+    assert "not playing" in private(await table.press(table.bo, "Withdraw", waiting))
+    assert "Ada scored" in text((await table.press(table.ada, "Withdraw", waiting)).response)
+    assert outcomes(table) == [("Ada", None)]
+
+
+async def test_declining_the_last_seat_ends_the_game_and_tells_the_others(table):
+    cy = table.member("Cy")
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    await table.more(cy, "Decline")
+    assert (cy.mention in text(table.board), "declined" in text(table.board)) == (False, True)
+    await table.play_out(table.ada)
+    await table.more(table.bo, "Decline")
+    assert [(labels(m), table.pinged(m)) for m in table.public] == [
+        (["Play again", "Review"], [table.ada.id])
+    ]
+
+
+async def test_more_has_every_card_and_only_what_applies(table):
+    cy, di = table.member("Cy"), table.member("Di")
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy, computer="easy")
+    await table.press(table.bo, "Join")
+    for member, buttons in (
+        (table.ada, ["Leave"]),
+        (table.bo, ["Leave", "Skip"]),
+        (cy, ["Decline"]),
+        (di, []),
+    ):
+        panel = (await table.press(member, "More")).response
+        assert (panel.ephemeral, labels(panel)) == (True, buttons)
+        assert [field.name for field in panel.embeds[0].fields] == ["Ada", "Easy Bot", "Bo"]
+
+
+async def test_plain_start_brings_down_the_game_that_needs_the_member_most(table):
+    ada, bo, cy = table.ada, table.bo, table.member("Cy")
+    await table.slash(bo, "start", rules="yatzy")
+    await table.press(ada, "Join")
+    await table.slash(cy, "start", friend=ada)
+    await table.slash(ada, "start", rules="quick")
+    for expected in ("Ada's turn", "Cy's turn", "Bo's turn"):
+        assert expected in await ask(table, ada, "start")
+        await table.more(ada, "Decline" if "Cy" in expected else "Leave")
+        if "Cy" not in expected:
+            await table.confirm(ada, "Leave")
+    assert "Anyone can **Join**" in await ask(table, ada, "start")
+
+
+async def test_two_friends_who_invite_each_other_share_one_game(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.slash(table.bo, "start", friend=table.ada)
+    assert ["Bo joined" in text(message) for message in table.public] == [True]
+    for games, options in enumerate(({"rules": "yatzy"}, {"computer": "easy"}), start=2):
+        for _ in range(2):
+            await table.slash(table.bo, "start", friend=table.ada, **options)
+            assert len(table.public) == games
+
+
+async def test_a_member_starts_at_most_25_and_invitations_do_not_count(table):
+    await table.slash(table.bo, "start", friend=table.ada)
+    await table.press(table.ada, "Join")
+    for number in range(25):
+        await table.slash(table.ada, "start", table.guild.create_text_channel(f"room{number}"))
+    assert "`/yahtzee games`" in private(await table.slash(table.ada, "start", rules="quick"))
+    await table.slash(table.bo, "start", friend=table.ada, rules="quick")
+    await table.press(table.ada, "Join")
+    assert "Ada joined" in text(table.board)
+
+
+async def test_holding_a_die_does_not_restart_the_clock(table):
+    await table.pair()
+    await table.env.advance_time(290)
+    await table.press(table.ada, "die_")
+    await table.env.advance_time(11)
+    await table.more(table.bo, "Skip")
+    assert "Bo's turn" in text(table.board)
+
+
+async def test_a_skipped_player_has_to_join_before_skipping(table):
+    cy = table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.score(table.ada)
+    panel = (await table.press(table.ada, "More")).response
+    await table.play_out(table.bo, cy, rounds=1)
+    await table.env.advance_time(301)
+    await table.more(table.bo, "Skip")
+    await table.env.advance_time(301)
+    assert "Press **Join**" in private(await table.press(table.ada, "Skip", panel))
+
+
+@pytest.mark.parametrize("skipped", [True, False])
+async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, skipped):
+    await bo_stops_before_his_last_box(table)
+    if skipped:
+        await table.env.advance_time(301)
+        await table.more(table.ada, "Skip")
+        assert "can end this game from <t:" in text(table.board)
+    await table.env.advance_time(6 * DAY - 10)
+    before = table.board
+    await table.restart()
+    await table.env.advance_time(20)
+    reminder = table.board
+    assert (reminder.id > before.id, table.pinged(reminder)) == (True, [table.bo.id])
+    assert "can be ended" in reminder.content
+    assert "seven days" in private(await table.more(table.ada, "End game"))
+    await table.env.advance_time(30 * DAY)
+    assert [message.id for message in table.public] == [reminder.id]
+    assert outcomes(table) == [("Ada", None)]
+    await table.more(table.ada, "End game")
+    assert table.board.embeds[0].title == "🏆 Ada wins with 106"
+    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
+
+
+async def test_a_move_starts_the_seven_days_again(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(6.5 * DAY)
+    await table.press(table.bo, "Roll")
+    assert table.board.content == f"{table.bo.mention}, your turn."
+    await table.env.advance_time(5.5 * DAY)
+    assert "seven days" in private(await table.more(table.ada, "End game"))
+
+
+async def test_only_a_full_card_ends_a_game(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(301)
+    await table.more(table.ada, "Skip")
+    await table.env.advance_time(8 * DAY)
+    assert "card is full" in private(await table.press(table.bo, "End game"))
+
+
+async def test_the_second_to_leave_does_not_lose(table):
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=1)
+    for member, warning in ((table.ada, True), (table.bo, False)):
+        assert ("loss" in private(await table.more(member, "Leave"))) is warning
+        await table.confirm(member, "Leave")
+    assert outcomes(table) == [("Ada", "loss"), ("Bo", None)]
+
+
+async def test_leaving_before_a_first_score_leaves_no_record_for_anyone(table):
+    await table.pair()
+    await table.score(table.ada)
+    await table.leave(table.bo)
+    await table.play_out(table.ada, rounds=12)
+    assert outcomes(table) == [("Ada", None)]

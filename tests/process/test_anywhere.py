@@ -1,0 +1,80 @@
+"""An app that a member has added to their own account, in places where the bot is not."""
+
+import pytest
+
+from tools.driver import BOX
+
+from .messages import EPHEMERAL
+from .promise import Scene, Stage
+from .running import controls, running, until
+from .stand_in import Away
+
+EXTERNAL_APPS = 1 << 50
+
+
+@pytest.fixture
+def s(discord, database, bot):
+    yield Scene(Stage(discord, database), 1)
+    assert not discord.forbidden
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+async def test_user_installs_are_registered_where_the_portal_allows(discord, database, allowed):
+    discord.user_installs = allowed
+    async with running(discord, database) as bot:
+        await until(lambda: "Invite the bot" in bot.log)
+    (command,) = discord.commands
+    assert command["integration_types"] == [0, 1][: 1 + allowed]
+    assert command["contexts"] == [0, 1, 2][: 2 + allowed]
+    assert ("scope=applications.commands&integration_type=1" in bot.log) is allowed
+
+
+@pytest.mark.parametrize("place", ["dm", "group", "server"])
+async def test_two_friends_play_and_duel_with_one_install(s, place):
+    s.discord.away[1] = Away(place, s.ada, [s.ada, s.bo], EXTERNAL_APPS)
+    await s.done(s.slash(s.ada, "start", friend=s.bo))
+    await s.done(s.press(s.bo, "Join"))
+    await s.play(26)
+    (result,) = s.discord.public(1)
+    assert "the result is in" in result["content"]
+    assert s.discord.notified[1] == [s.bo, s.ada, *[s.bo, s.ada] * 13]
+    for who, hands in zip((s.ada, s.bo), await s.duel(), strict=True):
+        await s.done(s.press(who, "Auto: best", hands))
+    assert "takes the duel" in str(s.board) or "a draw" in str(s.board)
+
+
+async def test_a_record_outside_a_server_is_private_own_and_from_everywhere(s):
+    await s.pair()
+    await s.play(26)
+    s.discord.away[2] = Away("dm", s.ada, [s.ada, s.bo])
+    own = await (await s.discord.slash(s.ada, 2, "stats"))
+    assert own["flags"] & EPHEMERAL
+    assert "Games finished 1" in " ".join(own["embeds"][0]["fields"][0]["value"].split())
+    assert (
+        "only your own"
+        in (await (await s.discord.slash(s.ada, 2, "stats", member=s.bo)))["content"]
+    )
+
+
+async def test_where_replies_are_forced_private_only_solo_games_start(s):
+    s.discord.away[1] = Away("server", s.ada, [])
+    for command, options in (("start", {"friend": s.bo}), ("duel", {"opponent": s.bo})):
+        assert "keeps my replies" in (await s.done(s.slash(s.ada, command, **options)))["content"]
+    assert s.query("SELECT * FROM matches") == s.query("SELECT * FROM names") == []
+    board = await s.done(s.slash(s.ada, "start", computer="easy"))
+    assert not controls(board, "Join")
+    for _ in range(13):
+        board = await s.done(s.press(s.ada, BOX, board))
+    assert "round 1 " in str(await s.done(s.press(s.ada, "Play again", board)))
+    assert len(s.discord.messages) == 4
+
+
+async def test_someone_who_cannot_see_the_channel_is_not_invited(s):
+    s.discord.hidden_from = {s.bo}
+    s.discord.away[2] = Away("dm", s.ada, [s.ada, s.cy])
+    for channel in (1, 2):
+        for command, option in (("start", "friend"), ("duel", "opponent")):
+            told = await (await s.discord.slash(s.ada, channel, command, **{option: s.bo}))
+            assert told["flags"] & EPHEMERAL
+            assert f"user{s.bo} cannot see this channel" in told["content"]
+    assert s.query("SELECT * FROM matches") == []
