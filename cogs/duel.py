@@ -21,10 +21,11 @@ from .matches.duel import DuelMatch, duel_slot
 from .models.errors import Outdated, Refusal
 from .storage import invitations
 from .views import duel as view
+from .views import duel_result, hands
+from .views.duel_tables import GAMES_A_PAGE, games_on
 from .views.screen import Control, whisper
 
 _MOST_GAMES = 100
-"""As many as fit in one message."""
 
 
 class Duels(Feature):
@@ -66,8 +67,8 @@ class Duels(Feature):
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
         invitations.take_up(ctx.sql, ctx.member.id, match.id)
-        hands = None if duel.played else after.draw_private(ctx, ctx.member.id)
-        return Reply(after.draw(ctx), (hands,) if hands else ())
+        sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
+        return Reply(after.draw(ctx), (sheet,) if sheet else ())
 
     @control("decline")
     def decline(self, ctx: Context, control: Control) -> Reply:
@@ -79,23 +80,41 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         return ctx.play(match, replace(match, duel=match.duel.withdraw(ctx.member.id)))
 
-    @control("hands")
-    def open_hands(self, ctx: Context, control: Control) -> Reply:
+    @control("hands", read_only=True)
+    def show_hands(self, ctx: Context, control: Control) -> Reply:
         match, _ = _load(ctx, control)
-        hands = match.draw_private(ctx, ctx.member.id)
-        if match.duel.over or not hands:
+        sheet = match.draw_private(ctx, ctx.member.id, page=int(control.value or 0))
+        if match.duel.over or not sheet:
             raise Outdated
-        return post(hands)
+        return ctx.show(sheet)
 
-    @control("stand")
-    def keep(self, ctx: Context, control: Control) -> Reply:
-        match = _load_hand(ctx, control)
-        return _play_hands(ctx, match, match.duel.keep(ctx.member.id, ctx.roll))
-
-    @control("retry")
+    @control("retry_hands")
     def try_again(self, ctx: Context, control: Control) -> Reply:
+        match, picked = _load_hand(ctx, control), list(map(int, control.value.split(",")))
+        page = picked[0] // GAMES_A_PAGE
+        duel = match.duel.try_again(
+            ctx.member.id, picked, games_on(page, match.duel.terms), ctx.roll
+        )
+        return _play_hands(ctx, match, duel, page)
+
+    @control("done")
+    def finish(self, ctx: Context, control: Control) -> Reply:
         match = _load_hand(ctx, control)
-        return _play_hands(ctx, match, match.duel.try_again(ctx.member.id, ctx.roll))
+        return _play_hands(
+            ctx, match, match.duel.hand_over(ctx.member.id, Strategy.STAND, ctx.roll)
+        )
+
+    @control("strategy", read_only=True)
+    def ask_to_hand_over(self, ctx: Context, control: Control) -> Reply:
+        return Reply(hands.confirm_strategy(_load_hand(ctx, control).id, Strategy(control.value)))
+
+    @control("duel_page", read_only=True)
+    def turn_page(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, DuelMatch)
+        if not match.duel.played:
+            raise Outdated
+        names = ctx.names(match.duel.players)
+        return ctx.show(duel_result.private_page(match.id, match.duel, names, int(control.value)))
 
     @control("delegate")
     def hand_over(self, ctx: Context, control: Control) -> Reply:
@@ -107,7 +126,7 @@ class Duels(Feature):
     def take_over(self, ctx: Context, control: Control) -> Reply:
         match, seat = _load(ctx, control)
         duel, other = match.duel, 1 - seat
-        if duel.awaited.keys() != {other}:
+        if duel.awaited != [other]:
             raise Outdated
         if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
             name = ctx.names(duel.players).of(duel.players[other])
@@ -143,13 +162,13 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
         same = terms == unfinished.duel.terms
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
-    match = referee.begin(ctx, DuelMatch(referee.new_id(ctx), ctx.place, duel, {}))
+    match = referee.begin(ctx, DuelMatch(referee.new_id(ctx), ctx.place, duel, ctx.now.timestamp()))
     return post(match.draw(ctx))
 
 
-def _play_hands(ctx: Context, match: DuelMatch, duel: Duel) -> Reply:
+def _play_hands(ctx: Context, match: DuelMatch, duel: Duel, page: int = 0) -> Reply:
     after = referee.advance(ctx, match, replace(match, duel=duel))
-    return Reply(after.draw_private(ctx, ctx.member.id))
+    return Reply(after.draw_private(ctx, ctx.member.id, page))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -77,8 +77,13 @@ class Driver(World):
 
     async def confirm(self, member, name):
         """Press a button on the member's last private message."""
-        private = [message for message in self.seen_by(member) if message.flags.ephemeral]
-        return await self.press(member, name, private[-1])
+        return await self.press(member, name, self._last_private(member))
+
+    async def pick(self, member, name, *values):
+        """Pick from a menu on the member's last private message."""
+        message = self._last_private(member)
+        custom_id = control(message, name)["custom_id"]
+        return self.answered(await member.select(message, list(values), custom_id=custom_id))
 
     async def more(self, member, name):
         """Press one of the buttons behind More."""
@@ -98,3 +103,6 @@ class Driver(World):
     def answered(self, result):
         assert result.acknowledged, "the bot did not answer"
         return result
+
+    def _last_private(self, member):
+        return [message for message in self.seen_by(member) if message.flags.ephemeral][-1]

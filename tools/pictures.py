@@ -10,13 +10,13 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from .browser import chromium
-from .driver import BOX, Driver, labels
+from .driver import BOX, Driver, control, labels
 
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
 README = {
     "game": ("board-computer", "hint", "review"),
-    "more": ("duel-hand", "daily", "result"),
+    "more": ("duel-hand", "duel-result", "daily"),
 }
 
 
@@ -89,16 +89,20 @@ async def duels(w):
     yield "duel-challenge", w.bo
     await w.press(w.bo, "Accept")
     yield "duel-accepted", w.ada
-    await w.confirm(w.bo, "Keep")
+    worst = control(w.latest(w.bo), "Try again")["options"][:3]
+    await w.pick(w.bo, "Try again", *(option["value"] for option in worst))
     yield "duel-hand", w.bo
-    await w.confirm(w.bo, "Auto: best")
-    yield "duel-waiting", w.bo
+    await w.confirm(w.bo, "Done")
     await w.press(w.ada, "Play my hands")
-    await w.confirm(w.ada, "Auto: stand")
+    await w.confirm(w.ada, "Done")
     yield "duel-result", w.ada
     await w.slash(w.ada, "duel", opponent=w.bo, games=100, dice=10, sides=20)
     await w.press(w.bo, "Accept")
     yield "duel-large-hand", w.bo
+    guest = w.member("山田太郎")
+    await w.slash(w.ada, "duel", opponent=guest, games=3, dice=8, level="full")
+    await w.press(guest, "Accept")
+    yield "duel-large-result", w.ada
 
 
 async def records(w):

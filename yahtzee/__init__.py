@@ -1,1 +1,15 @@
-"""The rules of Yahtzee and of the duel, as frozen values. The source of dice is passed in."""
+"""Yahtzee, Yatzy and the duel. These names are the public API: see docs/library.md."""
+
+from .api import DuelResult, Move, SoloGame, best_move, run_duel, score, score_hand
+from .errors import BadInput
+
+__all__ = [
+    "BadInput",
+    "DuelResult",
+    "Move",
+    "SoloGame",
+    "best_move",
+    "run_duel",
+    "score",
+    "score_hand",
+]

@@ -60,6 +60,10 @@ class Context(Transaction):
         screen = referee.advance(self, before, after).draw(self)
         return Reply(whisper(note) if self.on_private and note else screen)
 
+    def show(self, screen: Screen) -> Reply:
+        """A private screen: in place of the private one that was clicked, or else as a new one."""
+        return Reply(screen) if self.on_private else post(screen)
+
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         others = [user_id for user_id in user_ids if user_id != self.member.id]
         return {**super()._members(others), self.member.id: self.member}

@@ -78,7 +78,11 @@ def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
         for value, label, description in menu.options
     ]
     return discord.ui.Select(
-        custom_id=menu.control.custom_id, placeholder=menu.label, options=options, row=row
+        custom_id=menu.control.custom_id,
+        placeholder=menu.label,
+        options=options,
+        max_values=menu.most,
+        row=row,
     )
 
 

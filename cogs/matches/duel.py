@@ -1,23 +1,22 @@
 """A duel: a public challenge, private hands, and a public result."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
 from ..models.place import Place
-from ..storage import matches, results, snapshots
+from ..storage import results, snapshots
 from ..storage.snapshots import Json
 from ..views import duel as view
-from ..views import hands
+from ..views import duel_result, hands
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
 from .match import CHANNEL, Match
 from .transaction import Transaction
 
-_TAKE_OVER_AFTER = 60 * 60
+_TAKE_OVER_AFTER = 24 * 60 * 60
 
 
 def duel_slot(place: Place, one: int, other: int) -> str:
@@ -27,15 +26,15 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 @dataclass(frozen=True)
 class DuelMatch(Match, kind="duel"):
     duel: Duel
-    idle_since: Mapping[int, float]
-    """By seat, as a Unix time."""
+    since: float
+    """When the challenge was made or answered, or one of the two finished, as a Unix time."""
 
     @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(match_id, place, snapshots.load_duel(data["duel"]), dict(data["idle_since"]))
+        return cls(match_id, place, snapshots.load_duel(data["duel"]), data["since"])
 
     def dump(self) -> Json:
-        return {"duel": snapshots.dump_duel(self.duel), "idle_since": list(self.idle_since.items())}
+        return {"duel": snapshots.dump_duel(self.duel), "since": self.since}
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
@@ -47,9 +46,10 @@ class DuelMatch(Match, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:
-        return view.public(self.id, self.duel, tx.names(self.duel.players))
+        draw = duel_result.public if self.duel.played else view.public
+        return draw(self.id, self.duel, tx.names(self.duel.players))
 
-    def draw_private(self, tx: Transaction, user_id: int) -> Screen | None:
+    def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
         if duel.answer is not Answer.ACCEPTED or user_id not in self.slots():
             return None
@@ -57,24 +57,25 @@ class DuelMatch(Match, kind="duel"):
         if duel.played:
             return hands.finished(self.id, duel, seat, names)
         if seat in duel.awaited:
-            return hands.deciding(self.id, duel, seat)
-        return hands.waiting(self.id, duel, seat, names, self.take_over_at(tx, 1 - seat))
+            due_at = self.take_over_at(tx, seat) if duel.awaited == [seat] else None
+            return hands.deciding(self.id, duel, seat, names, page, due_at)
+        return hands.waiting(self.id, duel, seat, names, page, self.take_over_at(tx, 1 - seat))
 
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
         user_id = self.duel.players[seat].id
-        return tx.idle_since(self.id, user_id, self.idle_since[seat]) + _TAKE_OVER_AFTER
+        return tx.idle_since(self.id, user_id, self.since) + _TAKE_OVER_AFTER
 
     def calls(self) -> dict[int, object]:
         duel = self.duel
         # A withdrawal pings nobody: that would get round the limit on challenges.
         seats = {
             Answer.AWAITED: [OPPONENT],
-            Answer.ACCEPTED: list(duel.awaited or SEATS),
+            Answer.ACCEPTED: duel.awaited or list(SEATS),
             Answer.DECLINED: [CHALLENGER],
             Answer.WITHDRAWN: [],
         }[duel.answer]
-        stage = duel.answer, list(duel.awaited)
+        stage = duel.answer, duel.awaited
         called = {duel.players[seat].id: stage for seat in seats if duel.players[seat].known}
         return {**called, CHANNEL: stage if duel.over else (stage, duel.players)}
 
@@ -86,18 +87,12 @@ class DuelMatch(Match, kind="duel"):
                     key = results.Key(player.id, self.place.id, self.id)
                     results.add(tx.sql, key, self.kind, None, tx.now)
                     results.set_outcome(tx.sql, key, _outcome(duel, seat))
-        idle_since = {
-            seat: before.idle_since[seat]
-            if before.duel.awaited.get(seat) == at
-            else tx.now.timestamp()
-            for seat, at in duel.awaited.items()
-        }
-        return replace(self, idle_since=idle_since)
+        same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
+        return self if same_stage else replace(self, since=tx.now.timestamp())
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        since = max(self.idle_since.values(), default=matches.created_at(self.id))
         seat = self.duel.require_seat(user_id)
-        return view.summary(self.duel, tx.names(self.duel.players), seat, since)
+        return view.summary(self.duel, tx.names(self.duel.players), seat, self.since)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.duel, self.duel.require_seat(user_id))

@@ -101,8 +101,8 @@ def dump_duel(duel: Duel) -> Json:
         "sheets": [
             {
                 "player": _dump_player(sheet.player),
-                "kept": [[kept.dice, kept.number] for kept in sheet.kept],
-                "pending": sheet.pending and [sheet.pending.dice, sheet.pending.number],
+                "hands": [[hand.dice, hand.number] for hand in sheet.hands],
+                "open": sorted(sheet.open),
                 "taken_over": sheet.taken_over,
             }
             for sheet in duel.sheets
@@ -120,8 +120,8 @@ def load_duel(data: Json) -> Duel:
     sheets = (
         Sheet(
             _load_player(sheet["player"]),
-            tuple(load_try(*kept) for kept in sheet["kept"]),
-            sheet["pending"] and load_try(*sheet["pending"]),
+            tuple(load_try(*hand) for hand in sheet["hands"]),
+            frozenset(sheet["open"]),
             sheet["taken_over"],
         )
         for sheet in data["sheets"]

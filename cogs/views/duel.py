@@ -1,15 +1,15 @@
-"""A duel's command and its public message: the challenge, the wait, and the result."""
+"""A duel's command and its public message, until there is a result."""
 
 from yahtzee.dice import DICE, SIDES
 from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import CHALLENGER, Answer, Duel
-from yahtzee.duel.sheet import Sheet, Try
 
 from . import seats, text
+from .duel_tables import HANDS
 from .game_list import Summary
 from .names import Names
-from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from .screen import GREY, Button, Control, Embed, MessageKey, Screen
 from .seats import Leaving
 
 DUEL = "Challenge a member to a series of quick, poker-like games"
@@ -23,35 +23,20 @@ DUEL_OPTIONS = {
 NOT_YOURSELF = "You can't duel yourself. Pick another member."
 NOT_YOUR_DUEL = "This duel is between two other members. `/yahtzee duel` begins your own."
 OPPONENT_GONE = "Your opponent no longer plays. `/yahtzee duel` challenges someone else."
-FINISH_FIRST = "You two have an unfinished duel here. End it to start one on new terms."
-HANDS = {
-    Hand.NOTHING: "Nothing",
-    Hand.PAIR: "Pair",
-    Hand.TWO_PAIR: "Two pair",
-    Hand.THREE_OF_A_KIND: "Three of a kind",
-    Hand.SMALL_STRAIGHT: "Small straight",
-    Hand.STRAIGHT: "Straight",
-    Hand.FULL_HOUSE: "Full house",
-    Hand.FOUR_OF_A_KIND: "Four of a kind",
-    Hand.YAHTZEE: "Yahtzee",
-}
-
-_GAMES_AN_EMBED = 50
+FINISH_FIRST = (
+    "You two have an unfinished duel here. "
+    "To play on other terms, finish it, or leave it in `/yahtzee games`."
+)
 
 
 def too_early_to_take_over(name: str, allowed_at: float) -> str:
-    return (
-        f"{name} gets an hour for a move. "
-        f"If none comes, you can finish for them {text.moment(allowed_at)}."
-    )
+    return f"{name} has a day to finish. You can finish for them from {text.when(allowed_at)}."
 
 
 def public(match_id: int, duel: Duel, names: Names) -> Screen:
-    if duel.played:
-        return _result(match_id, duel, names)
     challenger, opponent = map(names.of, duel.players)
     title, key = f"Duel: {challenger} v {opponent}", MessageKey(match_id)
-    content = _mentions(duel, names)
+    content = mentions(duel, names)
     if duel.over:
         if duel.answer is Answer.DECLINED:
             line = f"The challenge was declined by {opponent}."
@@ -66,7 +51,12 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
         ]
     else:
         buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
-    return Screen(content, [Embed(title, _terms(duel.terms))], [buttons], key=key)
+    return Screen(
+        content,
+        [Embed(title, _terms(duel.terms), footer=f"Level {duel.terms.level.name}")],
+        [buttons],
+        key=key,
+    )
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -75,10 +65,14 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
         waits = seat != CHALLENGER
         heading = "Challenge to a duel" if waits else "Duel, not yet accepted"
     elif waits := seat in duel.awaited:
-        heading = f"Your duel hands · game {len(own.kept) + 1} of {duel.terms.games}"
+        heading = "Your duel hands"
     else:
         heading = "Duel, waiting for their hands"
-    you = f"{names.short(own.player)} **{own.total}**" if own.kept else names.short(own.player)
+    you = (
+        f"{names.short(own.player)} **{text.number(own.total)}**"
+        if own.hands
+        else names.short(own.player)
+    )
     return Summary(waits, since, heading, f"{you} v {names.short(duel.players[1 - seat])}")
 
 
@@ -93,15 +87,19 @@ def leaving(duel: Duel, seat: int) -> Leaving:
 
 def verdict(duel: Duel, names: Names) -> str:
     if duel.winner is None:
-        return "The duel is a draw"
+        return "**The duel is a draw.**"
     name = names.of(duel.players[duel.winner])
     on_points = duel.wins[0] == duel.wins[1]
-    return f"🏆 {name} takes the duel on points" if on_points else f"🏆 {name} takes the duel"
+    return (
+        f"🏆 **{name} takes the duel on points.**"
+        if on_points
+        else f"🏆 **{name} takes the duel.**"
+    )
 
 
-def _mentions(duel: Duel, names: Names) -> str:
+def mentions(duel: Duel, names: Names) -> str:
     challenger, opponent = map(names.mention, duel.players)
-    match duel.answer, list(duel.awaited):
+    match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
             return f"{opponent}, {names.of(duel.players[CHALLENGER])} challenges you to a duel."
         case Answer.DECLINED, _:
@@ -112,7 +110,7 @@ def _mentions(duel: Duel, names: Names) -> str:
             return f"{challenger} v {opponent}: the result is in."
         case _, [seat]:
             waited_for, finished = names.mention(duel.players[seat]), duel.players[1 - seat]
-            return f"{waited_for}, {names.of(finished)} has finished. Your hands are waiting."
+            return f"{waited_for}, {names.of(finished)} has finished. You have a day to play."
     return f"{challenger} {opponent}: the duel is on. You each play in private."
 
 
@@ -124,55 +122,12 @@ def _terms(terms: Terms) -> str:
         f"**{terms.games} games** with {terms.dice} dice of {terms.sides} sides.",
     )
     tries = (
-        f"You get up to {terms.level.tries} tries a game. Each one after the first "
-        f"rolls all the dice again and costs {PENALTY} points. The last one stands."
+        f"You get up to {terms.level.tries} tries a game. Each one after the first rolls all the "
+        f"dice again and costs {PENALTY} points. Once one of you has finished, the other has a day."
     )
     return text.lines(
         f"{series} The higher score wins a game, and more games take the duel.",
         text.block(f"{HANDS[hand]:<18}{hand.value:>2}" for hand in reversed(hands)),
         tries if terms.level.tries > 1 else "",
+        "This is not a full game of Yahtzee: `/yahtzee start friend:` is.",
     )
-
-
-def _result(match_id: int, duel: Duel, names: Names) -> Screen:
-    digits = len(str(duel.terms.games))
-    games = [f"`{n:0{digits}}` {_game(*game)}" for n, game in enumerate(duel.games, start=1)]
-    challenger, opponent = map(names.of, duel.players)
-    title = f"{challenger} v {opponent}"
-    embeds = [
-        Embed("" if start else title, text.lines(*games[start : start + _GAMES_AN_EMBED]))
-        for start in range(0, len(games), _GAMES_AN_EMBED)
-    ]
-    summary = text.lines(
-        *(_total(sheet, wins, names) for sheet, wins in zip(duel.sheets, duel.wins, strict=True)),
-        f"Ties: {duel.ties}",
-        *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
-    )
-    penalty = (
-        f"Scores are after −{PENALTY} for each extra try" if duel.terms.level.tries > 1 else ""
-    )
-    embeds.append(Embed(verdict(duel, names), summary, footer=penalty, colour=GOLD))
-    again = Button("Play again", Control("rematch", match_id), "primary")
-    return Screen(_mentions(duel, names), embeds, [[again]], key=MessageKey(match_id))
-
-
-def _total(sheet: Sheet, wins: int, names: Names) -> str:
-    won = text.plural(wins, "**1 game** won", f"**{wins} games** won")
-    points = text.plural(sheet.total, "1 point", f"{sheet.total:,} points")
-    return f"{names.of(sheet.player)}: {won}, {points}"
-
-
-def _absence(sheet: Sheet, names: Names) -> str:
-    name, count = names.of(sheet.player), sheet.taken_over
-    return text.plural(
-        count,
-        f"{name} was away, so **best** played 1 hand for them.",
-        f"{name} was away, so **best** played {count} hands for them.",
-    )
-
-
-def _game(first: Try, second: Try) -> str:
-    left, right = (f"{HANDS[kept.hand]} {kept.points}" for kept in (first, second))
-    if first.points == second.points:
-        return f"{left} = {right}"
-    return f"**{left}** > {right}" if first.points > second.points else f"{left} < **{right}**"

@@ -1,86 +1,92 @@
-"""A duellist's private message. It shows nothing of the other's hands."""
+"""A duellist's private sheet. It shows nothing of the other's hands."""
 
 from collections.abc import Sequence
 
-from yahtzee.dice import SIDES
-from yahtzee.duel.hands import PENALTY, Terms
+from yahtzee.duel.hands import PENALTY, Hand
+from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import Duel
-from yahtzee.duel.sheet import Sheet, Try
 from yahtzee.duel.strategies import Strategy
 
+from . import duel_tables as tables
 from . import text
-from .duel import HANDS, verdict
+from .duel import verdict
 from .names import Names
-from .screen import GREY, Button, Control, Embed, MessageKey, Row, Screen
+from .screen import GREY, Button, Control, Embed, Menu, MessageKey, Option, Row, Screen
 
-_GAMES_SHOWN = 2
 _STRATEGIES = {
-    Strategy.BEST: "**best** tries again when it pays",
-    Strategy.STAND: "**stand** never tries again",
-    Strategy.ANY_POINTS: "**any-points** tries again on 0 points",
-    Strategy.YAHTZEE: "**yahtzee** tries for five alike (risky)",
+    Strategy.BEST: "Tries again when that pays, on average",
+    Strategy.STAND: "Never tries again",
+    Strategy.ANY_POINTS: "Tries again on a hand of 0 points",
+    Strategy.YAHTZEE: "Tries for five alike, at any cost",
 }
 
 
-def deciding(match_id: int, duel: Duel, seat: int) -> Screen:
+def deciding(
+    match_id: int, duel: Duel, seat: int, names: Names, page: int, due_at: float | None
+) -> Screen:
     sheet, terms = duel.sheets[seat], duel.terms
-    assert sheet.pending
-    explained = "Auto plays all your remaining games", text.lines(*_STRATEGIES.values())
-    embed = Embed(
-        text.dotted(
-            f"Game {len(sheet.kept) + 1} of {terms.games}",
-            f"try {sheet.pending.number} of {terms.level.tries}",
-        ),
-        text.lines(f"## {_dice(sheet.pending, terms)}", f"**{_worth(sheet.pending)}**"),
-        [_latest(sheet, terms), explained],
-        footer=text.plural(sheet.total, "1 point so far", f"{sheet.total:,} points so far"),
-    )
-    decide = [
-        Button("Keep", Control("stand", match_id, sheet.stamp), "success"),
-        Button(f"Try again (−{PENALTY})", Control("retry", match_id, sheet.stamp)),
+    games = [game for game in sheet.worth_retrying(terms) if game in tables.games_on(page, terms)]
+    options = [
+        Option(
+            str(game),
+            f"Game {game + 1}: {tables.HANDS[sheet.hands[game].hand]}",
+            text.dotted(tables.dice(sheet.hands[game], terms), _points(sheet.hands[game].points)),
+        )
+        for game in sorted(games, key=lambda game: sheet.hands[game].hand.value)
     ]
-    auto = [Button(f"Auto: {s}", Control("delegate", match_id, value=s)) for s in _STRATEGIES]
-    return _private(match_id, sheet, embed, [decide, auto[:2], auto[2:]])
+    pick = Control("retry_hands", match_id, sheet.stamp)
+    can_yahtzee = Hand.YAHTZEE in hand_counts(terms.level, terms.sides, terms.dice)
+    strategies = [
+        Option(strategy, strategy, does)
+        for strategy, does in _STRATEGIES.items()
+        if can_yahtzee or strategy is not Strategy.YAHTZEE
+    ]
+    done = Button("Done", Control("done", match_id, sheet.stamp), "success")
+    rows: list[Row] = [[done, *tables.page_buttons("hands", match_id, page, terms)]]
+    if options:
+        rows.insert(0, [Menu(f"Try again (−{PENALTY} each)…", pick, options, most=len(options))])
+    if sheet.worth_retrying(terms):
+        rows.append([Menu("Let a strategy play…", Control("strategy", match_id), strategies)])
+    note = f"Press **Done** by {text.when(due_at)}." if due_at else ""
+    return _sheet(match_id, duel, seat, names, page, note, rows)
 
 
-def waiting(match_id: int, duel: Duel, seat: int, names: Names, take_over_at: float) -> Screen:
-    sheet, other = duel.sheets[seat], names.of(duel.players[1 - seat])
-    scored = text.plural(
-        sheet.total, "You scored **1 point**.", f"You scored **{sheet.total:,} points**."
+def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
+    question = f"Let **{strategy}** play your open hands and finish? {_STRATEGIES[strategy]}."
+    buttons = [
+        Button(f"Play {strategy}", Control("delegate", match_id, value=strategy), "danger"),
+        Button("Back", Control("hands", match_id)),
+    ]
+    return Screen(question, rows=[buttons], private=True)
+
+
+def waiting(
+    match_id: int, duel: Duel, seat: int, names: Names, page: int, take_over_at: float
+) -> Screen:
+    note = (
+        f"You are done. I'll ping you when {names.of(duel.players[1 - seat])} is. "
+        f"From {text.when(take_over_at)}, you can have **best** finish for them."
     )
-    body = (
-        f"{scored} I'll ping you when {other} is done. "
-        f"If they make no move, you can have **best** finish for them {text.moment(take_over_at)}."
-    )
-    embed = Embed("Your hands are played", body, [_latest(sheet, duel.terms)])
-    button = Button("Finish for them", Control("take_over", match_id))
-    return _private(match_id, sheet, embed, [[button]])
+    finish = Button("Finish for them", Control("take_over", match_id))
+    rows = [tables.page_buttons("hands", match_id, page, duel.terms), [finish]]
+    return _sheet(match_id, duel, seat, names, page, note, rows)
 
 
 def finished(match_id: int, duel: Duel, seat: int, names: Names) -> Screen:
-    embed = Embed(verdict(duel, names), "Every game is in the result, in the channel.", colour=GREY)
-    return _private(match_id, duel.sheets[seat], embed, [])
+    embed = Embed("", f"{verdict(duel, names)}\nEvery game is in the result.", colour=GREY)
+    return Screen("", [embed], private=True, key=MessageKey(match_id, duel.players[seat].id))
 
 
-def _private(match_id: int, sheet: Sheet, embed: Embed, rows: Sequence[Row]) -> Screen:
+def _sheet(
+    match_id: int, duel: Duel, seat: int, names: Names, page: int, note: str, rows: Sequence[Row]
+) -> Screen:
+    sheet = duel.sheets[seat]
+    heading = f"**Your hands against {names.short(duel.players[1 - seat])}**"
+    body = text.lines(heading, tables.sheet(sheet, duel.terms, page), note)
+    retried = any(hand.number > 1 for hand in sheet.hands)
+    embed = Embed("", body, footer=text.dotted(_points(sheet.total), tables.EXTRA_TRY * retried))
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id, sheet.player.id))
 
 
-def _latest(sheet: Sheet, terms: Terms) -> tuple[str, str]:
-    """The games just played, since a hand that is kept without a tap shows nowhere else.
-
-    The number of lines is fixed, so that Keep stays under the finger.
-    """
-    games = list(enumerate(sheet.kept, start=1))[-_GAMES_SHOWN:]
-    lines = [f"`{n}` {_dice(kept, terms)} {HANDS[kept.hand]} {kept.points}" for n, kept in games]
-    return "Just played", text.lines(*lines, *["·"] * (_GAMES_SHOWN - len(lines)))
-
-
-def _dice(rolled: Try, terms: Terms) -> str:
-    return text.dice(rolled.dice) if terms.sides == SIDES else text.numbers(rolled.dice)
-
-
-def _worth(rolled: Try) -> str:
-    hand, penalty = HANDS[rolled.hand], rolled.hand.value - rolled.points
-    number = f"{rolled.hand.value} − {penalty} = {rolled.points}" if penalty else rolled.points
-    return text.plural(rolled.points, f"{hand}, {number} point", f"{hand}, {number} points")
+def _points(points: int) -> str:
+    return text.plural(points, "1 point", f"{text.number(points)} points")

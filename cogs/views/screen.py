@@ -54,6 +54,8 @@ class Menu(NamedTuple):
     label: str
     control: Control
     options: Sequence[Option]
+    most: int = 1
+    """How many can be picked. Their values reach the handler with commas between them."""
 
 
 Row = Sequence[Button | Menu]

@@ -24,6 +24,10 @@ def numbers(faces: Iterable[int]) -> str:
     return " ".join(map(str, sorted(faces)))
 
 
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
 def signed(points: float, gap: str = "") -> str:
     return f"{'−' if round(points, 1) < 0 else '+'}{gap}{abs(points):.1f}"
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tools.driver import labels, text
+from tools.driver import control, labels, text
 
 from .helpers import custom_id, private
 
@@ -45,77 +45,114 @@ async def test_an_ended_challenge_stays_ended(table, who, button, said):
     assert "Accept" in labels(table.board)
 
 
-@pytest.mark.parametrize(
-    ("level", "first"),
-    [("full", "**Full house 10** > Three of a kind 7"), ("simple", "kind 7 = Three of a kind 7")],
-)
+def rows(message):
+    return [" ".join(row.split()) for row in text(message).split("```")[1].strip("\n").splitlines()]
+
+
+def games_offered(message):
+    return [option["value"] for option in control(message, "Try again")["options"]]
+
+
+@pytest.mark.parametrize(("level", "first"), [("full", "10 > 7"), ("simple", "7 = 7")])
 async def test_with_nothing_to_decide_the_result_follows_acceptance(table, level, first):
-    await table.slash(table.ada, "start")
     table.dice.queue("11122", "12456", "33345", "11245")
     await accepted(table, level=level, games=2)
-    assert first in text(table.board)
-    assert "Nothing 0 < **Pair 5**" in text(table.board)
-    assert "Bo takes the duel" in text(table.board)
+    assert rows(table.board) == ["Ada Bo", f"1 11122 {first} 33345", "2 12456 0 < 5 11245"]
+    assert ("Bo takes the duel" in text(table.board), level in text(table.board)) == (True, True)
+    assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
+
+
+async def test_done_is_the_only_tap(table):
+    await accepted(table)
+    assert len(rows(table.latest(table.bo))) == 20
+    assert "against Ada" in text(table.latest(table.bo))
+    await table.confirm(table.bo, "Done")
+    assert "Bo has finished. You have a day" in table.board.content
     assert table.pinged(table.board) == [table.ada.id]
-    assert len(table.public) == 2
-
-
-async def test_hands_are_played_in_private_across_days_and_a_restart(table):
-    table.dice.queue("11245", "12456", "33345", "66666", "22335")
-    await accepted(table, games=2)
-    assert "Nothing, 0 points" in text(table.latest(table.bo))
-    retry = custom_id(table.latest(table.bo), "Try again")
-    for _ in range(2):
-        await table.replay(table.bo, retry, table.latest(table.bo))
-        assert "Three of a kind, 7 − 2 = 5 points" in text(table.latest(table.bo))
-    await table.restart()
-    assert "Three of a kind, 7 − 2 = 5 points" in private(
-        await table.press(table.bo, "Play my hands")
-    )
-    done = private(await table.confirm(table.bo, "Keep"))
-    assert "**25 points**" in done
-    assert re.search(r"`2`( <:die_6:\d+>){5} Yahtzee 20", done)  # Kept without a tap.
-
-    await table.env.advance_time(5 * 86400)
-    seen = private(await table.press(table.ada, "Play my hands")) + text(table.board)
-    assert "25" not in re.sub("<.*?>", "", seen)
-    await table.confirm(table.ada, "Keep")
-    await table.confirm(table.ada, "Keep")
-    assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
-    assert "Ada: **0 games** won, 11 points\nBo: **1 game** won, 25 points\nTies: 1" in text(
-        table.board
-    )
-
-
-async def test_an_absent_duellist_is_played_by_best_after_an_hour(table):
-    await accepted(table, games=3)
-    waiting = (await table.confirm(table.bo, "Auto: stand")).response
-    await table.env.advance_time(3500)
     await table.press(table.ada, "Play my hands")
-    await table.confirm(table.ada, "Keep")
-    await table.env.advance_time(3500)
-    assert "gets an hour" in private(await table.press(table.bo, "Finish", waiting))
-    await table.env.advance_time(101)
+    await table.confirm(table.ada, "Done")
+    assert len(rows(table.board)) == 21
+
+
+async def test_hands_are_picked_in_private_across_days_and_a_restart(table):
+    table.dice.queue(*["11245"] * 4, "11245", "12456", "66666", "12356", "33345", "12456", "12456")
+    await accepted(table, games=4)
+    sheet = table.latest(table.bo)
+    assert rows(sheet) == [
+        "1 11245 Pair 5",
+        "2 12456 Nothing 0",
+        "3 66666 Yahtzee 20",
+        "4 12356 Nothing 0",
+    ]
+    assert games_offered(sheet) == ["1", "3", "0"]
+    await table.pick(table.bo, "Try again", "1", "3")
+    await table.restart()
+    await table.env.advance_time(5 * 86400)
+    sheet = (await table.press(table.bo, "Play my hands")).response
+    assert rows(sheet)[1::2] == ["2 33345 Three alike 5*", "4 12456 Nothing −2*"]
+    assert games_offered(sheet) == ["3", "1"]
+    await table.pick(table.bo, "Try again", "3")
+    assert labels(sheet) == ["Done"]
+    assert "26 points" in private(await table.confirm(table.bo, "Done"))
+    seen = private(await table.press(table.ada, "Play my hands")) + text(table.board)
+    assert not re.search("26|66666", re.sub("<.*?>", "", seen))
+    await table.confirm(table.ada, "Done")
+    assert rows(table.board)[2::2] == ["2 11245 5 = 5* 33345", "4 11245 5 > −4** 12456"]
+    assert "Ada: **1 game** won, 20 points\nBo: **1 game** won, 26 points" in text(table.board)
+    assert "Bo takes the duel on points" in text(table.board)
+
+
+async def test_a_strategy_is_confirmed_first_and_plays_only_open_hands(table):
+    table.dice.queue(*["11245"] * 2, *["12456"] * 3, "33345")
+    await accepted(table, games=2)
+    await table.pick(table.bo, "Try again", "1")
+    await table.pick(table.bo, "Let a strategy", "yahtzee")
+    assert "Nothing −2*" in " ".join(private(await table.confirm(table.bo, "Back")).split())
+    await table.pick(table.bo, "Let a strategy", "best")
+    done = await table.confirm(table.bo, "Play best")
+    assert rows(done.response) == ["1 12456 Nothing 0", "2 33345 Three alike 3**"]
+
+
+async def test_five_alike_is_no_strategy_for_four_dice(table):
+    await accepted(table, dice=4)
+    offered = control(table.latest(table.bo), "Let a strategy")["options"]
+    assert [option["value"] for option in offered] == ["best", "stand", "any-points"]
+
+
+async def test_the_other_has_a_day_from_when_they_are_told(table):
+    await accepted(table, games=3)
+    assert all(words in text(table.board) for words in ("has a day", "not a full game", "strategy"))
+    await table.env.advance_time(5 * 86400)
+    waiting = (await table.confirm(table.bo, "Done")).response
+    await table.env.advance_time(86390)
+    assert "Press **Done** by <t:" in private(await table.press(table.ada, "Play my hands"))
+    assert "has a day" in private(await table.press(table.bo, "Finish", waiting))
+    await table.env.advance_time(11)
     await table.press(table.bo, "Finish", waiting)
-    assert "Ada was away, so **best** played 2 hands" in text(table.board)
+    assert "Ada was away, so **best** played 3 hands" in text(table.board)
 
 
-async def test_the_largest_duel_fits_with_every_game(table):
-    longest = [table.member(f"user{i}", nick="_" * 31 + str(i)) for i in range(2)]
-    await table.slash(longest[0], "duel", opponent=longest[1], games=100, dice=10, sides=20)
-    await table.press(longest[1], "Accept")
-    await table.confirm(longest[1], "Auto: yahtzee")
-    await table.press(longest[0], "Play my hands")
-    await table.confirm(longest[0], "Auto: best")
-    assert re.findall(r"`(\d+)`", text(table.board)) == [f"{n:03}" for n in range(1, 101)]
-
-
-async def test_the_longest_result_fits(table):
-    longest = [table.member(f"user{i}", nick="_" * 31 + str(i)) for i in range(2)]
-    table.dice.queue(*["11145"] * 100, *["12346"] * 100)
-    await table.slash(longest[0], "duel", opponent=longest[1], games=100, level="full")
-    await table.press(longest[1], "Accept")
-    assert text(table.board).count("Three of a kind 7 < **Small straight 8**") == 100
+@pytest.mark.parametrize(("dice", "sides"), [(5, 6), (2, 20), (10, 9), (10, 20)])
+async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice, sides):
+    await accepted(table, games=100, dice=dice, sides=sides)
+    first = games_offered(table.latest(table.bo))
+    await table.confirm(table.bo, "Games 21–40")
+    for _ in range(2):
+        await table.pick(table.bo, "Try again", *games_offered(table.latest(table.bo)))
+        assert rows(table.latest(table.bo))[0].startswith("21 ")
+    await table.confirm(table.bo, "Games 1–20")
+    assert games_offered(table.latest(table.bo)) == first
+    await table.confirm(table.bo, "Done")
+    await table.press(table.ada, "Play my hands")
+    await table.confirm(table.ada, "Done")
+    result, cy = text(table.board), table.member("Cy")
+    page = (await table.press(cy, "Games 21–40")).response
+    assert (page.ephemeral, "**" in text(page).split("```")[1]) == (True, True)
+    for games in ("41–60", "61–80", "81–100"):
+        await table.press(cy, f"Games {games}", page)
+    assert any(row.startswith("100 ") for row in rows(page))
+    assert text(page).split("```")[2] == result.split("```")[2]
+    assert list(map(text, table.public)) == [result]
 
 
 async def test_play_again_challenges_on_the_same_terms(table):

@@ -77,7 +77,7 @@ def test_format_1_is_migrated_whole(tmp_path, name):
         return tables, snapshots
 
     def states(snapshots):
-        parts = ("game", "duel", "verdicts", "day", "sequel")
+        parts = ("game", "verdicts", "day", "sequel")
         return [[data.get(part) or None for part in parts] for data in map(json.loads, snapshots)]
 
     def without_additions(snapshots):
@@ -126,8 +126,8 @@ async def test_every_stored_match_plays_on(tmp_path, name):
             await table.slash(ada, "duel", opponent=bo)
             for member, button in ((bo, first), (ada, "Play")):
                 await table.press(member, button)
-                if "Keep" in labels(table.latest(member)):
-                    await table.confirm(member, "Auto: best")
+                if "Done" in labels(table.latest(member)):
+                    await table.confirm(member, "Done")
             assert "the result is in" in text(table.board)
 
 
@@ -149,9 +149,9 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         ("bo", None, True, f"share:{BOS_DAILY}:0:", "Bo scored **58**"),
         ("ada", None, True, f"roll:{ADAS_DAILY}:4:", "2 2 4 5 6 · 2 rolls left"),
         ("bo", 2, False, f"accept:{CHALLENGE}:0:", "the duel is on"),
-        ("bo", 3, False, f"hands:{UNDER_WAY}:0:", "Game 2 of 3 · try 2"),
-        ("bo", 3, True, f"stand:{UNDER_WAY}:12:", "Game 2 of 3 · try 2"),
-        ("bo", 4, True, f"take_over:{HALF_PLAYED}:0:", "Ada gets an hour"),
+        ("bo", 3, False, f"hands:{UNDER_WAY}:0:", "2 23556 Pair         3*"),
+        ("bo", 3, True, f"stand:{UNDER_WAY}:12:", "2 23556 Pair         3*"),
+        ("bo", 4, True, f"take_over:{HALF_PLAYED}:0:", "Ada has a day"),
     ],
 )
 async def test_a_button_of_the_first_release(tmp_path, who, room, on_private, custom_id, shows):
@@ -161,6 +161,31 @@ async def test_a_button_of_the_first_release(tmp_path, who, room, on_private, cu
         carrier = (await table.slash(member, "help" if on_private else "stats")).response
         await table.replay(member, f"yz:{custom_id}", carrier)
         assert shows in "\n".join(map(text, table.channel.history(viewer=member)))
+
+
+def test_the_duels_of_format_1_keep_their_dice_and_are_dealt_the_rest(tmp_path):
+    def duels(path):
+        with closing(sqlite3.connect(path)) as sql:
+            rows = sql.execute("SELECT json_extract(snapshot, '$.duel') FROM matches ORDER BY id")
+            return [json.loads(duel) for (duel,) in rows if duel]
+
+    path = restore(tmp_path / "old.db", "001")
+    with closing(sqlite3.connect(path)) as sql, sql:
+        longer = "json_set(snapshot, '$.duel.terms[1]', 100)"
+        sql.execute(f"UPDATE matches SET snapshot = {longer} WHERE id = {UNDER_WAY}")
+    before, dealt = duels(path), []
+    prepare(path)
+    for old, new in zip(before, duels(path), strict=True):
+        assert (new["terms"], new["answer"]) == (old["terms"], old["answer"])
+        for was, sheet in zip(old["sheets"], new["sheets"], strict=True):
+            seen, games = [*was["kept"], *filter(None, [was["pending"]])], old["terms"][1]
+            assert sheet["hands"][: len(seen)] == seen
+            assert len(sheet["hands"]) == (games if seen else 0)
+            assert sheet["open"] == [*range(len(was["kept"]), games if was["pending"] else 0)]
+            dealt += [(*dice, tries) for dice, tries in sheet["hands"][len(seen) :]]
+    assert {hand[5:] for hand in dealt} == {(1,)}
+    assert {die for hand in dealt for die in hand} == {1, 2, 3, 4, 5, 6}
+    assert len(set(dealt)) > 150
 
 
 async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ended(tmp_path):

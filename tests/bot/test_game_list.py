@@ -83,14 +83,14 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     await table.play_out(table.ada, table.bo, rounds=1)
     there, table.channel = table.elsewhere(table.ada.user)
     message = await listed(table, there)
-    assert (r"bo\_1" in text(message), "Payroll" in text(message)) == (True, False)
+    assert (r"bo\_1" in text(message), "Pay" in text(message)) == (True, False)
     assert not labels(message, "Bring down")
     assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
     await table.confirm(there, "Leave")
     assert not table.public
     table.channel = home
     assert table.pinged(table.board) == [table.bo.id]
-    assert "Bo (Payroll)" in text(table.board)
+    assert "Bo (Pay" in text(table.board)
 
 
 async def test_every_kind_of_entry_can_be_got_rid_of(table):
@@ -103,7 +103,7 @@ async def test_every_kind_of_entry_can_be_got_rid_of(table):
     for other in others[4:]:
         await table.slash(other, "duel", opponent=ada)
         await table.press(ada, "Accept")
-    await table.confirm(ada, "Auto: best")
+    await table.confirm(ada, "Done")
     await table.slash(ada, "daily")
     for left in range(7, 0, -1):
         assert len(headings(await listed(table, ada))) == left

@@ -106,8 +106,8 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
     (redrawn,) = (text(message) for message in table.public if "Bo's turn" in text(message))
     assert "Zebediah" not in redrawn + text(duel)
     await table.press(table.bo, "Play my hands", duel)
-    await table.confirm(table.bo, "Auto: best")
-    assert "Former player v Bo" in text(table.board)
+    await table.confirm(table.bo, "Done")
+    assert "Former player: **" in text(table.board)
 
 
 async def test_two_forgotten_opponents_leave_both_duels_playable(table):
@@ -117,7 +117,9 @@ async def test_two_forgotten_opponents_leave_both_duels_playable(table):
         await table.slash(rival, "forget")
         assert "Done" in private(await table.confirm(rival, "Forget me"))
     for duel in table.public:
-        assert "Game " in private(await table.press(table.ada, "Play my hands", duel))
+        assert "against Former player" in private(
+            await table.press(table.ada, "Play my hands", duel)
+        )
 
 
 async def test_a_manager_clears_one_member_in_one_server(table):

@@ -99,16 +99,16 @@ async def test_roll_never_rolls_other_dice_than_it_says(table, expected_in_log):
     assert "1 roll left · holding 6" in text(table.board)
 
 
-@pytest.mark.parametrize("button", ["Play my hands", "Keep", "Auto", "Finish", "Play again"])
+@pytest.mark.parametrize("button", ["Play my hands", "Done", "Finish", "Play again"])
 async def test_a_duel_restored_to_its_challenge_shows_the_challenge(table, button):
     await table.slash(table.ada, "duel", opponent=table.bo)
     restore = back_up(table)
     await table.press(table.bo, "Accept")
     if button in ("Finish", "Play again"):
-        await table.confirm(table.bo, "Auto: best")
+        await table.confirm(table.bo, "Done")
     if button == "Play again":
         await table.press(table.ada, "Play my hands")
-        await table.confirm(table.ada, "Auto: best")
+        await table.confirm(table.ada, "Done")
     restore()
     await (table.press if "Play" in button else table.confirm)(table.bo, button)
     assert labels(table.board) == ["Accept", "Decline", "Withdraw"]
@@ -154,11 +154,12 @@ async def test_a_game_lost_in_a_restore_is_not_mistaken_for_a_later_one(table):
 
 async def test_a_step_that_comes_again_after_a_restore_is_not_the_same_step(table):
     table.dice.queue("11245", "12456", "22334", "12456")
-    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.slash(table.ada, "duel", opponent=table.bo, games=1)
     await table.press(table.bo, "Accept")
     restore = back_up(table)
-    lost = (await table.confirm(table.bo, "Try again")).response
+    lost = (await table.pick(table.bo, "Try again", "0")).response
     restore()
     await table.press(table.bo, "Play my hands")
-    await table.confirm(table.bo, "Try again")
-    assert "Game 1 of 20 · try 2" in private(await table.press(table.bo, "Keep", lost))
+    await table.pick(table.bo, "Try again", "0")
+    assert "12456 Nothing" in private(await table.press(table.bo, "Done", lost))
+    assert "Done" in labels(lost)

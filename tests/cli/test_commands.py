@@ -28,6 +28,9 @@ def test_score_names_the_bad_line(yahtzee):
     [
         ("score 12375", "'7' is not a die"),
         ("score 123456", "5 dice, not 6"),
+        ("score 1 21 --level full", "from 1 to 20"),
+        ("score 4 --level full", "2 to 10 dice, not 1"),
+        ("duel --strategy wild best", "no strategy 'wild'"),
         ("duel --sides 21", "from 2 to 20, not 21"),
         ("duel --games 100001", "from 1 to 100,000"),
         ("duel Ada", "two names"),
@@ -102,3 +105,27 @@ def test_score_hint_and_solve_know_yatzy(yahtzee):
     assert clean.status == 0
     assert yahtzee(*hint, "Ones=3,", "YATZY=50;", "One Pair = 12", rest) == clean
     assert "no Yahtzee bonus" in yahtzee(*hint, "yatzy=50", "yahtzee_bonus=100").err
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("22555 --level full", "Full house: 10 points"),
+        ("22555 --level Simple", "Three of a kind: 7 points"),
+        ("17,18,19,20,3,3 --level strategy", "Small straight: 8 points"),
+        ("12 12 --level full", "Pair: 5 points"),
+        ("12 --level full --json", '{"hand": "nothing", "points": 0}'),
+    ],
+)
+def test_score_names_a_duels_hand(yahtzee, command, said):
+    assert yahtzee("score", *command.split()).out == f"{said}\n"
+
+
+def test_a_summary_is_the_end_of_the_whole_report(yahtzee):
+    whole, summary = (yahtzee("duel", "--seed", "3", *more).out for more in ((), ("--summary",)))
+    assert whole.endswith(f"\n\n{summary}")
+    assert list(json.loads(yahtzee("duel", "--summary", "--json").out)) == [
+        "totals",
+        "wins",
+        "ties",
+    ]

@@ -107,11 +107,17 @@ def test_games_decide_then_points_then_it_is_a_draw(ada, bo, winner):
     assert duel.winner == winner
 
 
-def test_a_hand_with_nothing_to_decide_is_kept_at_once():
-    roll = scripted("66666", "11245", "11245", "12456", "12456", "11123")
-    duel = accepted(roll, games=3).try_again(ADA.id, roll).try_again(ADA.id, roll)
-    assert [kept.points for kept in duel.sheets[0].kept] == [20, -4]
-    assert duel.sheets[0].pending.points == 7
+def test_hands_are_picked_twice_at_most_and_the_second_time_among_the_first():
+    roll = scripted("66666", "12456", "11245", "12456", *["11245"] * 4, "12456", "11123", "12456")
+    duel = accepted(roll, games=4)
+    assert duel.sheets[0].worth_retrying(duel.terms) == [1, 2, 3]
+    duel = duel.try_again(ADA.id, [1, 3], range(4), roll)
+    assert duel.sheets[0].worth_retrying(duel.terms) == [1, 3]
+    duel = duel.try_again(ADA.id, [1], range(4), roll)
+    for game in range(4):
+        with pytest.raises(errors.NoHandToPlay):
+            duel.try_again(ADA.id, [game], range(4), roll)
+    assert [hand.points for hand in duel.sheets[0].hands] == [20, -4, 5, 5]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +126,7 @@ def test_a_hand_with_nothing_to_decide_is_kept_at_once():
         (lambda duel, roll: duel.accept(ADA.id, roll), errors.NotChallenged),
         (lambda duel, roll: duel.withdraw(BO.id), errors.NotChallenger),
         (lambda duel, roll: duel.decline(3), errors.NotPlaying),
-        (lambda duel, roll: duel.keep(ADA.id, roll), errors.NoHandToPlay),
+        (lambda duel, roll: duel.hand_over(ADA.id, Strategy.STAND, roll), errors.NoHandToPlay),
         (lambda duel, roll: duel.decline(BO.id).accept(BO.id, roll), errors.AlreadyAnswered),
         (lambda duel, roll: duel.accept(BO.id, roll).take_over(1, roll), errors.HandsUnfinished),
     ],

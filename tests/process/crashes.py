@@ -11,7 +11,7 @@ from yahtzee.duel.series import Duel
 from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
 
-from .running import FREE_DIE, controls, running, stored
+from .running import FREE_DIE, controls, menus, running, stored
 
 
 class Witness:
@@ -21,16 +21,18 @@ class Witness:
         self.rolls = {}
 
     def see(self, message):
-        if not (found := controls(message, BOX, "Keep$")):
+        if not (found := controls(message, BOX, "Done")):
             return
         embed, match_id = message["embeds"][0], int(found[0].split(":")[2])
-        if hand := re.match(r"Game (\d+) of \d+ · try (\d)", embed.get("title", "")):
-            who, place, dice = None, (int(hand[1]), int(hand[2])), embed["description"]
-            dice = re.sub(r"<:die_(\d):\d+>", r"\1", dice.partition("\n")[0])
-        else:
-            who, number = re.search(r"(\w+)'s turn.. · round (\d+)", embed["description"]).groups()
+        for game, dice, extra in re.findall(
+            r"(?m)^ ?(\d+) (\d{5}) .*\d(\**)$", embed["description"]
+        ):
+            self._note(match_id, None, (int(game), 1 + len(extra)), dice)
+        if turn := re.search(r"(\w+)'s turn.. · round (\d+)", embed["description"]):
             dice, left, *_ = embed["footer"]["text"].split(" · ")
-            place = int(number), 3 - int(left[0].replace("n", "0"))
+            self._note(match_id, turn[1], (int(turn[2]), 3 - int(left[0].replace("n", "0"))), dice)
+
+    def _note(self, match_id, who, place, dice):
         faces = sorted(map(int, re.findall(r"\d", dice)))
         earlier = self.rolls.setdefault((match_id, who), {}).setdefault(place, faces)
         assert earlier == faces, "a roll that was shown was rolled again"
@@ -63,9 +65,8 @@ def _check_game(sql, match_id, game, who, shown):
 
 
 def _check_duel(sheet, shown):
-    tries = [*sheet.kept, sheet.pending]
     for (game, number), faces in shown.items():
-        saved = tries[game - 1]
+        saved = sheet.hands[game - 1]
         assert saved.number > number or (saved.number, sorted(saved.dice)) == (number, faces)
 
 
@@ -78,7 +79,7 @@ async def play_games(discord, chance, user_id, **options):
 
 
 async def play_duels(discord, chance, user_id):
-    """The challenger hands over at once, and `user_id` plays hand by hand."""
+    """The challenger hands over unseen, and `user_id` tries hands again at random."""
     rival = user_id + 1000
 
     async def press(who, message, *says):
@@ -86,13 +87,16 @@ async def play_duels(discord, chance, user_id):
         return await (await discord.click(who, message, chance.choice(found))) if found else message
 
     while True:
-        public = await (await discord.slash(rival, user_id, "duel", opponent=user_id, games=30))
+        public = await (await discord.slash(rival, user_id, "duel", opponent=user_id, games=12))
         if accept := controls(public, "Accept"):
             await (await discord.click(user_id, public, accept[0]))
             continue
         hand = await press(user_id, public, "Play my hands")
-        while controls(hand, "Keep$"):
-            hand = await press(user_id, hand, "Keep$", "Try again")
+        while found := menus(hand, "Try again"):
+            games = [option["value"] for option in found[0]["options"]]
+            picked = chance.sample(games, chance.randint(1, len(games)))
+            hand = await (await discord.click(user_id, hand, found[0]["custom_id"], picked=picked))
+        await press(user_id, hand, "Done")
         match_id = controls(public, "Play my hands")[0].split(":")[2]
         await (await discord.click(rival, hand, f"yz:delegate:{match_id}:0:best"))
 

@@ -148,13 +148,13 @@ async def decline(s):
 
 async def first_to_finish(s):
     adas, _ = await s.duel()
-    return s.press(s.ada, "Auto: best", adas), {s.bo}, "has finished"
+    return s.press(s.ada, "Done", adas), {s.bo}, "has finished"
 
 
 async def last_hand(s):
     adas, bos = await s.duel()
-    await s.done(s.press(s.ada, "Auto: best", adas))
-    return s.press(s.bo, "Auto: best", bos), {s.ada}, "the result is in"
+    await s.done(s.press(s.ada, "Done", adas))
+    return s.press(s.bo, "Done", bos), {s.ada}, "the result is in"
 
 
 FLOWS = {
@@ -219,7 +219,7 @@ class Stage:
         """What members do after a fault. Where the bot may post, nobody need do anything."""
         if not case.fault:
             return
-        if case.flow == "forget" and "Done" not in str(self.discord.messages[call.clicked]):
+        if case.flow == "forget" and "Done." not in str(self.discord.messages[call.clicked]):
             await self._again(s, call)  # As the screen says to.
         if case.permissions == "may post" or not s.owed():
             return

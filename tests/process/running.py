@@ -88,9 +88,16 @@ def controls(message, *says):
     return [b["custom_id"] for b in buttons if pattern.match(label(b)) and not b.get("disabled")]
 
 
+def menus(message, says):
+    rows = message["components"]
+    return [
+        c for row in rows for c in row["components"] if c["type"] == 3 and re.match(says, label(c))
+    ]
+
+
 def step(message):
     """The match and the step that a board, or a duellist's hand, was drawn for."""
-    _, _, match_id, drawn_for, _ = controls(message, BOX, "Keep$")[0].split(":")
+    _, _, match_id, drawn_for, _ = controls(message, BOX, "Done")[0].split(":")
     return int(match_id), int(drawn_for) // 10**6
 
 

@@ -114,8 +114,8 @@ class StandIn(Messages):
             del data["resolved"]["members"]
         return await self._dispatch(2, data, user_id, Call(channel, None), guild)
 
-    async def click(self, user_id, message, custom_id, guild=GUILD):
-        data = {"custom_id": custom_id, "component_type": 2}
+    async def click(self, user_id, message, custom_id, guild=GUILD, picked=()):
+        data = {"custom_id": custom_id, "component_type": 3 if picked else 2, "values": [*picked]}
         call = Call(int(message["channel_id"]), message, clicked=message["id"])
         return await self._dispatch(3, data, user_id, call, guild)
 

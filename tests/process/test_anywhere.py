@@ -39,7 +39,7 @@ async def test_two_friends_play_and_duel_with_one_install(s, place):
     assert "the result is in" in result["content"]
     assert s.discord.notified[1] == [s.bo, s.ada, *[s.bo, s.ada] * 13]
     for who, hands in zip((s.ada, s.bo), await s.duel(), strict=True):
-        await s.done(s.press(who, "Auto: best", hands))
+        await s.done(s.press(who, "Done", hands))
     assert "takes the duel" in str(s.board) or "a draw" in str(s.board)
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 from tools.driver import BOX
 
-from .running import FREE_DIE, HELD_DIE, controls, running, step, stored, until
+from .running import FREE_DIE, HELD_DIE, controls, menus, running, step, stored, until
 from .stand_in import GUILD
 
 
@@ -53,12 +53,15 @@ async def test_fifty_clicks_on_a_duel_buy_one_roll(discord, database, bot):
     await discord.quiet()
     hand = accepting.follow_ups[-1]
     match_id, _ = step(hand)
-    before = stored(database, match_id).sheets[1]
+    (menu,) = menus(hand, "Try again")
+    game = menu["options"][0]["value"]
     shuffle_responses(discord, Random(3))
-    await storm(discord, hand, [(2, controls(hand, "Try again")[0])] * 50)
+    for call in [await discord.click(2, hand, menu["custom_id"], picked=[game]) for _ in range(50)]:
+        await call
+    await discord.quiet()
     after = stored(database, match_id).sheets[1]
-    assert [*after.kept, after.pending][len(before.kept)].number == 2
-    assert step(discord.messages[hand["id"]])[1] == after.stamp // 10**6
+    assert sorted(hand.number for hand in after.hands) == [1] * 19 + [2]
+    assert step(discord.messages[hand["id"]])[1] == 21
 
 
 async def test_a_doubled_start_leaves_one_board(discord, bot):

@@ -6,13 +6,13 @@ import os
 import sys
 
 from ..errors import BadInput
-from . import advice, duel, play, score
+from . import advice, duel, play, score, strategies
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="yahtzee", description="Yahtzee in a terminal.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (play, score, advice, duel):
+    for module in (play, score, advice, duel, strategies):
         module.register(commands)
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
     if isinstance(sys.stdin, io.TextIOWrapper):

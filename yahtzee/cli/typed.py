@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from ..dice import DICE, FACES, Dice, digits
+from ..dice import DICE, FACES, SIDES, Dice, digits
 from ..errors import BadInput
 from ..paper import copy_card
 from ..rules import Rules
@@ -14,10 +14,11 @@ from ..scorecard import Scorecard
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
+_SEPARATORS = re.compile(r"""[\s,;"'()\[\]]|(?<=\d)-(?=\d)""")
 _YAHTZEE_BONUS = "yahtzee_bonus"
 
 
-def add_rules(parser: argparse.ArgumentParser, default: Rules) -> None:
+def add_rules(parser: argparse._ActionsContainer, default: Rules) -> None:
     parser.add_argument(
         "--rules", type=str.lower, choices=RULES, default=default.name, help="default: %(default)s"
     )
@@ -31,6 +32,12 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
 
 
+def add_duel_dice(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sides", type=int, default=SIDES, metavar="N", help="2 to 20")
+    parser.add_argument("--dice", type=int, default=DICE, metavar="N", help="2 to 10")
+    add_json(parser)
+
+
 def number(text: str) -> int | None:
     try:
         return int(text)
@@ -39,13 +46,24 @@ def number(text: str) -> int | None:
 
 
 def dice(text: str) -> Dice:
-    faces = re.sub(r"""[\s,;"'()\[\]]|(?<=\d)-(?=\d)""", "", text)
+    faces = _SEPARATORS.sub("", text)
     for face in faces:
         if face not in digits(FACES):
             raise BadInput(f"{face!r} is not a die: each is a digit from 1 to 6")
     if len(faces) != DICE:
         raise BadInput(f"a roll is {DICE} dice, not {len(faces)}")
     return tuple(map(int, faces))
+
+
+def duel_dice(text: str) -> Dice:
+    """Numbers with something between them, or else a digit for each die."""
+    parts = _SEPARATORS.sub(" ", text).split()
+    faces = []
+    for part in parts if len(parts) > 1 else "".join(parts):
+        if (face := number(part)) is None:
+            raise BadInput(f"{part!r} is not a die")
+        faces.append(face)
+    return tuple(faces)
 
 
 def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:

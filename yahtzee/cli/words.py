@@ -24,3 +24,7 @@ def choice(chosen: Choice) -> str:
 
 def box_line(rules: Rules, box: Box, points: int | None) -> str:
     return f"{rules.boxes.index(box) + 1:>2}. {box.title:<15}{points:>3}"
+
+
+def hand(key: str) -> str:
+    return key.replace("_", " ").capitalize()

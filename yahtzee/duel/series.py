@@ -1,6 +1,6 @@
 """A duel, from the challenge to the result."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -10,7 +10,7 @@ from ..dice import Roller
 from ..players import Player, PlayerId
 from .hands import Terms
 from .sheet import Sheet, Try
-from .strategies import Strategy
+from .strategies import AnyStrategy, Strategy
 
 CHALLENGER, OPPONENT = SEATS = (0, 1)
 
@@ -34,7 +34,11 @@ class Duel:
 
     @classmethod
     def between(
-        cls, terms: Terms, players: Sequence[Player], strategies: Sequence[Strategy], roll: Roller
+        cls,
+        terms: Terms,
+        players: Sequence[Player],
+        strategies: Sequence[AnyStrategy],
+        roll: Roller,
     ) -> Self:
         """A whole duel, with each player following a strategy."""
         sheets = (
@@ -48,9 +52,9 @@ class Duel:
         return [sheet.player for sheet in self.sheets]
 
     @property
-    def awaited(self) -> dict[int, object]:
-        """The seats that could move now, each with a value that changes when it does."""
-        return {seat: sheet.stamp for seat, sheet in enumerate(self.sheets) if sheet.pending}
+    def awaited(self) -> list[int]:
+        """The seats that have hands to play."""
+        return [seat for seat in SEATS if self.sheets[seat].open]
 
     @property
     def played(self) -> bool:
@@ -62,7 +66,7 @@ class Duel:
 
     @property
     def games(self) -> list[tuple[Try, Try]]:
-        return list(zip(self.sheets[CHALLENGER].kept, self.sheets[OPPONENT].kept, strict=True))
+        return list(zip(self.sheets[CHALLENGER].hands, self.sheets[OPPONENT].hands, strict=True))
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -95,13 +99,11 @@ class Duel:
     def withdraw(self, player: PlayerId) -> Self:
         return self._answered(player, CHALLENGER, Answer.WITHDRAWN)
 
-    def keep(self, player: PlayerId, roll: Roller) -> Self:
+    def try_again(
+        self, player: PlayerId, picked: Collection[int], among: Iterable[int], roll: Roller
+    ) -> Self:
         seat = self.require_seat(player)
-        return self._with(seat, self.sheets[seat].keep(self.terms, roll))
-
-    def try_again(self, player: PlayerId, roll: Roller) -> Self:
-        seat = self.require_seat(player)
-        return self._with(seat, self.sheets[seat].try_again(self.terms, roll))
+        return self._with(seat, self.sheets[seat].retried(picked, among, self.terms, roll))
 
     def hand_over(self, player: PlayerId, strategy: Strategy, roll: Roller) -> Self:
         seat = self.require_seat(player)
@@ -139,7 +141,7 @@ class Duel:
 
     def _taken_over(self, seat: int, roll: Roller) -> Self:
         sheet = self.sheets[seat]
-        sheet = replace(sheet, taken_over=self.terms.games - len(sheet.kept))
+        sheet = replace(sheet, taken_over=len(sheet.open))
         return self._with(seat, sheet.played_out(Strategy.BEST, self.terms, roll))
 
     def _with(self, seat: int, sheet: Sheet) -> Self:

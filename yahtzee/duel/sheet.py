@@ -1,5 +1,6 @@
-"""One duellist's hands. Nothing here depends on the other's."""
+"""One duellist's hands. Nothing here depends on the other's. Games are counted from 0."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,7 +9,7 @@ from ..errors import NoHandToPlay
 from ..players import Player
 from .hands import PENALTY, Hand, Terms, after_penalty
 from .odds import hand_counts
-from .strategies import Strategy
+from .strategies import AnyStrategy, tries_again
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Try:
 
     @classmethod
     def rolled(cls, terms: Terms, game: int, number: int, roll: Roller) -> Self:
-        dice = roll(Throw(terms.dice, game, number, terms.sides))
+        dice = roll(Throw(terms.dice, game + 1, number, terms.sides))
         return cls(dice, terms.level.hand(dice), number)
 
     @property
@@ -34,51 +35,49 @@ class Try:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     player: Player
-    kept: tuple[Try, ...] = ()
-    pending: Try | None = None
-    """The try that waits for a decision."""
+    hands: tuple[Try, ...] = ()
+    open: frozenset[int] = frozenset()
+    """The games whose hands the player has not settled for yet. With none, they are done."""
     taken_over: int = 0
     """How many hands `best` played without being asked to by this player."""
 
     @property
     def total(self) -> int:
-        return sum(kept.points for kept in self.kept)
+        return sum(hand.points for hand in self.hands)
 
     @property
     def stamp(self) -> int:
-        """Different for each try, so that a decision meant for older dice shows."""
-        number, dice = (self.pending.number, self.pending.dice) if self.pending else (0, ())
-        return stamp(10 * len(self.kept) + number, dice)
+        dice = tuple(die for hand in self.hands for die in hand.dice)
+        return stamp(sum(hand.number for hand in self.hands), dice)
+
+    def worth_retrying(self, terms: Terms) -> list[int]:
+        """The open games in which another try is allowed, and could score more."""
+        return [game for game in sorted(self.open) if self.hands[game].can_improve(terms)]
 
     def dealt(self, terms: Terms, roll: Roller) -> Self:
-        """Roll on until a hand needs a decision or the games run out."""
-        kept, pending = list(self.kept), self.pending
-        while len(kept) < terms.games:
-            pending = pending or Try.rolled(terms, len(kept) + 1, 1, roll)
-            if pending.can_improve(terms):
-                break
-            kept.append(pending)
-            pending = None
-        return replace(self, kept=tuple(kept), pending=pending)
+        games = range(terms.games)
+        hands = tuple(Try.rolled(terms, game, 1, roll) for game in games)
+        return replace(self, hands=hands, open=frozenset(games if terms.level.tries > 1 else ()))
 
-    def keep(self, terms: Terms, roll: Roller) -> Self:
-        return replace(self, kept=(*self.kept, self._deciding()), pending=None).dealt(terms, roll)
-
-    def try_again(self, terms: Terms, roll: Roller) -> Self:
-        again = Try.rolled(terms, len(self.kept) + 1, self._deciding().number + 1, roll)
-        return replace(self, pending=again).dealt(terms, roll)
-
-    def played_out(self, strategy: Strategy, terms: Terms, roll: Roller) -> Self:
-        kept, pending = list(self.kept), self.pending
-        for game in range(len(kept) + 1, terms.games + 1):
-            last = pending or Try.rolled(terms, game, 1, roll)
-            while strategy.tries_again(last.hand, last.number, terms):
-                last = Try.rolled(terms, game, last.number + 1, roll)
-            kept.append(last)
-            pending = None
-        return replace(self, kept=tuple(kept), pending=None)
-
-    def _deciding(self) -> Try:
-        if self.pending is None:
+    def retried(
+        self, picked: Collection[int], among: Iterable[int], terms: Terms, roll: Roller
+    ) -> Self:
+        """Try the picked games again, and settle for the others among which they were picked."""
+        if not picked or not set(picked) <= set(self.worth_retrying(terms)):
             raise NoHandToPlay
-        return self.pending
+        hands = tuple(
+            Try.rolled(terms, game, hand.number + 1, roll) if game in picked else hand
+            for game, hand in enumerate(self.hands)
+        )
+        return replace(self, hands=hands, open=self.open.difference(among).union(picked))
+
+    def played_out(self, strategy: AnyStrategy, terms: Terms, roll: Roller) -> Self:
+        """Play the open games or, if nothing has been dealt, all of them, one after another."""
+        hands = []
+        for game in range(terms.games):
+            last = self.hands[game] if self.hands else Try.rolled(terms, game, 1, roll)
+            undecided = game in self.open or not self.hands
+            while undecided and tries_again(strategy, last.hand, last.number, terms):
+                last = Try.rolled(terms, game, last.number + 1, roll)
+            hands.append(last)
+        return replace(self, hands=tuple(hands), open=frozenset())

@@ -1,0 +1,103 @@
+"""A duel's hands as code blocks that fit a phone, whatever the dice."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from yahtzee.duel.hands import PENALTY, Hand, Terms
+from yahtzee.duel.series import Duel
+from yahtzee.duel.sheet import Sheet, Try
+
+from . import text
+from .screen import Button, Control
+
+GAMES_A_PAGE = 20
+HANDS = {
+    Hand.NOTHING: "Nothing",
+    Hand.PAIR: "Pair",
+    Hand.TWO_PAIR: "Two pair",
+    Hand.THREE_OF_A_KIND: "Three of a kind",
+    Hand.SMALL_STRAIGHT: "Small straight",
+    Hand.STRAIGHT: "Straight",
+    Hand.FULL_HOUSE: "Full house",
+    Hand.FOUR_OF_A_KIND: "Four of a kind",
+    Hand.YAHTZEE: "Yahtzee",
+}
+EXTRA_TRY = f"Each * is an extra try, at −{PENALTY}"
+
+_SHORT_HANDS = HANDS | {
+    Hand.THREE_OF_A_KIND: "Three alike",
+    Hand.SMALL_STRAIGHT: "Small str.",
+    Hand.FOUR_OF_A_KIND: "Four alike",
+}
+_NARROW = 5
+"""The most digits that fit beside the rest of a line."""
+
+
+def games_on(page: int, terms: Terms) -> range:
+    return range(terms.games)[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+
+
+def page_buttons(action: str, match_id: int, page: int, terms: Terms) -> list[Button]:
+    """To the pages before and after this one."""
+    pages = ((other, games_on(other, terms)) for other in (page - 1, page + 1) if other >= 0)
+    return [
+        Button(f"Games {games[0] + 1}–{games[-1] + 1}", Control(action, match_id, value=str(other)))
+        for other, games in pages
+        if games
+    ]
+
+
+def sheet(own: Sheet, terms: Terms, page: int) -> str:
+    rows = []
+    for game, number in _numbered(terms, page):
+        hand = own.hands[game]
+        worth = f"{_SHORT_HANDS[hand.hand]:<11} {_points(hand)}"
+        if _is_narrow(terms):
+            rows.append(f"{number} {dice(hand, terms)} {worth}")
+        else:
+            rows += [f"{number} {worth}", *_wrapped(" " * len(number), hand, terms)]
+    return text.block(row.rstrip() for row in rows)
+
+
+def result(duel: Duel, labels: Sequence[str], page: int) -> str:
+    """The two side by side, or else one above the other, with W for the game's winner."""
+    terms, games, numbered = duel.terms, duel.games, _numbered(duel.terms, page)
+    margin = " " * len(numbered[0][1])
+    rows = [f"{margin} {labels[0]:<11}{labels[1]:>11}"] if _is_narrow(terms) else []
+    for game, number in numbered:
+        first, second = games[game]
+        lead = first.points - second.points
+        if _is_narrow(terms):
+            left, right = dice(first, terms), dice(second, terms)
+            sign = ">" if lead > 0 else "<" if lead else "="
+            rows.append(f"{number} {left:<5} {_points(first)}{sign} {_points(second)} {right:>5}")
+            continue
+        for start, label, hand, won in (
+            (number, labels[0], first, lead > 0),
+            (margin, labels[1], second, lead < 0),
+        ):
+            rows.append(f"{start} {label:<10}{_points(hand)}{' W' * won}".rstrip())
+            rows += _wrapped(margin, hand, terms)
+    return text.block(rows)
+
+
+def dice(hand: Try, terms: Terms) -> str:
+    return ("" if terms.sides < 10 else " ").join(map(str, sorted(hand.dice)))
+
+
+def _is_narrow(terms: Terms) -> bool:
+    return terms.sides < 10 and terms.dice <= _NARROW
+
+
+def _numbered(terms: Terms, page: int) -> list[tuple[int, str]]:
+    games = games_on(page, terms)
+    return [(game, f"{game + 1:>{len(str(games[-1] + 1))}}") for game in games]
+
+
+def _points(hand: Try) -> str:
+    return f"{text.number(hand.points):>2}{'*' * (hand.number - 1):<2}"
+
+
+def _wrapped(margin: str, hand: Try, terms: Terms) -> list[str]:
+    indent = f"{margin}   "
+    return wrap(dice(hand, terms), text.WIDTH, initial_indent=indent, subsequent_indent=indent)

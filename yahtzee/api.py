@@ -1,0 +1,176 @@
+"""The public API: plain numbers and strings in and out, over the engine's own types."""
+
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from . import errors
+from .dice import DICE, FACES, SIDES, Dice, roller
+from .duel.hands import DICE_ALLOWED, GAMES, LEVELS, SIDES_ALLOWED, Terms
+from .duel.series import Duel
+from .duel.strategies import named
+from .errors import BadInput
+from .game import Game
+from .paper import copy_card
+from .players import Player
+from .rules import Box
+from .rulesets import RULES
+
+T = TypeVar("T")
+
+_PLAYER = Player(1)
+_REASONS = {
+    errors.GameOver: "the game is over",
+    errors.NoRollsLeft: "there is no roll left",
+    errors.NothingToRoll: "keeping all five dice leaves none to roll",
+    errors.NoSuchDice: "those dice are not on the table",
+    errors.BoxTaken: "that box is already filled",
+    errors.JokerForbids: "a joker cannot go in that box",
+}
+
+
+class Move(NamedTuple):
+    """Either `keep` or `box` is set."""
+
+    keep: Dice | None
+    box: str | None
+    expected: float
+    """The final score, on average, with perfect play from here."""
+
+
+class DuelResult(NamedTuple):
+    """Each pair has the first player's number, then the second's."""
+
+    games: list[tuple[int, int]]
+    totals: tuple[int, int]
+    wins: tuple[int, int]
+    ties: int
+    winner: int | None
+    """0 or 1, or None for a draw."""
+
+
+def score(dice: Iterable[int], rules: str = "official") -> dict[str, int]:
+    """A roll's points in each box."""
+    scores = _look_up(RULES, rules, "rules").scores(_checked(dice))
+    return {box.key: points for box, points in scores.items()}
+
+
+def score_hand(dice: Iterable[int], level: str = "strategy") -> tuple[str, int]:
+    """The name and the points of a hand in the duel."""
+    faces = range(1, SIDES_ALLOWED[-1] + 1)
+    hand = _look_up(LEVELS, level, "level").hand(_checked(dice, DICE_ALLOWED, faces))
+    return hand.name.lower(), hand.value
+
+
+def best_move(
+    dice: Iterable[int],
+    rolls_left: int,
+    scored: Mapping[str, int] | None = None,
+    rules: str = "official",
+) -> Move:
+    """The first call for a rule set imports numpy and solves the game, in a second or two."""
+    chosen, written = _look_up(RULES, rules, "rules"), dict(scored or {})
+    bonus = written.pop("yahtzee_bonus", 0)
+    card = copy_card(
+        chosen, {_look_up(chosen.by_key, k, "box"): p for k, p in written.items()}, bonus
+    )
+    roll = _checked(dice)
+    if card.full:
+        raise BadInput("every box is filled, so there is no move left")
+    if rolls_left not in range(chosen.rolls):
+        raise BadInput(f"rolls_left must be from 0 to {chosen.rolls - 1}, not {rolls_left}")
+    from .solver.advisor import advisor
+
+    choice, expected = advisor(chosen).options(card, roll, rolls_left)[0]
+    return (
+        Move(None, choice.key, expected)
+        if isinstance(choice, Box)
+        else Move(choice, None, expected)
+    )
+
+
+def run_duel(
+    first: str | Callable[[int, int], bool],
+    second: str | Callable[[int, int], bool] = "best",
+    *,
+    games: int = GAMES,
+    level: str = "strategy",
+    sides: int = SIDES,
+    dice: int = DICE,
+    seed: int | None = None,
+) -> DuelResult:
+    """A strategy is a name, or a function of a hand's points and the tries used so far."""
+    terms = Terms(_look_up(LEVELS, level, "level"), games, sides, dice)
+    strategies = [named(each) if isinstance(each, str) else each for each in (first, second)]
+    duel = Duel.between(terms, [Player(1), Player(2)], strategies, roller(Random(seed)))
+    points = [(ours.points, theirs.points) for ours, theirs in duel.games]
+    totals = duel.sheets[0].total, duel.sheets[1].total
+    return DuelResult(points, totals, duel.wins, duel.ties, duel.winner)
+
+
+class SoloGame:
+    """A game for one. Each turn's first roll is made for you."""
+
+    def __init__(self, rules: str = "official", seed: int | None = None) -> None:
+        self._roll = roller(Random(seed))
+        self._game = Game.start(_look_up(RULES, rules, "rules"), [_PLAYER], self._roll)
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def dice(self) -> Dice:
+        return () if self.over else self._game.turn.dice
+
+    @property
+    def rolls_left(self) -> int:
+        return 0 if self.over else self._game.rolls_left
+
+    @property
+    def offers(self) -> dict[str, int]:
+        """The boxes that may take the dice, with their points."""
+        return {} if self.over else {box.key: points for box, points in self._game.offers.items()}
+
+    @property
+    def scored(self) -> dict[str, int]:
+        """The filled boxes, and `yahtzee_bonus` once there is one."""
+        card = self._game.seats[0].card
+        filled = {b.key: points for b in card.rules.boxes if (points := card[b]) is not None}
+        return filled | ({"yahtzee_bonus": card.yahtzee_bonus} if card.yahtzee_bonus else {})
+
+    @property
+    def total(self) -> int:
+        return self._game.seats[0].card.total
+
+    def roll(self, keep: Iterable[int] = ()) -> None:
+        """Keep dice with these faces, and roll the others."""
+        self._choose(tuple(keep))
+
+    def score(self, box: str) -> None:
+        self._choose(_look_up(self._game.rules.by_key, box, "box"))
+
+    def _choose(self, choice: Dice | Box) -> None:
+        try:
+            self._game = self._game.choose(_PLAYER.id, choice, self._roll)
+        except errors.IllegalMove as error:
+            raise BadInput(_REASONS[type(error)]) from None
+
+
+def _look_up(known: Mapping[str, T], name: str, what: str) -> T:
+    if (key := str(name).strip().lower()) not in known:
+        raise BadInput(f"{what} must be one of {', '.join(known)}, not {name!r}")
+    return known[key]
+
+
+def _checked(
+    dice: Iterable[int], counts: range = range(DICE, DICE + 1), faces: range = FACES
+) -> Dice:
+    roll = tuple(dice)
+    if len(roll) not in counts:
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise BadInput(f"a roll is {allowed} dice, not {len(roll)}")
+    for die in roll:
+        if die not in faces:
+            raise BadInput(f"{die!r} is not a die: each is a number from 1 to {faces[-1]}")
+    return roll
