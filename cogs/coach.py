@@ -37,8 +37,10 @@ class Coach(Feature):
     def review(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, BoardMatch)
         game, own = match.game, match.game.require_seat(ctx.member.id)
-        if not game.seats[own].card.full:
-            raise Refusal(view.CARD_NOT_FULL) if game.current is None else Outdated
+        if game.seats[own].unfinished and game.current is not None:
+            raise Outdated
+        if game.seats[own].unfinished or not game.seats[own].card.filled:
+            raise Refusal(view.NOTHING_TO_REVIEW)
         seats = range(len(game.seats))
         logs = {seat: moves.load(ctx.sql, match.id, seat, game.rules) for seat in seats}
         reviews = {seat: review(log, game.rules) for seat, log in logs.items() if log}

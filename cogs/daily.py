@@ -1,5 +1,7 @@
 """The daily: one private game a day, on the same dice for everyone."""
 
+from datetime import date
+
 import discord
 from discord import app_commands
 
@@ -8,8 +10,9 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
 from .matches.daily import DAILY_SLOT, DailyMatch
+from .matches.daily_post import note_daily
 from .models.errors import Outdated, Refusal
-from .storage import dailies
+from .storage import dailies, secret
 from .views import daily as view
 from .views.screen import Control, whisper
 
@@ -19,32 +22,49 @@ class Daily(Feature):
     async def daily(self, interaction: Interaction) -> None:
         await interaction.client.respond(interaction, _open)
 
+    @control("daily")
+    def play(self, ctx: Context, control: Control) -> Reply:
+        return _open(ctx)
+
+    @control("missed_daily")
+    def catch_up(self, ctx: Context, control: Control) -> Reply:
+        day = date.fromisoformat(control.value)
+        if day != ctx.now.date() - dailies.DAY:
+            raise Refusal(view.TOO_LATE)
+        return post(_find_or_begin(ctx, day).draw(ctx))
+
     @control("share")
     def share(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, DailyMatch)
         seat = match.game.seats[match.game.require_seat(ctx.member.id)]
         if not seat.card.full:
             raise Outdated
-        streak = dailies.streak(ctx.sql, ctx.member.id, match.day)
+        streak = dailies.streak(ctx.sql, ctx.member.id, ctx.now.date())
         shared = view.shared(match.id, seat, match.day, streak, ctx.names([seat.player]))
         return Reply(match.draw(ctx), (shared,))
 
 
 def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
-    dailies.expire_spent(ctx.sql, today)
-    todays = referee.load_as(ctx, dailies.match_id(ctx.sql, player.id, today), DailyMatch)
-    match = next(iter(referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)), todays)
-    if match is None:
-        if dailies.is_spent(ctx.sql, player.id, today):
-            raise Refusal(view.TRY_SPENT)
-        match = referee.begin(ctx, DailyMatch.start(ctx, referee.new_id(ctx), player))
-    dailies.list_in(ctx.sql, ctx.place.id, player.id, match.day)
+    secret.expire_spent(ctx.sql, today)
+    unfinished = referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)
+    match = unfinished[0] if unfinished else _find_or_begin(ctx, today)
+    if dailies.list_in(ctx.sql, ctx.place.id, player.id, match.day):
+        note_daily(ctx, [ctx.place.id])
     screen = match.draw(ctx)
     return post(screen) if match.day == today else post(screen, whisper(view.EARLIER_DAY))
 
 
+def _find_or_begin(ctx: Context, day: date) -> DailyMatch:
+    player = ctx.enrol(ctx.member)
+    if begun := referee.load_as(ctx, dailies.match_id(ctx.sql, player.id, day), DailyMatch):
+        return begun
+    if secret.is_spent(ctx.sql, str(day), player.id):
+        raise Refusal(view.try_spent(day))
+    return referee.begin(ctx, DailyMatch.start(ctx, referee.new_id(ctx), player, day))
+
+
 async def setup(bot: YahtzeeBot) -> None:
     today = discord.utils.utcnow().date()
-    await bot.database.write(lambda sql: dailies.expire_spent(sql, today))
+    await bot.database.write(lambda sql: secret.expire_spent(sql, today))
     await bot.add_cog(Daily())

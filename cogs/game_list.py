@@ -7,7 +7,7 @@ from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
-from .matches.match import Match
+from .matches.match import Match, PlayedMatch
 from .models.errors import Refusal
 from .storage import matches
 from .views import game_list as view
@@ -48,7 +48,7 @@ def _page(ctx: Context, number: int) -> Screen:
             matches.message_id(ctx.sql, match.id),
             _is_here(ctx, match),
         )
-        for match in referee.find(ctx, ctx.member.id, None, Match)
+        for match in referee.find(ctx, ctx.member.id, None, PlayedMatch)
     ]
     entries.sort(key=lambda entry: (not entry.summary.waits_for_you, entry.summary.since))
     return view.page(entries, number)

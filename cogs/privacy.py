@@ -43,8 +43,9 @@ class Privacy(Feature):
 
 def _forget_some(ctx: Context) -> Reply:
     if batch := matches.of_member(ctx.sql, ctx.member.id, _MATCHES_A_TRANSACTION):
-        for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
-            _forget_in(ctx, match)
+        for match_id in batch:
+            if match := referee.load(ctx, match_id):
+                _forget_in(ctx, match)
         return Reply(then=_forget_some)
     invitations.erase(ctx.sql, ctx.member.id)
     names.erase(ctx.sql, ctx.member.id)

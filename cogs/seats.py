@@ -8,7 +8,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
 from .matches.game import GameMatch
-from .matches.match import Match
+from .matches.match import PlayedMatch
 from .models.errors import Refusal
 from .views import seats as view
 from .views.screen import Control, whisper
@@ -70,8 +70,8 @@ class Seats(Feature):
         return Reply(whisper(done))
 
 
-def _load_listed(ctx: Context, control: Control) -> Match:
-    match = referee.load(ctx, control.match_id)
+def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
+    match = referee.load_as(ctx, control.match_id, PlayedMatch)
     if not match or not match.slots().get(ctx.member.id):
         raise Refusal(view.NOTHING_TO_LEAVE)
     return match

@@ -6,6 +6,7 @@ from functools import partialmethod
 from pathlib import Path
 from unittest.mock import patch
 
+from discord import Permissions
 from PIL import Image
 from playwright.async_api import BrowserType
 
@@ -131,6 +132,30 @@ async def records(w):
         yield name, w.ada
 
 
+async def contests(w):
+    manager = w.member(
+        "Mo", roles=[w.guild.create_role("Staff", permissions=Permissions(manage_guild=True))]
+    )
+    await manager.slash(w.channel, "yahtzee setup", channel=w.channel)
+    yield "setup", manager
+    await w.env.advance_time(86400)
+    await w.press(w.ada, "Play")
+    await sensibly(w, w.ada, turns=13, private=True)
+    await w.env.advance_time(10)
+    yield "board-daily-post", w.bo
+    await w.slash(w.ada, "tournament")
+    for member, turns in ((w.ada, 13), (w.bo, 13), (manager, 4)):
+        await w.press(member, "Play")
+        await sensibly(w, member, turns=turns, private=True)
+    yield "tournament-card", manager
+    await w.env.advance_time(10)
+    yield "board-tournament", w.ada
+    await w.env.advance_time(1800)
+    yield "board-tournament-result", w.ada
+    await w.press(manager, "My result")
+    yield "tournament-own", manager
+
+
 async def sensibly(w, *members, turns, private=False):
     """Take the first shortcut while the points on offer are few, then the highest box."""
     for member in members * turns:
@@ -145,7 +170,7 @@ async def sensibly(w, *members, turns, private=False):
 
 async def draw_screens(folder):
     async with Driver.open(folder / "pictures.db", seed=11) as world:
-        for scenes in (games, duels, records):
+        for scenes in (games, duels, records, contests):
             async for name, viewer in scenes(world):
                 async with world.preview([viewer]) as preview:
                     for device, width in WIDTHS.items():

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from yahtzee.players import Player
 from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
 
 from ..matches import referee
 from ..matches.referee import M
 from ..matches.transaction import Transaction
 from ..models.errors import Outdated
 from ..models.place import Member
-from ..storage import names
+from ..storage import names, server_rules
 from ..views.screen import Control, Screen, whisper
 
 
@@ -36,14 +37,19 @@ class Context(Transaction):
 
     member: Member
     is_manager: bool
-    default_rules: Rules
+    host_rules: Rules
     on_private: bool
     """Whether the message that was clicked is a private one."""
+
+    @property
+    def default_rules(self) -> Rules:
+        chosen = server_rules.load(self.sql, self.place.id)
+        return RULES[chosen] if chosen else self.host_rules
 
     def load(self, control: Control, kind: type[M]) -> M:
         """The control's match, provided that its dice are still those that were shown."""
         match = referee.load_as(self, control.match_id, kind)
-        if match is None or (control.stamp and control.stamp != match.stamp(self.member.id)):
+        if match is None or (control.stamp and control.stamp != match.stamp(self, self.member.id)):
             raise Outdated
         return match
 

@@ -111,7 +111,7 @@ class Responder:
             actor_id=member.id,
             member=member,
             is_manager=interaction.permissions.manage_guild,
-            default_rules=self._default_rules,
+            host_rules=self._default_rules,
             on_private=bool(interaction.message and interaction.message.flags.ephemeral),
         )
 

@@ -15,14 +15,14 @@ from yahtzee.solver.review import review
 from ..models.stats import Verdict
 from ..storage import moves, snapshots
 from ..storage.snapshots import Json
-from .match import Match
+from .match import PlayedMatch
 from .transaction import Transaction
 
 _MOST_NEWS = 10
 
 
 @dataclass(frozen=True)
-class BoardMatch(Match):
+class BoardMatch(PlayedMatch):
     game: Game
     verdicts: Mapping[int, Verdict]
     """By seat, for the full cards."""
@@ -30,9 +30,9 @@ class BoardMatch(Match):
     @abstractmethod
     def dice(self, tx: Transaction) -> Roller: ...
 
-    @abstractmethod
     def record(self, tx: Transaction, index: int) -> Self:
         """Note that the card in this seat has just been filled or left."""
+        return self
 
     def dump(self) -> Json:
         return {"game": snapshots.dump_game(self.game), "verdicts": list(self.verdicts.items())}
@@ -42,7 +42,7 @@ class BoardMatch(Match):
         verdicts = {seat: Verdict(*verdict) for seat, verdict in data["verdicts"]}
         return snapshots.load_game(data["game"]), verdicts
 
-    def stamp(self, user_id: int) -> int:
+    def stamp(self, tx: Transaction, user_id: int) -> int:
         return self.game.stamp
 
     def leave(self, tx: Transaction, user_id: int) -> Self:

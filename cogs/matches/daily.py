@@ -2,39 +2,36 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from typing import Self
 
-from yahtzee.dice import Roller, keyed_roller
 from yahtzee.game import Game
-from yahtzee.players import Player, Skill
+from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
-from yahtzee.solver.opponents import solo
 
 from ..models.place import Place
 from ..models.stats import DailyStanding, Ranking
-from ..storage import dailies, matches, stats
+from ..storage import dailies, matches, secret, stats
 from ..storage.snapshots import Json
 from ..views import daily as view
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
-from .board import BoardMatch
+from .contest import ContestCard, perfect_score, shared_dice
+from .daily_post import note_daily
 from .transaction import Transaction
 
 DAILY_SLOT = "daily"
 
 
 @dataclass(frozen=True)
-class DailyMatch(BoardMatch, kind="daily"):
+class DailyMatch(ContestCard, kind="daily"):
     day: date
 
     @classmethod
-    def start(cls, tx: Transaction, match_id: int, player: Player) -> Self:
-        day = tx.now.date()
-        dailies.begin(tx.sql, player.id, day, match_id)
-        roll = keyed_roller(dailies.dice_key(tx.sql, day))
-        return cls(match_id, tx.place, Game.start(OFFICIAL, [player], roll), {}, day)
+    def start(cls, tx: Transaction, match_id: int, player: Player, day: date) -> Self:
+        dailies.begin(tx.sql, player.id, day, match_id, late=day < tx.now.date())
+        game = Game.start(OFFICIAL, [player], shared_dice(tx, str(day)))
+        return cls(match_id, tx.place, game, {}, day)
 
     @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
@@ -44,28 +41,27 @@ class DailyMatch(BoardMatch, kind="daily"):
         return super().dump() | {"day": self.day.isoformat()}
 
     @property
-    def user_id(self) -> int:
-        return self.game.players[0].id
+    def contest(self) -> str:
+        return str(self.day)
 
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else DAILY_SLOT}
 
-    def dice(self, tx: Transaction) -> Roller:
-        return keyed_roller(dailies.dice_key(tx.sql, self.day))
-
     def draw(self, tx: Transaction) -> Screen:
+        today, user_id = tx.now.date(), self.user_id
+        late = dailies.is_late(tx.sql, user_id, self.day)
+        missed = dailies.missed_yesterday(tx.sql, user_id, today)
         if not self.game.over:
-            return view.board(self.id, self.game, self.day, tx.names(self.game.players))
+            names = tx.names(self.game.players)
+            return view.board(
+                self.id, self.game, self.day, names, late=late, missed=missed and self.day == today
+            )
         ranking = Ranking([], None, 0)
-        if tx.place.is_server:
-            ranking = stats.daily(tx.sql, tx.place.id, self.day, self.user_id)
-        standing = DailyStanding(
-            self.day,
-            is_today=self.day == tx.now.date(),
-            perfect=_perfect_score(dailies.dice_key(tx.sql, self.day)),
-            streak=dailies.streak(tx.sql, self.user_id, self.day),
-            ranking=ranking,
-        )
+        if tx.place.is_server and not late:
+            ranking = stats.daily(tx.sql, tx.place.id, self.day, user_id)
+        perfect = perfect_score(tx, self.contest, self.game.rules)
+        streak = dailies.streak(tx.sql, user_id, today)
+        standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed)
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
 
@@ -76,16 +72,15 @@ class DailyMatch(BoardMatch, kind="daily"):
         return view.LEAVING
 
     def record(self, tx: Transaction, index: int) -> Self:
-        if (card := self.game.seats[index].card).full:
-            dailies.finish(tx.sql, self.user_id, self.day, card.total)
+        if verdict := self.verdicts.get(index):
+            total = self.game.seats[index].card.total
+            dailies.finish(tx.sql, self.user_id, self.day, total, verdict.given_away)
+            note_daily(tx, dailies.places(tx.sql, self.user_id, self.day))
         return self
 
     def forget(self, tx: Transaction, user_id: int) -> None:
+        if self.day >= tx.now.date() - dailies.DAY:
+            note_daily(tx, dailies.places(tx.sql, user_id, self.day))
         dailies.erase(tx.sql, user_id, self.day)
         if self.day == tx.now.date():
-            dailies.mark_spent(tx.sql, user_id, self.day)
-
-
-@lru_cache(maxsize=4)
-def _perfect_score(dice_key: bytes) -> int:
-    return solo(Skill.PERFECT, OFFICIAL, keyed_roller(dice_key)).seats[0].card.total
+            secret.mark_spent(tx.sql, self.contest, user_id, self.day)

@@ -13,7 +13,7 @@ from ..views import duel_result, hands
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
-from .match import CHANNEL, Match
+from .match import CHANNEL, PlayedMatch
 from .transaction import Transaction
 
 _TAKE_OVER_AFTER = 24 * 60 * 60
@@ -24,7 +24,7 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 
 
 @dataclass(frozen=True)
-class DuelMatch(Match, kind="duel"):
+class DuelMatch(PlayedMatch, kind="duel"):
     duel: Duel
     since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
@@ -42,7 +42,7 @@ class DuelMatch(Match, kind="duel"):
         slot = duel_slot(self.place, known[0], known[-1])
         return dict.fromkeys(known, None if self.duel.over else slot)
 
-    def stamp(self, user_id: int) -> int:
+    def stamp(self, tx: Transaction, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:

@@ -44,24 +44,13 @@ class Match(ABC):
         Commands find a member's matches by slot, and `/yahtzee games` lists those in any.
         """
 
-    @abstractmethod
-    def stamp(self, user_id: int) -> int:
+    def stamp(self, tx: Transaction, user_id: int) -> int:
         """Changes whenever this member has other dice to decide on."""
+        return 0
 
-    @abstractmethod
     def settle(self, tx: Transaction, before: Self) -> Self:
         """Do what follows from the move that led here, such as recording a result."""
-
-    @abstractmethod
-    def summary(self, tx: Transaction, user_id: int) -> Summary:
-        """For this member's list of games."""
-
-    @abstractmethod
-    def leaving(self, user_id: int) -> Leaving: ...
-
-    @abstractmethod
-    def leave(self, tx: Transaction, user_id: int) -> Self:
-        """The match once this member has given up whatever part they still had in it."""
+        return self
 
     @abstractmethod
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
@@ -90,3 +79,18 @@ class Match(ABC):
     def ring(self, tx: Transaction) -> Self | None:
         """The match after that, or None if it cannot be done."""
         return None
+
+
+class PlayedMatch(Match):
+    """One that members take part in themselves, and so find on their lists of games."""
+
+    @abstractmethod
+    def summary(self, tx: Transaction, user_id: int) -> Summary:
+        """For this member's list of games."""
+
+    @abstractmethod
+    def leaving(self, user_id: int) -> Leaving: ...
+
+    @abstractmethod
+    def leave(self, tx: Transaction, user_id: int) -> Self:
+        """The match once this member has given up whatever part they still had in it."""

@@ -33,6 +33,17 @@ class Ranking(NamedTuple):
         return [Player(entry.user_id) for entry in (*self.top, self.own) if entry]
 
 
+class Played(NamedTuple):
+    user_id: int
+    given_away: float
+
+
+class Progress(NamedTuple):
+    filled: dict[int, int]
+    """The boxes filled by each of the few who are furthest on."""
+    size: int
+
+
 class GameStats(NamedTuple):
     rules: str
     finished: int
@@ -58,6 +69,8 @@ class Record(NamedTuple):
     duels: Tally
     dailies: int
     best_daily: int
+    tournaments: int
+    tournaments_won: int
 
 
 class HeadToHead(NamedTuple):
@@ -67,9 +80,11 @@ class HeadToHead(NamedTuple):
 
 class DailyStanding(NamedTuple):
     day: date
-    is_today: bool
+    today: date
     perfect: int
     """The perfect computer's score on the same dice."""
     streak: int
     ranking: Ranking
     """Empty outside a server."""
+    late: bool
+    missed_yesterday: bool

@@ -1,52 +1,74 @@
-"""Who has played which daily, and the secret behind its dice."""
+"""Who has played which daily, and where it is listed."""
 
-import hmac
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from .database import Sql
 
-
-def dice_key(sql: Sql, day: date) -> bytes:
-    return _keyed_hash(sql, f"dice:{day}")
+DAY = timedelta(days=1)
 
 
-def begin(sql: Sql, user_id: int, day: date, match_id: int) -> None:
-    sql.execute("INSERT INTO dailies VALUES (?, ?, ?, NULL)", (user_id, str(day), match_id))
+def begin(sql: Sql, user_id: int, day: date, match_id: int, late: bool) -> None:
+    sql.execute(
+        "INSERT INTO dailies (user_id, day, match_id, late) VALUES (?, ?, ?, ?)",
+        (user_id, str(day), match_id, late),
+    )
 
 
 def match_id(sql: Sql, user_id: int, day: date) -> int | None:
-    return sql.value(
-        "SELECT match_id FROM dailies WHERE user_id = ? AND day = ?", user_id, str(day)
+    query = "SELECT match_id FROM dailies WHERE user_id = ? AND day = ?"
+    return sql.value(query, user_id, str(day))
+
+
+def is_late(sql: Sql, user_id: int, day: date) -> bool:
+    return bool(
+        sql.value("SELECT late FROM dailies WHERE user_id = ? AND day = ?", user_id, str(day))
     )
 
 
-def finish(sql: Sql, user_id: int, day: date, score: int) -> None:
-    values = (score, user_id, str(day))
-    sql.execute("UPDATE dailies SET score = ? WHERE user_id = ? AND day = ?", values)
+def missed_yesterday(sql: Sql, user_id: int, today: date) -> bool:
+    """Someone who has never played before has missed nothing."""
+    query = "SELECT max(day) < ? FROM dailies WHERE user_id = ? AND day < ?"
+    return bool(sql.value(query, str(today - DAY), user_id, str(today)))
+
+
+def finish(sql: Sql, user_id: int, day: date, score: int, given_away: float) -> None:
+    key = user_id, str(day)
+    sql.execute(
+        "UPDATE dailies SET score = ?, given_away = ? WHERE user_id = ? AND day = ?",
+        (score, given_away, *key),
+    )
     sql.execute(
         "UPDATE daily_listings SET score = ? WHERE user_id = ? AND day = ? AND score IS NULL",
-        values,
+        (score, *key),
     )
 
 
-def list_in(sql: Sql, place_id: int, user_id: int, day: date) -> None:
-    sql.execute(
-        """INSERT OR IGNORE INTO daily_listings
-        SELECT ?, day, user_id, score FROM dailies WHERE user_id = ? AND day = ?""",
-        (place_id, user_id, str(day)),
+def list_in(sql: Sql, place_id: int, user_id: int, day: date) -> bool:
+    """Whether that is news there."""
+    return (
+        sql.execute(
+            """INSERT OR IGNORE INTO daily_listings
+        SELECT ?, day, user_id, score FROM dailies WHERE user_id = ? AND day = ? AND NOT late""",
+            (place_id, user_id, str(day)),
+        ).rowcount
+        > 0
     )
 
 
-def streak(sql: Sql, user_id: int, last: date) -> int:
-    """The dailies finished on consecutive days, up to `last`."""
-    rows = sql.execute(
-        "SELECT day FROM dailies WHERE user_id = ? AND day <= ? AND score ORDER BY day DESC",
-        (user_id, str(last)),
-    ).fetchall()
-    length = 0
-    while length < len(rows) and rows[length][0] == str(last - timedelta(days=length)):
-        length += 1
-    return length
+def places(sql: Sql, user_id: int, day: date) -> list[int]:
+    query = "SELECT place_id FROM daily_listings WHERE user_id = ? AND day = ?"
+    return [place_id for (place_id,) in sql.execute(query, (user_id, str(day)))]
+
+
+def streak(sql: Sql, user_id: int, today: date) -> int:
+    query = "SELECT score FROM dailies WHERE user_id = ? AND day = ?"
+    return _days_in_a_row(today, lambda day: sql.value(query, user_id, str(day)))
+
+
+def server_streak(sql: Sql, place_id: int, today: date) -> int:
+    query = "SELECT max(score) FROM daily_listings WHERE place_id = ? AND day = ?"
+    return _days_in_a_row(today, lambda day: sql.value(query, place_id, str(day)))
 
 
 def erase(sql: Sql, user_id: int, day: date) -> None:
@@ -54,24 +76,9 @@ def erase(sql: Sql, user_id: int, day: date) -> None:
     sql.execute("DELETE FROM daily_listings WHERE user_id = ? AND day = ?", (user_id, str(day)))
 
 
-def mark_spent(sql: Sql, user_id: int, today: date) -> None:
-    sql.execute("INSERT OR IGNORE INTO spent_dailies VALUES (?, ?)", _spent(sql, user_id, today))
-
-
-def is_spent(sql: Sql, user_id: int, today: date) -> bool:
-    """Whether the member began today's daily and then had themselves forgotten."""
-    query = "SELECT 1 FROM spent_dailies WHERE day = ? AND digest = ?"
-    return bool(sql.execute(query, _spent(sql, user_id, today)).fetchone())
-
-
-def expire_spent(sql: Sql, today: date) -> None:
-    sql.execute("DELETE FROM spent_dailies WHERE day < ?", (str(today),))
-
-
-def _spent(sql: Sql, user_id: int, day: date) -> tuple[str, bytes]:
-    return str(day), _keyed_hash(sql, f"spent:{day}:{user_id}")
-
-
-def _keyed_hash(sql: Sql, message: str) -> bytes:
-    (secret,) = sql.execute("SELECT secret FROM installation").fetchone()
-    return hmac.digest(secret, message.encode(), "sha256")
+def _days_in_a_row(today: date, score_on: Callable[[date], int | None]) -> int:
+    """Up to today or, while today's is still to come, up to yesterday."""
+    day, length = today if score_on(today) else today - DAY, 0
+    while score_on(day - length * DAY):
+        length += 1
+    return length

@@ -20,8 +20,9 @@ class Row(NamedTuple):
     data: Json
 
 
-def created_at(match_id: int) -> float:
-    return ((match_id >> 22) + _DISCORD_EPOCH_MS) / 1000
+def created_at(snowflake: int) -> float:
+    """The Unix time in the ID of a match or a message."""
+    return ((snowflake >> 22) + _DISCORD_EPOCH_MS) / 1000
 
 
 def next_id(sql: Sql, now: datetime) -> int:
@@ -113,6 +114,11 @@ def set_slots(
 def message_id(sql: Sql, match_id: int) -> int | None:
     """The public message that shows the match."""
     return sql.value("SELECT message_id FROM matches WHERE id = ?", match_id)
+
+
+def leave_message(sql: Sql, match_id: int) -> None:
+    """Its message stays in the channel as it is, and the match needs a new one."""
+    sql.execute("UPDATE matches SET message_id = NULL WHERE id = ?", (match_id,))
 
 
 def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int | None:

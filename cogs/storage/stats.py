@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Ranking, Record, Tally
+from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Played, Ranking, Record, Tally
 from .database import Sql
 
 _TOP = 10
@@ -29,11 +29,22 @@ def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
         FROM results WHERE {own} AND kind = 'duel'""",
         member,
     ).fetchone()
-    played = "dailies" if place_id is None else "daily_listings INDEXED BY daily_listings_by_member"
+    tournaments = sql.execute(
+        f"SELECT count(*), total(outcome = 'win') FROM results WHERE {own} AND kind = 'tournament'",
+        member,
+    ).fetchone()
+    played = "daily_listings INDEXED BY daily_listings_by_member"
+    if place_id is None:
+        played = "(SELECT * FROM dailies WHERE NOT late)"
     dailies = sql.execute(
         f"SELECT count(score), ifnull(max(score), 0) FROM {played} WHERE {own} AND score", member
     ).fetchone()
-    return Record([GameStats(*row) for row in games], Tally(*map(int, duels)), *dailies)
+    return Record(
+        [GameStats(*row) for row in games],
+        Tally(*map(int, duels)),
+        *dailies,
+        *map(int, tournaments),
+    )
 
 
 def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadToHead:
@@ -56,23 +67,46 @@ def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadTo
 def best_scores(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
     board = f"SELECT user_id, -max(score) AS cost {_RANKED}"
     values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return _ranking(sql, board, values)
+    return ranking(sql, board, values)
 
 
 def skill(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
     board = f"""SELECT user_id, round(avg(given_away), 1) AS cost {_RANKED}
         HAVING count(*) >= {SKILL_GAMES}"""
     values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return _ranking(sql, board, values)
+    return ranking(sql, board, values)
 
 
-def daily(sql: Sql, place_id: int, day: date, asker: int) -> Ranking:
+def daily(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
     board = """SELECT user_id, -score AS cost FROM daily_listings
         WHERE place_id = :place AND day = :day AND score"""
-    return _ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
+    return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
 
 
-def _ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
+def days_won(sql: Sql, place_id: int, first: date | None, today: date, asker: int) -> Ranking:
+    """Over the days that are over. Equal scores both win."""
+    board = """WITH RECURSIVE days(day) AS (
+            SELECT min(day) FROM daily_listings WHERE place_id = :place AND day >= :first
+            UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < :today
+        )
+        SELECT user_id, -count(*) AS cost FROM days CROSS JOIN daily_listings listed USING (day)
+        WHERE place_id = :place AND day < :today AND score AND score = (
+            SELECT max(score) FROM daily_listings WHERE place_id = :place AND day = days.day
+        ) GROUP BY user_id"""
+    values = {"place": place_id, "first": str(first or ""), "today": str(today), "asker": asker}
+    return ranking(sql, board, values)
+
+
+def best_played_daily(sql: Sql, place_id: int, day: date) -> Played | None:
+    row = sql.execute(
+        """SELECT user_id, given_away FROM daily_listings listed JOIN dailies USING (user_id, day)
+        WHERE place_id = ? AND day = ? AND listed.score ORDER BY given_away, listed.score DESC""",
+        (place_id, str(day)),
+    ).fetchone()
+    return Played(*row) if row else None
+
+
+def ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
     """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
     rows = sql.execute(
         f"""WITH board AS MATERIALIZED ({board}),

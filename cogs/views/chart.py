@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from math import ceil, floor
+from math import floor
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 def draw(lines: Sequence[Line], rounds: int) -> bytes:
     values = [value for line in lines for value in line.values]
     step = next((s for s in (10, 25, 50, 100) if max(values) - min(values) < 5 * s), 250)
-    low, high = floor(min(values) / step) * step, ceil(max(values) / step) * step
+    low, high = floor(min(values) / step) * step, (floor(max(values) / step) + 1) * step
 
     def at(round: int, value: float) -> tuple[float, float]:
         x = _LEFT + (_RIGHT - _LEFT) * round / rounds

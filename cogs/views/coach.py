@@ -13,7 +13,7 @@ from . import chart, text
 from .names import Names
 from .screen import Control, Embed, Screen, confirmation
 
-CARD_NOT_FULL = "Only a full card can be reviewed, and yours is not."
+NOTHING_TO_REVIEW = "Your card can be reviewed once you have finished with it, if it has a score."
 
 _HINTS = 4
 
@@ -43,7 +43,10 @@ def review(game: Game, seat: int, reviews: Mapping[int, Review], names: Names) -
             ("Perfect average", f"{own.average:.1f}"),
             ("Luck of the dice", text.signed(own.luck, gap=" ")),
             ("Points given away", f"− {own.given_away:.1f}"),
-            ("Your score", f"= {own.score:.1f}"),
+            (
+                "Your score" if game.seats[seat].card.full else "On course for",
+                f"= {own.average + own.luck - own.given_away:.1f}",
+            ),
         )
     )
     meaning = "Points are given away whenever another move would have scored more, on average."

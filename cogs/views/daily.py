@@ -1,7 +1,7 @@
 """A daily: its board, its end, and the line that shares it."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from yahtzee.game import Game, Seat
 
@@ -15,13 +15,22 @@ from .seats import Leaving
 
 DAILY = "Today's solo game, with the same dice for everyone"
 EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."
-TRY_SPENT = "You have had your try at today's daily. New dice come at midnight, UTC."
+TOO_LATE = "A missed daily can be begun only on the next day."
+PLAY = Button("Play", Control("daily"), "success")
 LEAVING = Leaving("Leave this daily for good? There is no second try.")
 
 
-def board(match_id: int, game: Game, day: date, names: Names) -> Screen:
-    embed = parts.embed(game, names, f"**{text.daily_title(day)}**")
-    rows = [*parts.turn_rows(match_id, game), [Button("Leave", Control("leave", match_id))]]
+def try_spent(day: date) -> str:
+    return f"You have had your try at this daily. {text.new_dice(day)}"
+
+
+def board(
+    match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
+) -> Screen:
+    note = "This one is for your streak alone." if late else "One try, and no hints."
+    embed = parts.embed(game, names, f"**{text.daily_title(day)}**", note)
+    tools = [Button("Leave", Control("leave", match_id)), *_catch_up(day, missed)]
+    rows = [*parts.turn_rows(match_id, game), tools]
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
 
@@ -38,35 +47,41 @@ def ending(
     names: Names,
 ) -> Screen:
     card, title, key = game.seats[0].card, text.daily_title(standing.day), MessageKey(match_id)
-    footer = (
-        "New dice at midnight, UTC" if standing.is_today else "Today's is ready: /yahtzee daily"
+    today, catch_up = standing.today, _catch_up(standing.today, standing.missed_yesterday)
+    up_next = text.lines(
+        "You missed yesterday's. It can still count for your streak." if catch_up else "",
+        text.new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
     )
     if not card.full:
-        embed = Embed(title, "You left this one, so it has no score.", footer=footer, colour=GREY)
-        return Screen(embeds=[embed], private=True, key=key)
+        body = text.lines("You left this one, so it has no score.", up_next)
+        return Screen("", [Embed(title, body, colour=GREY)], [catch_up], private=True, key=key)
     body = text.lines(
         news.latest(game, names),
         game_over.card(game, 0, verdicts),
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),
+        up_next,
     )
     fields = []
     if standing.ranking.top:
         fields.append(("In this server", stats.entries(standing.ranking, names)))
-    embed = Embed(f"{title}: you scored {card.total}", body, fields, footer, GOLD)
-    row = [
-        Button("Share", Control("share", match_id), "primary"),
-        game_over.review_button(match_id),
-    ]
+    embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
+    share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
+    row = [*share, game_over.review_button(match_id), *catch_up]
     return Screen(embeds=[embed], rows=[row], private=True, key=key)
 
 
 def shared(match_id: int, seat: Seat, day: date, streak: int, names: Names) -> Screen:
     """Its key is not the board's, so that delivery never draws the private dice over it."""
     body = text.lines(f"{names.of(seat.player)} scored **{seat.card.total}**.", _streak(streak))
-    footer = "The same dice for everyone: /yahtzee daily"
+    footer = "The same dice for everyone"
     embed = Embed(text.daily_title(day), body, footer=footer, colour=GOLD)
-    return Screen(embeds=[embed], key=MessageKey(match_id, seat.player.id))
+    return Screen("", [embed], [[PLAY]], key=MessageKey(match_id, seat.player.id))
+
+
+def _catch_up(today: date, missed: bool) -> list[Button]:
+    control = Control("missed_daily", value=str(today - timedelta(days=1)))
+    return [Button("Yesterday's", control)] if missed else []
 
 
 def _against_perfect(score: int, perfect: int) -> str:
@@ -82,4 +97,4 @@ def _against_perfect(score: int, perfect: int) -> str:
 
 
 def _streak(days: int) -> str:
-    return text.plural(days, "🔥 Streak: 1 day", f"🔥 Streak: {days:,} days")
+    return text.plural(days, "🔥 Streak: 1 day", f"🔥 Streak: {days:,} days") if days else ""

@@ -18,8 +18,10 @@ _COMMANDS = (
     "`/yahtzee games` your open games",
     "`/yahtzee duel` against a member",
     "`/yahtzee daily` same dice for all",
+    "`/yahtzee tournament` for any number",
     "`/yahtzee stats` a record",
     "`/yahtzee leaderboard` top ten",
+    "`/yahtzee setup` for managers",
     "`/yahtzee forget` delete your data",
 )
 _BUTTONS = (

@@ -1,27 +1,17 @@
-"""Statistics and leaderboards."""
-
-from datetime import date
+"""A member's record, and the lines of any ranking."""
 
 from yahtzee.players import Player
-from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
 from ..models.place import Member
-from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Ranking, Record, Tally
+from ..models.stats import Entry, GameStats, HeadToHead, Played, Ranking, Record, Tally
 from . import text
 from .names import Names
 from .screen import Embed, Screen
 
 STATS = "A member's record in this server or, outside one, your own from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}
-LEADERBOARD = "This server's top ten"
-LEADERBOARD_OPTIONS = {
-    "board": "best: highest score (default). skill: fewest points given away. daily: today's",
-    "period": "all (default), the last 30 days, or the last 7",
-    "rules": "Each rule set has its own boards",
-}
 OWN_RECORD_ONLY = "Outside a server you can see only your own record."
-SERVERS_ONLY = "Leaderboards belong to a server. Here, try `/yahtzee stats`."
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -46,25 +36,6 @@ def record(member: Member, found: Record, rival: tuple[Member, HeadToHead] | Non
     return Screen(embeds=[Embed(f"{names.of(Player(member.id))}'s record", empty, fields)])
 
 
-def best_scores(ranking: Ranking, names: Names, rules: Rules, days: int | None) -> Screen:
-    way_in = f"To get on it, finish a game of `/yahtzee start rules:{rules.name}` without hints."
-    return _board("Best scores", ranking, entries(ranking, names), way_in, _scope(rules, days))
-
-
-def skill(ranking: Ranking, names: Names, rules: Rules, days: int | None) -> Screen:
-    way_in = (
-        f"To get on it, finish {SKILL_GAMES} games "
-        f"of `/yahtzee start rules:{rules.name}` without hints."
-    )
-    title, listed = "Fewest points given away per game", entries(ranking, names, decimals=1)
-    return _board(title, ranking, listed, way_in, _scope(rules, days))
-
-
-def daily(ranking: Ranking, names: Names, day: date) -> Screen:
-    way_in, footer = "To get on it, play `/yahtzee daily` here.", "New dice at midnight, UTC"
-    return _board(text.daily_title(day), ranking, entries(ranking, names), way_in, footer)
-
-
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
     def line(entry: Entry) -> str:
         name = names.of(Player(entry.user_id))
@@ -78,17 +49,10 @@ def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
     )
 
 
-def _board(title: str, ranking: Ranking, listed: str, way_in: str, footer: str) -> Screen:
-    """`way_in` tells someone who is not on the board how to get there."""
-    if not ranking.top:
-        listed = f"Nobody is on this board yet. {way_in}"
-    elif not ranking.own:
-        listed += f"\n\n{way_in}"
-    return Screen(embeds=[Embed(title, listed, footer=footer)])
-
-
-def _scope(rules: Rules, days: int | None) -> str:
-    return text.dotted(text.rules_title(rules.name), f"last {days} days" if days else "all time")
+def best_played(best: Played | None, names: Names) -> str:
+    if best is None:
+        return ""
+    return f"Best played: {names.of(Player(best.user_id))}, who gave away {best.given_away:.1f}."
 
 
 def _fields(found: Record) -> list[tuple[str, str]]:
@@ -97,6 +61,10 @@ def _fields(found: Record) -> list[tuple[str, str]]:
         fields.append(("Duels", _tally(found.duels)))
     if found.dailies:
         fields.append(("Dailies", f"{found.dailies:,} finished, best {found.best_daily}"))
+    if found.tournaments:
+        fields.append(
+            ("Tournaments", f"{found.tournaments:,} played, {found.tournaments_won:,} won")
+        )
     return fields
 
 

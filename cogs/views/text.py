@@ -1,7 +1,7 @@
 """Dice, numbers and tables, in forms that fit a Discord message."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from math import ceil
 
 WIDTH = 26
@@ -65,3 +65,12 @@ def moment(timestamp: float) -> str:
 def when(timestamp: float) -> str:
     """Shown by Discord as a date and a time, in the reader's own zone."""
     return f"<t:{ceil(timestamp)}:f>"
+
+
+def midnight_after(day: date) -> float:
+    """The end of a day in UTC, as a Unix time."""
+    return datetime.combine(day + timedelta(days=1), time(), UTC).timestamp()
+
+
+def new_dice(today: date) -> str:
+    return f"New dice come {moment(midnight_after(today))}."

@@ -67,7 +67,7 @@ async def test_a_daily_begun_before_midnight_is_finished_and_keeps_the_streak(ta
     assert "round 6" in text(board)
     for _ in range(8):
         await table.score(table.ada, message=board)
-    assert "Today's is ready" in text(board)
+    assert "Today's is at" in text(board)
     assert "Streak: 2 days" in await play(table, table.ada)
     await table.env.advance_time(2 * DAY)
     assert "Streak: 1 day" in await play(table, table.ada)
@@ -83,7 +83,7 @@ async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
     assert "had your try" in private(await table.slash(table.ada, "daily"))
     await table.env.advance_time(DAY)
     assert "round 1" in private(await table.slash(table.ada, "daily"))
-    assert table.query("SELECT * FROM spent_dailies") == []
+    assert table.query("SELECT * FROM spent_tries") == []
 
 
 async def test_each_day_has_its_own_dice(table):
@@ -111,3 +111,44 @@ async def test_the_daily_board_has_the_highest_score_first(table):
     listed = [(name, int(score)) for name, score in re.findall(r"(\w+) · \*\*(\d+)", said)]
     assert len(set(scores.values())) > 1
     assert listed == sorted(scores.items(), key=lambda entry: -entry[1])
+
+
+async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(table):
+    """17:00, 19:00 and 17:00 on three days at UTC−6 skip one day in UTC."""
+    for hours in (23, 26):
+        await table.env.advance_time(hours * 3600)
+        said = await play(table, table.ada)
+    assert ("Streak: 1 day" in said, "missed yesterday's" in said) == (True, True)
+    await table.env.advance_time(22 * 3600)
+    ending = (await table.slash(table.ada, "daily")).response
+    assert "streak alone" in private(await table.press(table.ada, "Yesterday's", ending))
+    await table.play_out(table.ada, private=True)
+    assert "Streak: 3 days" in text(table.latest(table.ada))
+    assert "Yesterday's" not in labels((await table.slash(table.ada, "daily")).response)
+    await table.slash(table.ada, "leaderboard", board="daily")
+    assert "Nobody" in private(await table.press(table.ada, "Yesterday"))
+    await table.env.advance_time(DAY)
+    assert "only on the next day" in private(await table.press(table.ada, "Yesterday's", ending))
+
+
+async def test_a_daily_finished_ten_days_late_shares_no_streak(table):
+    assert "One try" in private(await table.slash(table.ada, "daily"))
+    await table.env.advance_time(10 * DAY)
+    board = (await table.slash(table.ada, "daily")).response
+    for _ in range(13):
+        await table.score(table.ada, message=board)
+    await table.press(table.ada, "Share", board)
+    assert "Streak" not in text(table.board)
+    assert "11 Jan** · round 1" in private(await table.press(table.bo, "Play"))
+
+
+async def test_the_board_invites_only_those_who_still_have_their_try(table):
+    async def way_in():
+        return text((await table.slash(table.ada, "leaderboard", board="daily")).response)
+
+    assert "play `/yahtzee daily`" in await way_in()
+    board = (await table.slash(table.ada, "daily")).response
+    assert "finish your" in await way_in()
+    await table.press(table.ada, "Leave", board)
+    await table.confirm(table.ada, "Leave")
+    assert "/yahtzee daily" not in await way_in()

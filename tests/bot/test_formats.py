@@ -62,10 +62,12 @@ def test_every_format_has_a_dump():
 def test_format_1_is_migrated_whole(tmp_path, name):
     def contents(path):
         with closing(sqlite3.connect(path)) as sql:
+            ((spent,),) = sql.execute("SELECT name FROM sqlite_master WHERE name LIKE 'spent%'")
             tables = [
                 sorted(sql.execute(f"SELECT {query}"), key=repr)
                 for query in (
-                    *(f"* FROM {t}" for t in ("moves", "dailies", "spent_dailies", "installation")),
+                    *(f"* FROM {table}" for table in ("moves", "installation", spent)),
+                    "user_id, day, match_id, score FROM dailies",
                     "user_id, match_id FROM members",
                     "id, channel_id, message_id FROM matches",
                     "day, user_id, score FROM daily_listings",

@@ -16,6 +16,7 @@ from .messages import APP, VIEW, Messages, Request, error, reply, user
 
 TOKEN = "stand-in.token_4f9a"
 GUILD = 1 << 23
+NUMBERS = ("games", "minutes")
 
 
 def member(user_id, permissions=VIEW):
@@ -95,13 +96,13 @@ class StandIn(Messages):
             await runner.cleanup()
 
     async def slash(self, user_id, channel, name, guild=GUILD, **options):
-        """A number among the options stands for a member, unless the option is `games`."""
+        """A number among the options stands for a member, unless it is one of NUMBERS."""
         kinds = {
-            k: 3 if isinstance(v, str) else 4 if k == "games" else 6 for k, v in options.items()
+            k: 3 if isinstance(v, str) else 4 if k in NUMBERS else 6 for k, v in options.items()
         }
         named = [value for key, value in options.items() if kinds[key] == 6]
         values = [
-            {"name": key, "type": kinds[key], "value": value if key == "games" else str(value)}
+            {"name": key, "type": kinds[key], "value": value if key in NUMBERS else str(value)}
             for key, value in options.items()
         ]
         data = {"id": "1", "name": "yahtzee", "type": 1}

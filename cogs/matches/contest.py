@@ -1,0 +1,79 @@
+"""What tournaments and the daily share: private cards on the same dice, under public standings."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
+
+from yahtzee.dice import Roller, keyed_roller
+from yahtzee.players import Skill
+from yahtzee.rules import Rules
+from yahtzee.solver.opponents import solo
+
+from ..storage import matches, secret
+from ..storage.snapshots import Json
+from . import referee
+from .board import BoardMatch
+from .match import CHANNEL, Match
+from .transaction import Transaction
+
+# Discord limits edits, and far more so once a message is an hour old. Each has a second to spare.
+_EDIT_EVERY, _WHEN_OLD, _OLD = 5 + 1, 5 * 60 + 1, 60 * 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contest(Match):
+    """A public message whose standings follow the play, as fast as Discord allows."""
+
+    drawn_at: float
+    redraw_at: float | None = None
+    """Set while the message is behind the play."""
+
+    def dump(self) -> Json:
+        return {"drawn_at": self.drawn_at, "redraw_at": self.redraw_at}
+
+    def calls(self) -> Mapping[int, object]:
+        return {CHANNEL: self.drawn_at}
+
+    def note_play(self, tx: Transaction) -> None:
+        if self.redraw_at is None:
+            now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
+            at = max(now, self.drawn_at + _EDIT_EVERY)
+            if message_id and at > matches.created_at(message_id) + _OLD:
+                at = max(now, self.drawn_at + _WHEN_OLD)
+            referee.advance(tx, self, replace(self, redraw_at=at))
+
+    def redrawn(self, tx: Transaction) -> Self:
+        return replace(self, drawn_at=tx.now.timestamp(), redraw_at=None)
+
+
+@dataclass(frozen=True)
+class ContestCard(BoardMatch):
+    """One member's one try."""
+
+    @property
+    @abstractmethod
+    def contest(self) -> str:
+        """Cards that give the same here get the same dice."""
+
+    @property
+    def user_id(self) -> int:
+        return self.game.players[0].id
+
+    def dice(self, tx: Transaction) -> Roller:
+        return shared_dice(tx, self.contest)
+
+
+def shared_dice(tx: Transaction, contest: str) -> Roller:
+    return keyed_roller(secret.dice_key(tx.sql, contest))
+
+
+def perfect_score(tx: Transaction, contest: str, rules: Rules) -> int:
+    """What the perfect computer makes of a contest's dice."""
+    return _perfect_score(secret.dice_key(tx.sql, contest), rules)
+
+
+@lru_cache(maxsize=16)
+def _perfect_score(dice_key: bytes, rules: Rules) -> int:
+    return solo(Skill.PERFECT, rules, keyed_roller(dice_key)).seats[0].card.total

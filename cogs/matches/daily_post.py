@@ -1,0 +1,81 @@
+"""The daily in a server's chosen channel. It is one match, with a new message each day."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
+
+from yahtzee.players import Player
+
+from ..models.place import Access, Place
+from ..storage import dailies, matches, stats
+from ..storage.dailies import DAY
+from ..storage.snapshots import Json
+from ..views import daily_post as view
+from ..views.screen import Screen
+from ..views.text import midnight_after
+from . import referee
+from .contest import Contest
+from .match import CHANNEL
+from .transaction import Transaction
+
+_QUIET = 7 * DAY
+
+
+def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
+    return next(iter(referee.find(tx, CHANNEL, _slot(place_id), DailyPost)), None)
+
+
+def note_daily(tx: Transaction, place_ids: Iterable[int]) -> None:
+    """Someone has played the daily in these places."""
+    for post in filter(None, (find_post(tx, place_id) for place_id in place_ids)):
+        referee.advance(tx, post, replace(post, played_on=tx.now.date())).note_play(tx)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyPost(Contest, kind="daily_post"):
+    day: date
+    """That of the latest message."""
+    played_on: date
+
+    @classmethod
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        days = {key: date.fromisoformat(data[key]) for key in ("day", "played_on")}
+        return cls(match_id, place, **data | days)
+
+    def dump(self) -> Json:
+        return super().dump() | {"day": str(self.day), "played_on": str(self.played_on)}
+
+    def slots(self) -> dict[int, str | None]:
+        return {CHANNEL: _slot(self.place.id)}
+
+    def alarm(self) -> float | None:
+        paused = self.day >= self.played_on + _QUIET
+        times = (self.redraw_at, None if paused else midnight_after(self.day))
+        return min(filter(None, times), default=None)
+
+    def ring(self, tx: Transaction) -> Self:
+        """However many days have passed, there is one new post."""
+        if self.day == tx.now.date():
+            return self.redrawn(tx)
+        matches.leave_message(tx.sql, self.id)
+        # A permission that was lost may be back, so each day's post is tried.
+        place = self.place._replace(access=Access.POST)
+        return replace(self.redrawn(tx), day=tx.now.date(), place=place)
+
+    def draw(self, tx: Transaction) -> Screen:
+        sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
+        today, before = (stats.daily(sql, place_id, day, None) for day in (self.day, yesterday))
+        best = stats.best_played_daily(sql, place_id, yesterday)
+        names = tx.names(
+            [*today.players, *before.players, *([Player(best.user_id)] if best else [])]
+        )
+        streak = dailies.server_streak(sql, place_id, self.day)
+        return view.post(self.id, self.day, today, before, best, streak, names)
+
+    def forget(self, tx: Transaction, user_id: int) -> Self:
+        return self
+
+
+def _slot(place_id: int) -> str:
+    return f"daily_post:{place_id}"

@@ -1,0 +1,185 @@
+"""A tournament, and one member's card in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Literal, Self
+
+from yahtzee.game import Game
+from yahtzee.players import Player
+from yahtzee.rules import Rules
+from yahtzee.rulesets import RULES
+
+from ..models.place import Access, Place
+from ..storage import entries, matches, results, secret
+from ..storage.snapshots import Json
+from ..views import tournament as view
+from ..views import tournament_card as card_view
+from ..views.game_list import Summary
+from ..views.screen import Screen
+from ..views.seats import Leaving
+from . import referee
+from .contest import Contest, ContestCard, perfect_score, shared_dice
+from .match import CHANNEL
+from .transaction import Transaction
+
+_PODIUM = 3
+
+
+def tournament_slot(place: Place) -> str:
+    return f"tournament:{place.channel_id}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament(Contest, kind="tournament"):
+    rules: Rules
+    starter: int | None
+    closes_at: float
+    stage: Literal["open", "closed", "cancelled"] = "open"
+    podium: tuple[int, ...] = ()
+
+    @classmethod
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        values = {"rules": RULES[data["rules"]], "podium": tuple(data["podium"])}
+        return cls(match_id, place, **data | values)
+
+    def dump(self) -> Json:
+        own = {key: getattr(self, key) for key in ("starter", "closes_at", "stage", "podium")}
+        return super().dump() | own | {"rules": self.rules.name}
+
+    def slots(self) -> dict[int, str | None]:
+        named: dict[int, str | None] = dict.fromkeys(filter(None, (self.starter, *self.podium)))
+        return named | {CHANNEL: tournament_slot(self.place) if self.stage == "open" else None}
+
+    def calls(self) -> Mapping[int, object]:
+        return {CHANNEL: (self.drawn_at, self.stage), **dict.fromkeys(self.podium, "podium")}
+
+    def alarm(self) -> float | None:
+        if self.stage != "open":
+            return None
+        # Where the bot cannot edit, the message waits for a click.
+        redraw_at = self.redraw_at if self.place.access >= Access.VIEW else None
+        return min(self.closes_at, redraw_at or self.closes_at)
+
+    def ring(self, tx: Transaction) -> Self:
+        """Close, or redraw, if it is time to."""
+        if self.stage != "open":
+            return self
+        if tx.now.timestamp() >= self.closes_at:
+            return replace(self, stage="closed")
+        return self.redrawn(tx) if self.redraw_at and self.redraw_at <= tx.now.timestamp() else self
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        if self.stage == before.stage:
+            return self
+        for match_id in entries.unfinished(tx.sql, self.id):
+            if card := referee.load_as(tx, match_id, TournamentCard):
+                referee.advance(tx, card, card.leave(tx, card.user_id))
+        return self._record_results(tx) if self.stage == "closed" else self
+
+    def enter(self, tx: Transaction, player: Player) -> "TournamentCard":
+        game = Game.start(self.rules, [player], shared_dice(tx, str(self.id)))
+        card = TournamentCard(referee.new_id(tx), self.place, game, {}, self.id, self.closes_at)
+        card.report(tx)
+        return referee.begin(tx, card)
+
+    def draw(self, tx: Transaction) -> Screen:
+        return view.public(self.id, self.standings(tx, None))
+
+    def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
+        ranking, playing = (
+            entries.standings(tx.sql, self.id, asker),
+            entries.progress(tx.sql, self.id),
+        )
+        closed = self.stage == "closed"
+        best = entries.best_played(tx.sql, self.id) if closed else None
+        perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
+        shown = map(Player, (*playing.filled, *self.podium, *([best.user_id] if best else [])))
+        names = tx.names([*ranking.players, *shown])
+        return view.Standings(
+            self.rules,
+            self.stage,
+            self.closes_at,
+            ranking,
+            playing,
+            self.podium,
+            best,
+            perfect,
+            names,
+        )
+
+    def forget(self, tx: Transaction, user_id: int) -> Self:
+        podium = tuple(other for other in self.podium if other != user_id)
+        return replace(
+            self, starter=None if self.starter == user_id else self.starter, podium=podium
+        )
+
+    def _record_results(self, tx: Transaction) -> Self:
+        scores = entries.scores(tx.sql, self.id)
+        top = max((score for *_, score in scores), default=0)
+        for user_id, match_id, score in scores:
+            key = results.Key(user_id, self.place.id, match_id)
+            results.add(tx.sql, key, self.kind, self.rules.name, tx.now)
+            if len(scores) > 1:
+                results.set_outcome(tx.sql, key, "win" if score == top else "loss")
+        leaders = entries.standings(tx.sql, self.id, None).top
+        return replace(self, podium=tuple(e.user_id for e in leaders if e.rank <= _PODIUM))
+
+
+@dataclass(frozen=True)
+class TournamentCard(ContestCard, kind="tournament_card"):
+    tournament_id: int
+    closes_at: float
+
+    @classmethod
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        return cls(match_id, place, *cls.load_board(data), data["tournament_id"], data["closes_at"])
+
+    def dump(self) -> Json:
+        return super().dump() | {"tournament_id": self.tournament_id, "closes_at": self.closes_at}
+
+    @property
+    def contest(self) -> str:
+        return str(self.tournament_id)
+
+    def slots(self) -> dict[int, str | None]:
+        return {self.user_id: None if self.game.over else self.kind}
+
+    def stamp(self, tx: Transaction, user_id: int) -> int:
+        """No move counts after the closing time, even if the timer is late."""
+        return self.game.stamp if tx.now.timestamp() < self.closes_at else 0
+
+    def draw(self, tx: Transaction) -> Screen:
+        if not self.game.over and tx.now.timestamp() < self.closes_at:
+            return card_view.board(self.id, self.game, tx.names(self.game.players), self.closes_at)
+        standings = self._tournament(tx).standings(tx, self.user_id)
+        return card_view.ending(self.id, self.game, self.verdicts, standings)
+
+    def summary(self, tx: Transaction, user_id: int) -> Summary:
+        return card_view.summary(self.game, matches.created_at(self.id), self.closes_at)
+
+    def leaving(self, user_id: int) -> Leaving:
+        return card_view.LEAVING
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        card = super().settle(tx, before)
+        if card.game.over or card.game.seat.card != before.game.seat.card:
+            card.report(tx)
+        return card
+
+    def report(self, tx: Transaction) -> None:
+        given_away = self.verdicts[0].given_away if self.verdicts else None
+        entries.save(tx.sql, self.tournament_id, self.id, self.game.seats[0], given_away)
+        self._tournament(tx).note_play(tx)
+
+    def forget(self, tx: Transaction, user_id: int) -> None:
+        entries.erase(tx.sql, self.tournament_id, user_id)
+        if (tournament := self._tournament(tx)).stage == "open":
+            last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
+            secret.mark_spent(tx.sql, self.contest, user_id, last_day)
+            tournament.note_play(tx)
+
+    def _tournament(self, tx: Transaction) -> Tournament:
+        tournament = referee.load_as(tx, self.tournament_id, Tournament)
+        assert tournament is not None
+        return tournament

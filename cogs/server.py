@@ -1,0 +1,89 @@
+"""`/yahtzee setup`: a server's daily channel and default rules."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from yahtzee.rulesets import RULES
+
+from .core.bot import Interaction
+from .core.context import Context, Reply, post
+from .core.feature import Feature, choices, control
+from .matches import referee
+from .matches.daily_post import DailyPost, find_post
+from .models.errors import Refusal
+from .models.place import Access
+from .storage import server_rules
+from .views import server as view
+from .views.screen import Control, Screen
+
+
+class Server(Feature):
+    @app_commands.command(name="setup", description=view.SETUP)
+    @app_commands.describe(**view.SETUP_OPTIONS)
+    @app_commands.choices(rules=choices(RULES))
+    async def set_up(
+        self,
+        interaction: Interaction,
+        channel: app_commands.AppCommandChannel | None = None,
+        rules: str | None = None,
+    ) -> None:
+        obstacle = channel and _obstacle(channel)
+
+        def handle(ctx: Context) -> Reply:
+            _require_manager(ctx)
+            if obstacle:
+                raise Refusal(obstacle)
+            if rules:
+                server_rules.save(ctx.sql, ctx.place.id, rules)
+            if channel:
+                _post_daily_in(ctx, channel.id)
+            return post(_settings(ctx))
+
+        await interaction.client.respond(interaction, handle)
+
+    @control("daily_off")
+    def turn_daily_off(self, ctx: Context, control: Control) -> Reply:
+        _require_manager(ctx)
+        if current := find_post(ctx, ctx.place.id):
+            referee.delete(ctx, current)
+        return Reply(_settings(ctx))
+
+
+def _obstacle(picked: app_commands.AppCommandChannel) -> str | None:
+    """Why the daily cannot be posted there, if it cannot."""
+    channel = picked.resolve()
+    if channel is None:
+        return view.NOT_IN_SERVER
+    if not isinstance(channel, discord.TextChannel):
+        return view.TEXT_CHANNELS_ONLY
+    may = channel.permissions_for(channel.guild.me)
+    missing = next((name for name in view.PERMISSIONS if not getattr(may, name)), None)
+    return missing and view.missing_permission(missing, channel.id)
+
+
+def _post_daily_in(ctx: Context, channel_id: int) -> None:
+    current, today = find_post(ctx, ctx.place.id), ctx.now.date()
+    place = ctx.place._replace(channel_id=channel_id, access=Access.POST)
+    if current and current.place == place:
+        return
+    match_id = referee.new_id(ctx)
+    if current:
+        referee.delete(ctx, current)
+    referee.begin(
+        ctx, DailyPost(match_id, place, drawn_at=ctx.now.timestamp(), day=today, played_on=today)
+    )
+
+
+def _settings(ctx: Context) -> Screen:
+    current = find_post(ctx, ctx.place.id)
+    return view.settings(current.place.channel_id if current else None, ctx.default_rules)
+
+
+def _require_manager(ctx: Context) -> None:
+    if not (ctx.place.is_server and ctx.is_manager):
+        raise Refusal(view.MANAGERS_ONLY)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Server())

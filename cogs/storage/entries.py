@@ -1,0 +1,68 @@
+"""The cards of a tournament, as they stand."""
+
+from yahtzee.game import Seat
+
+from ..models.stats import Played, Progress, Ranking
+from .database import Sql
+from .stats import ranking
+
+_PLAYING_SHOWN = 6
+
+
+def save(sql: Sql, tournament_id: int, match_id: int, seat: Seat, given_away: float | None) -> None:
+    card, key = seat.card, (tournament_id, seat.player.id, match_id)
+    sql.execute(
+        "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (*key, card.filled, card.total, not seat.unfinished, given_away),
+    )
+
+
+def match_id(sql: Sql, tournament_id: int, user_id: int) -> int | None:
+    query = "SELECT match_id FROM entries WHERE tournament_id = ? AND user_id = ?"
+    return sql.value(query, tournament_id, user_id)
+
+
+def has_others(sql: Sql, tournament_id: int, user_id: int) -> bool:
+    query = "SELECT 1 FROM entries WHERE tournament_id = ? AND user_id != ?"
+    return bool(sql.value(query, tournament_id, user_id))
+
+
+def unfinished(sql: Sql, tournament_id: int) -> list[int]:
+    query = "SELECT match_id FROM entries WHERE tournament_id = ? AND NOT done"
+    return [match_id for (match_id,) in sql.execute(query, (tournament_id,))]
+
+
+def scores(sql: Sql, tournament_id: int) -> list[tuple[int, int, int]]:
+    """The member, the card's match and the score, of everyone who has filled a box."""
+    query = "SELECT user_id, match_id, score FROM entries WHERE tournament_id = ? AND filled"
+    return sql.execute(query, (tournament_id,)).fetchall()
+
+
+def standings(sql: Sql, tournament_id: int, asker: int | None) -> Ranking:
+    board = (
+        "SELECT user_id, -score AS cost FROM entries WHERE tournament_id = :id AND done AND filled"
+    )
+    return ranking(sql, board, {"id": tournament_id, "asker": asker})
+
+
+def progress(sql: Sql, tournament_id: int) -> Progress:
+    rows = sql.execute(
+        """SELECT user_id, filled FROM entries WHERE tournament_id = ? AND NOT done
+        ORDER BY filled DESC, match_id""",
+        (tournament_id,),
+    ).fetchall()
+    return Progress(dict(rows[:_PLAYING_SHOWN]), len(rows))
+
+
+def best_played(sql: Sql, tournament_id: int) -> Played | None:
+    row = sql.execute(
+        """SELECT user_id, given_away FROM entries WHERE tournament_id = ? AND given_away NOT NULL
+        ORDER BY given_away, score DESC LIMIT 1""",
+        (tournament_id,),
+    ).fetchone()
+    return Played(*row) if row else None
+
+
+def erase(sql: Sql, tournament_id: int, user_id: int) -> None:
+    query = "DELETE FROM entries WHERE tournament_id = ? AND user_id = ?"
+    sql.execute(query, (tournament_id, user_id))

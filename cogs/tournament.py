@@ -1,0 +1,118 @@
+"""Tournaments: start one, play in it, see the standings, or cancel it."""
+
+from dataclasses import replace
+
+from discord import app_commands
+from discord.ext import commands
+
+from yahtzee.rulesets import RULES
+
+from .core.bot import Interaction
+from .core.context import Context, Reply, post
+from .core.feature import Feature, choices, control
+from .core.interactions import require_others
+from .matches import referee
+from .matches.match import CHANNEL
+from .matches.tournament import Tournament, TournamentCard, tournament_slot
+from .models.errors import Refusal
+from .storage import entries, owed, secret
+from .views import tournament as view
+from .views.screen import Control, Screen, whisper
+
+
+class Tournaments(Feature):
+    @app_commands.command(description=view.TOURNAMENT)
+    @app_commands.describe(**view.TOURNAMENT_OPTIONS)
+    @app_commands.choices(rules=choices(RULES))
+    async def tournament(
+        self,
+        interaction: Interaction,
+        minutes: app_commands.Range[int, 5, 7 * 24 * 60] | None = None,
+        rules: str | None = None,
+    ) -> None:
+        def handle(ctx: Context) -> Reply:
+            if not ctx.place.is_server:
+                raise Refusal(view.SERVERS_ONLY)
+            require_others(ctx.place)
+            now = ctx.now.timestamp()
+            for running in referee.find(ctx, CHANNEL, tournament_slot(ctx.place), Tournament):
+                if (running := referee.advance(ctx, running, running.ring(ctx))).stage == "open":
+                    screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
+                    return (
+                        post(screen, whisper(view.ONE_AT_A_TIME))
+                        if minutes or rules
+                        else post(screen)
+                    )
+            tournament = Tournament(
+                referee.new_id(ctx),
+                ctx.place,
+                drawn_at=now,
+                rules=RULES[rules] if rules else ctx.default_rules,
+                starter=ctx.member.id,
+                closes_at=now + 60 * (minutes or view.USUAL_MINUTES),
+            )
+            return post(referee.begin(ctx, tournament).draw(ctx))
+
+        await interaction.client.respond(interaction, handle)
+
+    @control("enter")
+    def play(self, ctx: Context, control: Control) -> Reply:
+        tournament, user_id = _load(ctx, control), ctx.member.id
+        card = _card(ctx, tournament)
+        if not card and tournament.stage == "open":
+            if secret.is_spent(ctx.sql, str(tournament.id), user_id):
+                return _answer(ctx, tournament, whisper(view.TRY_SPENT))
+            card = tournament.enter(ctx, ctx.enrol(ctx.member))
+        return _answer(ctx, tournament, card.draw(ctx) if card else _standings(ctx, tournament))
+
+    @control("standings")
+    def standings(self, ctx: Context, control: Control) -> Reply:
+        tournament = _load(ctx, control)
+        card = _card(ctx, tournament) if tournament.stage != "open" else None
+        return _answer(ctx, tournament, card.draw(ctx) if card else _standings(ctx, tournament))
+
+    @control("ask_to_cancel", read_only=True)
+    def ask_to_cancel(self, ctx: Context, control: Control) -> Reply:
+        return Reply(view.confirm_cancelling(control.match_id))
+
+    @control("cancel_tournament")
+    def cancel(self, ctx: Context, control: Control) -> Reply:
+        tournament = _load(ctx, control)
+        if not _may_cancel(ctx, tournament):
+            raise Refusal(view.CANNOT_CANCEL)
+        referee.advance(ctx, tournament, replace(tournament, stage="cancelled"))
+        return Reply(whisper(view.CANCELLED))
+
+
+def _load(ctx: Context, control: Control) -> Tournament:
+    """A click also does what the timer has not, or could not."""
+    tournament = ctx.load(control, Tournament)
+    return referee.advance(ctx, tournament, tournament.ring(ctx))
+
+
+def _card(ctx: Context, tournament: Tournament) -> TournamentCard | None:
+    match_id = entries.match_id(ctx.sql, tournament.id, ctx.member.id)
+    return referee.load_as(ctx, match_id, TournamentCard)
+
+
+def _may_cancel(ctx: Context, tournament: Tournament) -> bool:
+    alone = not entries.has_others(ctx.sql, tournament.id, ctx.member.id)
+    return tournament.stage == "open" and (
+        ctx.is_manager or (tournament.starter == ctx.member.id and alone)
+    )
+
+
+def _standings(ctx: Context, tournament: Tournament) -> Screen:
+    standings = tournament.standings(ctx, ctx.member.id)
+    return view.private(tournament.id, standings, _may_cancel(ctx, tournament))
+
+
+def _answer(ctx: Context, tournament: Tournament, private: Screen) -> Reply:
+    """The clicked message is redrawn only when it is due, which keeps its edits rare."""
+    lacks_result = tournament.stage != "open" and owed.load(ctx.sql, tournament.id)
+    is_due = tournament.id in ctx.effects.owing or lacks_result
+    return Reply(tournament.draw(ctx) if is_due else None, (private,))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Tournaments())

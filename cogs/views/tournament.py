@@ -1,0 +1,101 @@
+"""A tournament's command and its standings, which show no dice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from yahtzee.players import Player
+from yahtzee.rules import Rules
+
+from ..models.stats import Played, Progress, Ranking
+from . import stats, text
+from .names import Names
+from .screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
+
+USUAL_MINUTES = 30
+TOURNAMENT = "Start a tournament: one try each, on the same dice"
+TOURNAMENT_OPTIONS = {
+    "minutes": f"How long it is open: 5 to 10080, which is 7 days (default {USUAL_MINUTES})",
+    "rules": "Which rules to play by",
+}
+SERVERS_ONLY = "Tournaments belong to a server. Here, try `/yahtzee start`."
+ONE_AT_A_TIME = "This channel already has a tournament, so that one stands."
+TRY_SPENT = "You have had your try in this tournament."
+CANNOT_CANCEL = (
+    "Only an open tournament can be cancelled: with Manage Server, "
+    "or by its starter while nobody else has played."
+)
+CANCELLED = "The tournament was cancelled, and has no result."
+
+
+class Standings(NamedTuple):
+    rules: Rules
+    stage: str
+    closes_at: float
+    ranking: Ranking
+    playing: Progress
+    podium: Sequence[int]
+    best_played: Played | None
+    perfect: int | None
+    names: Names
+
+
+def public(match_id: int, standings: Standings) -> Screen:
+    buttons = {
+        "open": [
+            Button("Play", Control("enter", match_id), "success"),
+            Button("Standings", Control("standings", match_id)),
+        ],
+        "closed": [Button("My result", Control("standings", match_id), "primary")],
+    }.get(standings.stage, [])
+    podium = " ".join(standings.names.mention(Player(user_id)) for user_id in standings.podium)
+    content = podium and f"{podium}: you are on the podium."
+    return Screen(content, [_embed(standings)], [buttons], key=MessageKey(match_id))
+
+
+def private(match_id: int, standings: Standings, may_cancel: bool) -> Screen:
+    cancel = [Button("Cancel the tournament", Control("ask_to_cancel", match_id))] * may_cancel
+    return Screen("", [_embed(standings)], [cancel], private=True)
+
+
+def confirm_cancelling(match_id: int) -> Screen:
+    return whisper(
+        "End this tournament now, with no result?",
+        Button("Yes, end it", Control("cancel_tournament", match_id), "danger"),
+        Button("No", Control("cancel")),
+    )
+
+
+def closing(closes_at: float) -> str:
+    return f"Closes {text.moment(closes_at)}."
+
+
+def _embed(standings: Standings) -> Embed:
+    rules, names = text.rules_title(standings.rules.name), standings.names
+    listed = stats.entries(standings.ranking, names)
+    if standings.stage == "cancelled":
+        return Embed("Tournament", CANCELLED, footer=rules, colour=GREY)
+    if standings.stage == "closed":
+        body = text.lines(
+            listed or "Nobody played.",
+            stats.best_played(standings.best_played, names),
+            listed and f"Perfect Bot scored **{standings.perfect}** on the same dice.",
+        )
+        size = standings.ranking.size
+        footer = text.dotted(rules, text.plural(size, "1 player", f"{size:,} players"))
+        return Embed("Tournament result", body, footer=footer, colour=GOLD)
+    body = text.lines("One try each, in private, on the same dice.", closing(standings.closes_at))
+    sections = (
+        (f"Finished: {standings.ranking.size:,}", listed),
+        (f"Playing: {standings.playing.size:,}", _playing(standings)),
+    )
+    return Embed("Tournament", body, [section for section in sections if section[1]], rules, BLUE)
+
+
+def _playing(standings: Standings) -> str:
+    rounds = len(standings.rules.boxes)
+    return text.lines(
+        *(
+            text.dotted(standings.names.short(Player(user_id)), f"round {filled + 1} of {rounds}")
+            for user_id, filled in standings.playing.filled.items()
+        )
+    )

@@ -1,0 +1,119 @@
+"""`/yahtzee setup`, and the daily in a channel."""
+
+import re
+
+import discord
+import pytest
+
+from tools.driver import labels, menu, text
+
+from .helpers import ask, private
+
+DAY = 86400
+
+
+async def play(table, member, pick=0):
+    """From the channel's post. Gives the score."""
+    board = (await table.press(member, "Play")).response
+    for _ in range(13):
+        boxes = list(menu(board))
+        await table.score(member, boxes[-pick % len(boxes)], board)
+    return int(re.search(r"you scored (\d+)", text(board))[1])
+
+
+def titles(table):
+    return [message.embeds[0].title.removeprefix("Daily of ") for message in table.public]
+
+
+@pytest.fixture
+async def manager(table):
+    manager, office = table.manager(), table.guild.create_text_channel("office")
+
+    await manager.slash(office, "yahtzee setup", channel=table.channel)
+    return manager
+
+
+async def test_a_post_a_day_with_yesterdays_podium_and_todays_standings(table, manager):
+    assert titles(table) == ["1 Jan"]
+    members = [table.ada, table.bo, *map(table.member, ("Cy", "Di", "Ed"))]
+    scores = [await play(table, member, pick) for pick, member in enumerate(members)]
+    await table.env.advance_time(7)
+    assert re.findall(r"\*\*(\d+)", text(table.board)) == [*map(str, sorted(scores, reverse=True))]
+    await table.env.advance_time(DAY)
+    await play(table, table.ada)
+    await table.env.advance_time(7)
+    yesterday, today = (field.value for field in table.board.embeds[0].fields)
+    podium = [score for score in sorted(scores, reverse=True) if score >= sorted(scores)[-3]]
+    assert [*map(int, re.findall(r"\*\*(\d+)", yesterday))] == podium
+    assert ("Best played" in yesterday, "Ada" in today) == (True, True)
+    assert "Server streak: 2 days" in text(table.board)
+    assert titles(table) == ["1 Jan", "2 Jan"]
+    assert not any(map(table.pinged, table.public))
+
+
+async def test_an_outage_leaves_no_pile_of_posts(table, manager):
+    table.env.bot._timers.stop()
+    await table.env.advance_time(4 * DAY)
+    await table.restart()
+    assert titles(table) == ["1 Jan", "5 Jan"]
+
+
+async def test_it_pauses_after_a_quiet_week_until_someone_plays(table, manager):
+    await table.env.advance_time(20 * DAY)
+    assert titles(table) == [f"{day} Jan" for day in range(1, 9)]
+    await table.press(table.ada, "Play")
+    await table.env.advance_time(DAY)
+    assert titles(table)[8:] == ["21 Jan", "22 Jan"]
+
+
+async def test_it_can_be_turned_off_and_is_not_posted_twice(table, manager):
+    await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
+    assert "not posted" in private(await table.confirm(manager, "Stop"))
+    await table.env.advance_time(2 * DAY)
+    assert titles(table) == ["1 Jan"]
+
+
+async def test_the_default_rules_are_one_servers_own(table, manager):
+    assert "Manage Server" in private(await table.slash(table.ada, "setup", rules="quick"))
+    assert "`yatzy`" in private(await table.slash(manager, "setup", rules="yatzy"))
+    assert "of 15" in await ask(table, table.ada, "start")
+    assert "Yatzy rules" in await ask(table, table.ada, "leaderboard")
+    there, channel = table.elsewhere(table.ada.user)
+    assert "of 13" in await ask(table, there, "start", channel=channel)
+
+
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links"])
+async def test_a_channel_that_the_bot_cannot_post_in_is_refused(table, permission):
+    bot = table.env.bot.get_guild(table.guild.id).me
+    denied = {bot: discord.PermissionOverwrite(**{permission: False})}
+    closed, manager = table.guild.create_text_channel("closed", overwrites=denied), table.manager()
+    result = await manager.slash(table.channel, "yahtzee setup", channel=closed, rules="quick")
+    assert permission.replace("_", " ").title() in private(result)
+    said = private(await table.slash(manager, "setup"))
+    assert ("not posted" in said, "`official`" in said) == (True, True)
+
+
+async def test_the_daily_board_has_yesterday_and_the_days_won(table, manager):
+    won = {"Ada": 0, "Bo": 0}
+    for day in range(10):
+        if day in (0, 1, 5, 8, 9):
+            scores = {
+                m.name: await play(table, m, n + day) for n, m in enumerate((table.ada, table.bo))
+            }
+            for name, score in scores.items():
+                won[name] += day > 2 and score == max(scores.values())
+        await table.env.advance_time(DAY)
+    await play(table, table.ada)
+    board = (await table.slash(cy := table.member("Cy"), "leaderboard", board="daily")).response
+    assert labels(board) == ["Best", "Skill", "Yesterday", "7 days", "30 days", "All time"]
+    other = (await table.press(cy, "Yesterday", board)).response
+    assert {name: int(n) for name, n in re.findall(r"(\w+) · \*\*(\d+)", text(other))} == scores
+    await table.press(cy, "7 days", other)
+    listed = {name: int(n) for name, n in re.findall(r"(\w+) · \*\*(\d+)", text(other))}
+    assert listed == {name: days for name, days in won.items() if days}
+    said = await ask(table, cy, "leaderboard", board="daily", period="all")
+    assert sum(map(int, re.findall(r"\*\*(\d+)", said))) >= 5
+    assert "Fewest points" in private(await table.press(cy, "Skill", other))
+    assert "11 Jan" in text(board)
+    note = await table.slash(cy, "leaderboard", board="daily", rules="yatzy")
+    assert "official" in note.followups[0].content

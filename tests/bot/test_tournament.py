@@ -1,0 +1,159 @@
+import re
+
+import pytest
+
+from tools.driver import labels, menu, text
+
+from .helpers import ask, dice, private, stored_bytes
+
+
+def edits(table):
+    return sum(r.method == "PATCH" and "/channels/" in r.path for r in table.env.http_requests)
+
+
+async def enter(table, member, rounds=13, pick=0):
+    """Gives the member's private board, after that many rounds."""
+    result = await table.press(member, "Play")
+    board = (result.response, *result.followups)[-1]
+    for _ in range(rounds):
+        boxes = list(menu(board))
+        await table.score(member, boxes[-pick % len(boxes)], board)
+    return board
+
+
+def score_of(message):
+    return int(re.search(r"Total +(\d+)", text(message))[1])
+
+
+async def test_a_tournament_from_start_to_result(table):
+    players = [table.ada, table.bo, *map(table.member, ("Cy", "Di", "Ed"))]
+    await table.slash(table.ada, "tournament", minutes=10)
+    first = [dice(await enter(table, member, rounds=0)) for member in players]
+    assert first == [first[0]] * 5
+    cards = [await enter(table, m, 13 if n else 5, pick=n) for n, m in enumerate(players)]
+    assert "Hint" not in labels(cards[0])
+    await table.env.advance_time(7)
+    assert re.search(r"Finished: 4\n(?s:.*)Playing: 1\nAda · round 6 of 13", text(table.board))
+    assert not re.search("die_|Perfect", text(table.board))
+    await table.restart()
+    await table.env.advance_time(592)
+    assert "Play" in labels(table.board)
+    await table.env.advance_time(2)
+
+    scores = {member: score_of(card) for member, card in zip(players, cards, strict=True)}
+    listed = re.findall(r"(\w+) · \*\*(\d+)", text(table.board))
+    assert listed == [(m.name, str(scores[m])) for m in sorted(players, key=lambda m: -scores[m])]
+    third = sorted(scores.values())[-3]
+    assert [set(table.pinged(m)) for m in table.public] == [
+        {m.id for m in players if scores[m] >= third}
+    ]
+    given_away = {
+        m.name: re.search(r"gave away ([\d.]+)", text(c))[1]
+        for m, c in zip(players[1:], cards[1:], strict=True)
+    }
+    best = min(given_away.values(), key=float)
+    assert (
+        given_away[re.search(rf"Best played: (\w+), who gave away {best}", text(table.board))[1]]
+        == best
+    )
+    assert re.search(r"Perfect Bot scored \*\*\d+", text(table.board))
+
+    said = private(await table.press(table.ada, "Roll", cards[0]))
+    place = 1 + sum(score > scores[table.ada] for score in scores.values())
+    assert ("as it stands" in said, f"Your place: **{place}** of 5" in said) == (True, True)
+    assert "On course for" in private(await table.press(table.ada, "Review", cards[0]))
+    assert "Review" in labels((await table.press(table.bo, "My result")).response)
+    for member, score in scores.items():
+        said = await ask(table, member, "stats")
+        assert f"Tournaments 1 played, {int(score == max(scores.values()))} won" in said
+        assert "Games finished" not in said
+
+
+async def test_each_tournament_has_its_own_dice_and_a_channel_has_one(table):
+    rolls = []
+    for rules in ("quick", "yatzy"):
+        await table.slash(table.ada, "tournament", rules=rules)
+        again = await table.slash(table.bo, "tournament", minutes=5)
+        assert "already has" in again.followups[0].content
+        assert [labels(m) for m in table.public].count(["Play", "Standings"]) == 1
+        board = await enter(table, table.ada, rounds=0)
+        assert f"{rules.title()} rules" in labels(board, "Score in")[0]
+        rolls.append([dice(board) for _ in range(4) if await table.score(table.ada, message=board)])
+        await table.env.advance_time(29 * 60)
+        assert "Play" in labels(table.board)
+        await table.env.advance_time(61)
+    assert rolls[0] != rolls[1]
+    assert "belong to a server" in private(
+        await table.slash(table.env.create_user("Di"), "tournament")
+    )
+
+
+@pytest.mark.parametrize(("age", "seconds", "most"), [(0, 1, 2), (3600, 50, 2)])
+async def test_edits_are_rare_and_rarer_once_the_message_is_old(table, age, seconds, most):
+    await table.slash(table.ada, "tournament", minutes=120)
+    await table.env.advance_time(age)
+    board = await enter(table, table.ada, rounds=0)
+    before = edits(table)
+    for _ in range(12):
+        await table.score(table.ada, message=board)
+        await table.env.advance_time(seconds)
+    assert 0 < edits(table) - before <= most
+    await table.env.advance_time(6 * seconds + 2)
+    assert "round 13 of 13" in text(table.board)
+
+
+async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
+    await table.slash(table.ada, "tournament", minutes=3 * 24 * 60)
+    await table.press(table.ada, "Leave", await enter(table, table.ada, rounds=2))
+    await table.confirm(table.ada, "Leave")
+    assert "as it stands" in text(await enter(table, table.ada, rounds=0))
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    await table.env.advance_time(2 * 86400)
+    await table.slash(table.bo, "daily")
+    assert "had your try" in text(await enter(table, table.ada, rounds=0))
+    assert "Ada" not in text(table.board)
+
+
+async def test_forget_reaches_a_podium(table):
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.ada)
+    await table.env.advance_time(1801)
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert not re.search(b"Ada|" + str(table.ada.id).encode(), stored_bytes(table))
+    assert table.query("SELECT * FROM entries") == []
+
+
+async def test_who_may_cancel(table):
+    await table.slash(table.ada, "tournament")
+    board = await enter(table, table.ada, rounds=3)
+    assert labels((await table.press(table.bo, "Standings")).response) == []
+    await table.press(table.ada, "Standings")
+    await table.confirm(table.ada, "Cancel")
+    await enter(table, table.bo, rounds=1)
+    assert "nobody else has played" in private(await table.confirm(table.ada, "Yes"))
+    manager = table.manager()
+    await table.press(manager, "Standings")
+    await table.confirm(manager, "Cancel")
+    await table.confirm(manager, "Yes")
+    await table.env.advance_time(3600)
+    assert [("cancelled" in text(m), table.pinged(m)) for m in table.public] == [(True, [])]
+    assert "cancelled" in private(await table.press(table.ada, "Roll", board))
+    assert table.query("SELECT * FROM results") == []
+
+
+async def test_where_the_bot_may_not_post_a_click_brings_the_standings_and_the_result(table):
+    table.close_channel()
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.ada)
+    await table.env.advance_time(10)
+    assert "Ada" not in text(table.board)
+    await table.press(table.bo, "Standings")
+    assert "Finished: 1" in text(table.board)
+    await table.env.advance_time(1800)
+    await table.press(table.bo, "Play")
+    assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [
+        ("Tournament result", [table.ada.id])
+    ]
+    assert not [request for request in table.env.http_requests if "/channels/" in request.path]
