@@ -23,6 +23,8 @@ from yahtzee.solver.opponents import choice
 
 REGULARS = 2000
 """The members of the large server, GUILD, which has a tenth of the finished games."""
+KEEN = 1
+"""The regular who has a hundredth of them."""
 
 _ANYONE = Player(777_777_777_777)
 
@@ -86,7 +88,8 @@ def _add_finished(sql, count, game):
     sql.executescript(f"""
         CREATE TEMP TABLE copies AS
             WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT {count})
-            SELECT id, iif(id % 10, {REGULARS} + 1 + id % 49999, 1 + id / 10 % {REGULARS}) AS who
+            SELECT id, iif(id % 10, {REGULARS} + 1 + id % 49999,
+                iif(id % 100, 2 + id / 10 % {REGULARS - 1}, {KEEN})) AS who
             FROM n;
         CREATE TEMP TABLE log AS SELECT seat, round, roll, dice, choice FROM moves;
         INSERT INTO matches SELECT c.id, kind, guild_of(who), venue, who, access, NULL,
@@ -95,7 +98,7 @@ def _add_finished(sql, count, game):
         INSERT INTO moves SELECT id, log.* FROM copies CROSS JOIN log;
         INSERT INTO results SELECT who, guild_of(who), id, 'game', 'official',
             unixepoch() - ({count} - id) * 10, NULL, 1, 100 + abs(random() % 300), id % 2, 0,
-            abs(random() % 600) / 10.0 FROM copies;
+            abs(random() % 600) / 10.0, iif(id % 70, NULL, 40), NULL, NULL FROM copies;
         INSERT INTO daily_listings SELECT {GUILD}, date(), id,
             100 + abs(random() % 300) FROM copies WHERE id <= {REGULARS};
     """)

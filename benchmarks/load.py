@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -113,6 +114,26 @@ async def commands(crowd):
     report("clicks meanwhile", await clicking)
 
 
+async def looking_back(crowd):
+    """For the member who has 10,000 games."""
+    keen, times = databases.KEEN, defaultdict(list)
+
+    async def timed(what, answer):
+        times[what].append((call := await answer).seconds * 1000)
+        return call.message
+
+    clicking = asyncio.create_task(steadily(crowd.click, RATE, seconds=10))
+    for _ in range(30):
+        await timed("practice", crowd.slash(keen, "practice"))
+        await timed("stats", crowd.slash(keen, "stats"))
+        listed = await timed("games", crowd.slash(keen, "games"))
+        await timed("the last page of history", crowd.press(keen, listed, "yz:history:0:0:999"))
+        review = await timed("a review", crowd.press(keen, listed, "yz:review:0:0:100"))
+        await timed("a step of it", crowd.press(keen, review, controls(review, "Step")[0]))
+    for what, measured in (*times.items(), ("clicks meanwhile", await clicking)):
+        report(what, measured)
+
+
 async def coaching(crowd):
     mixed = steadily(crowd.click, RATE), steadily(crowd.hint, 10), steadily(crowd.review, 2)
     for what, times in zip(
@@ -153,6 +174,8 @@ async def main(folder, size):
             await coaching(small)
             print("large, with commands")
             await commands(crowds["large"])
+            print("large, for a member with 10,000 games")
+            await looking_back(crowds["large"])
         print(f"at most {max(crowd.megabytes('VmHWM') for crowd in crowds.values()):.0f} MB")
 
 

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from .core.context import Context, Reply
 from .core.feature import Feature, control
-from .matches.board import BoardMatch
+from .matches.board import OnBoard
 from .models.errors import Outdated
 from .views import board as view
 from .views.screen import Control
@@ -15,19 +15,19 @@ from .views.screen import Control
 class Board(Feature):
     @control("hold")
     def hold(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
+        match = ctx.load(control, OnBoard)
         game = match.game.hold(ctx.member.id, int(control.value))
         return ctx.play(match, replace(match, game=game))
 
     @control("release")
     def release(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
+        match = ctx.load(control, OnBoard)
         game = match.game.hold(ctx.member.id, int(control.value), held=False)
         return ctx.play(match, replace(match, game=game))
 
     @control("roll")
     def roll(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
+        match = ctx.load(control, OnBoard)
         match.game.require_turn(ctx.member.id)
         if control != view.roll_control(match.id, match.game):
             raise Outdated  # The clicked board shows other dice as held.
@@ -36,13 +36,13 @@ class Board(Feature):
 
     @control("keep")
     def keep(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
+        match = ctx.load(control, OnBoard)
         game = match.game.reroll(ctx.member.id, match.dice(ctx), tuple(map(int, control.value)))
         return ctx.play(match, replace(match, game=game))
 
     @control("score")
     def score(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
+        match = ctx.load(control, OnBoard)
         box = match.game.rules.by_key[control.value]
         game = match.game.score(ctx.member.id, box, match.dice(ctx))
         return ctx.play(match, replace(match, game=game))

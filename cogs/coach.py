@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from yahtzee.game import Game
 from yahtzee.solver.advisor import advisor
-from yahtzee.solver.review import review
+from yahtzee.solver.puzzles import explain
 
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
@@ -14,7 +14,6 @@ from .matches import referee
 from .matches.board import BoardMatch
 from .matches.game import GameMatch
 from .models.errors import Outdated, Refusal
-from .storage import moves
 from .views import coach as view
 from .views.screen import Control, Screen
 
@@ -35,21 +34,45 @@ class Coach(Feature):
 
     @control("review", read_only=True)
     def review(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, BoardMatch)
-        game, own = match.game, match.game.require_seat(ctx.member.id)
-        if game.seats[own].unfinished and game.current is not None:
-            raise Outdated
-        if game.seats[own].unfinished or not game.seats[own].card.filled:
-            raise Refusal(view.NOTHING_TO_REVIEW)
-        seats = range(len(game.seats))
-        logs = {seat: moves.load(ctx.sql, match.id, seat, game.rules) for seat in seats}
-        reviews = {seat: review(log, game.rules) for seat, log in logs.items() if log}
-        return post(view.review(game, own, reviews, ctx.names(game.players)))
+        match, own = _load_finished(ctx, control.naming_match())
+        game = match.game
+        reviews = {n: match.review(ctx, n) for n, seat in enumerate(game.seats) if seat.card.filled}
+        logged = {seat: found for seat, found in reviews.items() if len(found.course) > 1}
+        names = ctx.telling_of(match.place).names(game.players)
+        return post(view.review(match.id, game, own, logged, names))
+
+    @control("mistakes", read_only=True)
+    def first_mistake(self, ctx: Context, control: Control) -> Reply:
+        return post(_mistake(ctx, control, 0))
+
+    @control("mistake", read_only=True)
+    def other_mistake(self, ctx: Context, control: Control) -> Reply:
+        return Reply(_mistake(ctx, control, int(control.value)))
 
 
 def _hint(game: Game) -> Screen:
     options = advisor(game.rules).options(game.seat.card, game.turn.dice, game.rolls_left)
     return view.hint(game, options)
+
+
+def _load_finished(ctx: Context, control: Control) -> tuple[BoardMatch, int]:
+    match = ctx.load(control, BoardMatch)
+    seat = match.game.seats[own := match.game.require_seat(ctx.member.id)]
+    if seat.unfinished and match.game.current is not None:
+        raise Outdated
+    if seat.unfinished or not seat.card.filled:
+        raise Refusal(view.NOTHING_TO_REVIEW)
+    return match, own
+
+
+def _mistake(ctx: Context, control: Control, index: int) -> Screen:
+    match, own = _load_finished(ctx, control)
+    mistakes = match.review(ctx, own).mistakes
+    if index >= len(mistakes):
+        raise Outdated
+    shown = mistakes[index]
+    explained = explain(shown.card, shown.decision.dice, shown.rolls_left, shown.decision.choice)
+    return view.mistake(match.id, mistakes, index, *explained)
 
 
 async def setup(bot: commands.Bot) -> None:

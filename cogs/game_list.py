@@ -1,4 +1,4 @@
-"""`/yahtzee games`: all that a member has unfinished, everywhere."""
+"""`/yahtzee games`: all that a member has unfinished, everywhere, and what they have finished."""
 
 from discord import app_commands
 from discord.ext import commands
@@ -7,10 +7,12 @@ from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
+from .matches.board import finished_cards
 from .matches.match import Match, PlayedMatch
 from .models.errors import Refusal
 from .storage import matches
 from .views import game_list as view
+from .views import history
 from .views.screen import Control, Screen
 
 
@@ -24,6 +26,23 @@ class GameList(Feature):
     @control("games", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:
         return Reply(_page(ctx, int(control.value)))
+
+    @control("history", read_only=True)
+    def look_back(self, ctx: Context, control: Control) -> Reply:
+        number, size = int(control.value), history.A_PAGE
+        found = finished_cards(ctx, ctx.member.id, size + 1, skip=number * size)
+        shown = [
+            history.Finished(
+                match.id,
+                match.title,
+                match.game,
+                match.game.require_seat(ctx.member.id),
+                ctx.telling_of(match.place).names(match.game.players),
+                matches.created_at(match.id),
+            )
+            for match in found[:size]
+        ]
+        return Reply(history.page(shown, number, has_more=len(found) > size))
 
     @control("bring_down")
     def bring_down(self, ctx: Context, control: Control) -> Reply:
@@ -41,9 +60,7 @@ def _page(ctx: Context, number: int) -> Screen:
     entries = [
         view.Entry(
             match.id,
-            match.summary(
-                ctx if match.place.id == ctx.place.id else ctx.afar(match.place), ctx.member.id
-            ),
+            match.summary(ctx.telling_of(match.place), ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
             _is_here(ctx, match),

@@ -15,7 +15,7 @@ from .core.feature import Feature, choices, control
 from .matches import referee
 from .matches.daily import DailyMatch
 from .models.errors import Refusal
-from .storage import dailies, secret, stats
+from .storage import dailies, rankings, secret
 from .views import leaderboard as view
 from .views.leaderboard import DAYS, Choice
 from .views.screen import Control, Screen, whisper
@@ -54,19 +54,22 @@ def _draw(ctx: Context, chosen: Choice) -> Screen:
     sql, place_id, asker, today = ctx.sql, ctx.place.id, ctx.member.id, ctx.now.date()
     if chosen.period not in DAYS:
         day = today if chosen.period == "today" else today - dailies.DAY
-        ranking = stats.daily(sql, place_id, day, asker)
+        ranking = rankings.daily(sql, place_id, day, asker)
         way_in = _way_onto_todays(ctx) if day == today else ""
         return view.one_daily(chosen, ranking, ctx.names(ranking.players), day, way_in)
     days = DAYS[chosen.period]
     since = ctx.now - timedelta(days=days) if days else None
     if chosen.board == "daily":
-        ranking = stats.days_won(sql, place_id, since and since.date(), today, asker)
+        ranking = rankings.days_won(sql, place_id, since and since.date(), today, asker)
         return view.days_won(chosen, ranking, ctx.names(ranking.players))
-    query, draw = (
-        (stats.skill, view.skill) if chosen.board == "skill" else (stats.best_scores, view.best)
-    )
-    ranking = query(sql, place_id, chosen.rules, since.timestamp() if since else 0, asker)
-    return draw(chosen, ranking, ctx.names(ranking.players))
+    query = sql, place_id, chosen.rules, since.timestamp() if since else 0, asker
+    if chosen.board == "skill":
+        ranking = rankings.skill(*query)
+        return view.skill(
+            chosen, ranking, ctx.names(ranking.players), rankings.ranked_games(*query)
+        )
+    ranking = rankings.best_scores(*query)
+    return view.best(chosen, ranking, ctx.names(ranking.players))
 
 
 def _way_onto_todays(ctx: Context) -> str:

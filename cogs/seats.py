@@ -57,8 +57,7 @@ class Seats(Feature):
 
     @control("leave", read_only=True)
     def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
-        """The list of games has a menu for this, whose value names the match."""
-        match = _load_listed(ctx, control._replace(match_id=control.match_id or int(control.value)))
+        match = _load_listed(ctx, control.naming_match())
         return post(view.confirm_leaving(match.id, match.leaving(ctx.member.id)))
 
     @control("quit")

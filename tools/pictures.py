@@ -16,7 +16,7 @@ from .driver import BOX, Driver, control, labels
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
 README = {
-    "game": ("board-computer", "hint", "review"),
+    "game": ("board-computer", "practice-answer", "review"),
     "more": ("duel-hand", "duel-result", "daily"),
 }
 
@@ -37,6 +37,12 @@ async def games(w):
     await sensibly(w, w.ada, turns=9)
     await w.press(w.ada, "Review")
     yield "review", w.ada
+    await w.confirm(w.ada, "Step")
+    yield "review-step", w.ada
+    await w.slash(w.ada, "practice")
+    yield "practice", w.ada
+    await w.confirm(w.ada, BOX)
+    yield "practice-answer", w.ada
 
     w.dice.queue("66666", "12345", "23456", "33333")
     await w.slash(w.ada, "start", friend=w.bo)
@@ -114,6 +120,8 @@ async def records(w):
     yield "daily-board", w.bo
     await w.slash(w.bo, "games")
     yield "games", w.bo
+    await w.confirm(w.bo, "Finished")
+    yield "history", w.bo
     await w.slash(w.bo, "daily")
     await w.play_out(w.bo, private=True)
     await w.slash(w.ada, "daily")
@@ -122,7 +130,7 @@ async def records(w):
     await w.confirm(w.ada, "Share")
     yield "daily-shared", w.bo
     for name, command, options in (
-        ("stats", "stats", {"member": w.bo}),
+        ("stats", "stats", {}),
         ("leaderboard", "leaderboard", {}),
         ("leaderboard-empty", "leaderboard", {"board": "skill"}),
         ("help", "help", {}),

@@ -24,7 +24,7 @@ class Reply:
     """Takes the place of the clicked message."""
     posts: tuple[Screen, ...] = ()
     then: "Handler | None" = None
-    """More to do, in a transaction of its own, so that a long job lets other clicks through."""
+    """More to do, in a writing transaction of its own, so that a long job holds up no click."""
 
 
 def post(*screens: Screen) -> Reply:

@@ -30,8 +30,9 @@ def to_send(screen: Screen, emojis: Emojis, ping: Collection[int]) -> dict[str, 
     """With nobody to ping, the message keeps its mentions and is sent silently."""
     arguments = to_edit(screen, emojis) | (_allow(ping) or {"silent": bool(mentions(screen))})
     for embed in screen.embeds:
-        if embed.image:
-            arguments["file"] = discord.File(io.BytesIO(embed.image), _CHART)
+        if embed.picture:
+            png, description = embed.picture
+            arguments["file"] = discord.File(io.BytesIO(png), _CHART, description=description)
     return arguments
 
 
@@ -48,7 +49,7 @@ def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:
         made.add_field(name=name, value=_with_dice(value, emojis), inline=False)
     if embed.footer:
         made.set_footer(text=embed.footer)
-    if embed.image:
+    if embed.picture:
         made.set_image(url=f"attachment://{_CHART}")
     return made
 

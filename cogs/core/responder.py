@@ -68,7 +68,8 @@ class Responder:
                 except Exception as error:
                     outcome = _Outcome(fallbacks.explain(error))
                 await self._deliver(interaction, outcome)
-                pending = outcome.reply.then
+                if pending := outcome.reply.then:
+                    read_only = False
             if read_only:
                 # What every act writes comes after a report's answer, which so waits for no move.
                 with suppress(sqlite3.OperationalError, Refusal):

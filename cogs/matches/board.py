@@ -10,40 +10,63 @@ from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
 from yahtzee.rules import Box
 from yahtzee.solver.opponents import play_computers
-from yahtzee.solver.review import review
+from yahtzee.solver.review import Review, review
 
 from ..models.stats import Verdict
-from ..storage import moves, snapshots
+from ..storage import matches, moves, snapshots
 from ..storage.snapshots import Json
-from .match import PlayedMatch
+from . import referee
+from .match import KINDS, Match, PlayedMatch
 from .transaction import Transaction
 
 _MOST_NEWS = 10
 
 
 @dataclass(frozen=True)
-class BoardMatch(PlayedMatch):
+class OnBoard(Match):
+    """The board's controls make moves in its game."""
+
     game: Game
-    verdicts: Mapping[int, Verdict]
-    """By seat, for the full cards."""
 
     @abstractmethod
     def dice(self, tx: Transaction) -> Roller: ...
+
+    @staticmethod
+    def load_game(data: Json) -> Game:
+        return snapshots.load_game(data["game"])
+
+    def dump(self) -> Json:
+        return {"game": snapshots.dump_game(self.game)}
+
+    def stamp(self, tx: Transaction, user_id: int) -> int:
+        return self.game.stamp
+
+
+@dataclass(frozen=True)
+class BoardMatch(OnBoard, PlayedMatch):
+    """A whole game, whose moves are logged and reviewed."""
+
+    verdicts: Mapping[int, Verdict]
+    """By seat, for the full cards."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """For a list of finished games."""
 
     def record(self, tx: Transaction, index: int) -> Self:
         """Note that the card in this seat has just been filled or left."""
         return self
 
     def dump(self) -> Json:
-        return {"game": snapshots.dump_game(self.game), "verdicts": list(self.verdicts.items())}
+        return super().dump() | {"verdicts": list(self.verdicts.items())}
 
-    @staticmethod
-    def load_board(data: Json) -> tuple[Game, dict[int, Verdict]]:
-        verdicts = {seat: Verdict(*verdict) for seat, verdict in data["verdicts"]}
-        return snapshots.load_game(data["game"]), verdicts
+    @classmethod
+    def load_board(cls, data: Json) -> tuple[Game, dict[int, Verdict]]:
+        return cls.load_game(data), {seat: Verdict(*verdict) for seat, verdict in data["verdicts"]}
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
-        return self.game.stamp
+    def review(self, tx: Transaction, index: int) -> Review:
+        return review(moves.load(tx.sql, self.id, index, self.game.rules), self.game.rules)
 
     def leave(self, tx: Transaction, user_id: int) -> Self:
         return replace(self, game=self.game.leave(user_id, self.dice(tx)))
@@ -61,10 +84,16 @@ class BoardMatch(PlayedMatch):
     def _add_verdict(self, tx: Transaction, index: int) -> Self:
         if not self.game.seats[index].card.full:
             return self
-        rules = self.game.rules
-        found = review(moves.load(tx.sql, self.id, index, rules), rules)
+        found = self.review(tx, index)
         verdict = Verdict(found.luck, found.given_away, record=False)
         return replace(self, verdicts={**self.verdicts, index: verdict})
+
+
+def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> list[BoardMatch]:
+    """The matches in which the member has no more to play, newest first."""
+    kinds = [kind for kind, match_type in KINDS.items() if issubclass(match_type, BoardMatch)]
+    ids = matches.finished(tx.sql, user_id, kinds, most, skip)
+    return list(filter(None, (referee.load_as(tx, match_id, BoardMatch) for match_id in ids)))
 
 
 def _news(game: Game) -> tuple[Event, ...]:

@@ -10,9 +10,10 @@ from yahtzee.rulesets import OFFICIAL
 
 from ..models.place import Place
 from ..models.stats import DailyStanding, Ranking
-from ..storage import dailies, matches, secret, stats
+from ..storage import dailies, matches, rankings, secret
 from ..storage.snapshots import Json
 from ..views import daily as view
+from ..views import text
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
@@ -44,6 +45,10 @@ class DailyMatch(ContestCard, kind="daily"):
     def contest(self) -> str:
         return str(self.day)
 
+    @property
+    def title(self) -> str:
+        return text.daily_title(self.day)
+
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else DAILY_SLOT}
 
@@ -58,7 +63,7 @@ class DailyMatch(ContestCard, kind="daily"):
             )
         ranking = Ranking([], None, 0)
         if tx.place.is_server and not late:
-            ranking = stats.daily(tx.sql, tx.place.id, self.day, user_id)
+            ranking = rankings.daily(tx.sql, tx.place.id, self.day, user_id)
         perfect = perfect_score(tx, self.contest, self.game.rules)
         streak = dailies.streak(tx.sql, user_id, today)
         standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed)

@@ -8,7 +8,7 @@ from typing import Self
 from yahtzee.players import Player
 
 from ..models.place import Access, Place
-from ..storage import dailies, matches, stats
+from ..storage import dailies, matches, rankings
 from ..storage.dailies import DAY
 from ..storage.snapshots import Json
 from ..views import daily_post as view
@@ -65,8 +65,8 @@ class DailyPost(Contest, kind="daily_post"):
 
     def draw(self, tx: Transaction) -> Screen:
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
-        today, before = (stats.daily(sql, place_id, day, None) for day in (self.day, yesterday))
-        best = stats.best_played_daily(sql, place_id, yesterday)
+        today, before = (rankings.daily(sql, place_id, day, None) for day in (self.day, yesterday))
+        best = rankings.best_played_daily(sql, place_id, yesterday)
         names = tx.names(
             [*today.players, *before.players, *([Player(best.user_id)] if best else [])]
         )

@@ -1,17 +1,18 @@
 """An ordinary game: in public, on fresh dice, and recorded in the place where it is played."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from yahtzee.dice import Roller
-from yahtzee.game import Presence
+from yahtzee.game import Presence, Seat
 from yahtzee.players import Player
 
 from ..models.place import Access, Place
 from ..storage import invitations, moves, results
 from ..storage.snapshots import Json
 from ..views import game as view
-from ..views import game_over
+from ..views import game_over, text
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
@@ -35,20 +36,31 @@ class GameMatch(BoardMatch, kind="game"):
     reminded_at: float = 0
     sequel: int | None = None
     """The game that Play again began."""
+    before_hint: Mapping[int, float] = field(default_factory=dict)
+    """By seat, what a helped card had given away when it took its first hint."""
 
     @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        own = data["idle_since"], data["reminded_at"], data["sequel"]
-        return cls(match_id, place, *cls.load_board(data), *own)
+        game, verdicts = cls.load_board(data)
+        own = {key: data[key] for key in ("idle_since", "reminded_at", "sequel")}
+        return cls(match_id, place, game, verdicts, before_hint=dict(data["before_hint"]), **own)
 
     def dump(self) -> Json:
         times = {"idle_since": self.idle_since, "reminded_at": self.reminded_at}
-        return super().dump() | times | {"sequel": self.sequel}
+        return (
+            super().dump()
+            | times
+            | {"sequel": self.sequel, "before_hint": [*self.before_hint.items()]}
+        )
 
     @property
     def end_at(self) -> float:
         """When someone who has finished may end the game."""
         return self.idle_since + _END_AFTER
+
+    @property
+    def title(self) -> str:
+        return text.rules_title(self.game.rules.name)
 
     def skip_at(self, tx: Transaction) -> float:
         """When the others may skip the one in turn."""
@@ -123,6 +135,10 @@ class GameMatch(BoardMatch, kind="game"):
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         match = super().settle(tx, before)
+        for index, (was, seat) in enumerate(zip(before.game.seats, self.game.seats, strict=False)):
+            if seat.helped and not was.helped:
+                so_far = {index: self.review(tx, index).given_away}
+                match = replace(match, before_hint={**match.before_hint, **so_far})
         if match.game.over and not before.game.over:
             match._record_outcomes(tx)
         moved = match.game.step != before.game.step
@@ -134,6 +150,11 @@ class GameMatch(BoardMatch, kind="game"):
             return self
         key = results.Key(seat.player.id, self.place.id, self.id)
         results.add(tx.sql, key, self.kind, self.game.rules.name, tx.now)
+        if seat.helped or not seat.card.full:
+            by_then = (
+                self.before_hint.get(index) if seat.helped else self.review(tx, index).given_away
+            )
+            results.set_cut_short(tx.sql, key, by_then)
         if seat.card.full:
             results.set_card(tx.sql, key, seat, self.verdicts[index].given_away)
             return self._mark_record(tx, index)
@@ -162,10 +183,19 @@ class GameMatch(BoardMatch, kind="game"):
         return replace(self, verdicts={**self.verdicts, index: verdict})
 
     def _record_outcomes(self, tx: Transaction) -> None:
-        """Wins and losses are among the people who scored at all, wherever a computer comes."""
+        """Among the people who scored at all, and apart from that against the computer."""
         contestants = [seat for seat in self.game.people if seat.card.filled]
-        finished = [seat for seat in contestants if seat.card.full]
-        for seat in finished if len(contestants) > 1 else ():
-            won = seat.card.total == max(other.card.total for other in finished)
+        for seat in contestants:
             key = results.Key(seat.player.id, self.place.id, self.id)
-            results.set_outcome(tx.sql, key, "win" if won else "loss")
+            if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
+                results.set_outcome(tx.sql, key, _outcome(seat, rivals))
+            for other in self.game.seats:
+                if skill := other.player.skill:
+                    results.set_against_computer(tx.sql, key, skill, _outcome(seat, [other]))
+
+
+def _outcome(seat: Seat, rivals: Sequence[Seat]) -> results.Outcome:
+    to_beat = max((rival.card.total for rival in rivals if rival.card.full), default=-1)
+    if not seat.card.full or seat.card.total < to_beat:
+        return "loss"
+    return "win" if seat.card.total > to_beat else "draw"

@@ -142,6 +142,10 @@ class TournamentCard(ContestCard, kind="tournament_card"):
     def contest(self) -> str:
         return str(self.tournament_id)
 
+    @property
+    def title(self) -> str:
+        return card_view.TITLE
+
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else self.kind}
 

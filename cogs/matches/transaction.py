@@ -36,8 +36,10 @@ class Transaction:
         """The same transaction, for a match somewhere else."""
         return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
-    def afar(self, place: Place) -> "Transaction":
-        """For telling, here, of a match somewhere else."""
+    def telling_of(self, place: Place) -> "Transaction":
+        """For telling, here, of a match that may be somewhere else."""
+        if place.id == self.place.id:
+            return self
         return _Afar(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
     def names(self, players: Sequence[Player]) -> Names:

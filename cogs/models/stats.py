@@ -48,11 +48,10 @@ class GameStats(NamedTuple):
     rules: str
     finished: int
     left: int
-    wins: int
-    contested: int
-    """Decided games with another person in them."""
     average: float
     best: int
+    """Without hints."""
+    best_of_all: int
     yahtzees: int
     bonuses: int
     given_away: float | None
@@ -66,6 +65,9 @@ class Tally(NamedTuple):
 
 class Record(NamedTuple):
     games: list[GameStats]
+    latest_given_away: list[float]
+    people: Tally
+    computers: dict[str, Tally]
     duels: Tally
     dailies: int
     best_daily: int

@@ -4,7 +4,7 @@ from yahtzee.game import Seat
 
 from ..models.stats import Played, Progress, Ranking
 from .database import Sql
-from .stats import ranking
+from .rankings import ranking
 
 _PLAYING_SHOWN = 6
 

@@ -1,7 +1,7 @@
 """Matches of every kind, who is in them, and which message shows them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -89,6 +89,16 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
         """SELECT match_id FROM members INDEXED BY members_by_slot
         WHERE user_id = ? AND slot IS NOT NULL AND slot = ifnull(?, slot) ORDER BY match_id""",
         (user_id, slot),
+    )
+    return [match_id for (match_id,) in rows]
+
+
+def finished(sql: Sql, user_id: int, kinds: Sequence[str], most: int, skip: int) -> list[int]:
+    rows = sql.execute(
+        f"""SELECT id FROM members CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND slot IS NULL AND kind IN ({", ".join("?" * len(kinds))})
+        ORDER BY match_id DESC LIMIT ? OFFSET ?""",
+        (user_id, *kinds, most, skip),
     )
     return [match_id for (match_id,) in rows]
 

@@ -39,6 +39,16 @@ def set_outcome(sql: Sql, key: Key, outcome: Outcome) -> None:
     sql.execute(f"UPDATE results SET outcome = ? WHERE {_ONE}", (outcome, *key))
 
 
+def set_cut_short(sql: Sql, key: Key, given_away: float | None) -> None:
+    """What a card had given away when it was left, or took its first hint."""
+    sql.execute(f"UPDATE results SET given_away_by_then = ? WHERE {_ONE}", (given_away, *key))
+
+
+def set_against_computer(sql: Sql, key: Key, skill: str, outcome: Outcome) -> None:
+    query = f"UPDATE results SET computer = ?, against_computer = ? WHERE {_ONE}"
+    sql.execute(query, (skill, outcome, *key))
+
+
 def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> int | None:
     return sql.value(
         """SELECT score FROM results WHERE place_id = ? AND rules = ? AND ranked = 1

@@ -1,49 +1,61 @@
-"""Statistics and rankings. All but a member's own record are within one place."""
+"""One member's record."""
 
-from collections.abc import Mapping
-from datetime import date
-
-from ..models.stats import SKILL_GAMES, Entry, GameStats, HeadToHead, Played, Ranking, Record, Tally
+from ..models.stats import GameStats, HeadToHead, Record, Tally
 from .database import Sql
+from .rankings import skill_averages
 
-_TOP = 10
-_RANKED = """FROM results INDEXED BY results_for_boards
-    WHERE place_id = :place AND rules = :rules AND ranked = 1 AND finished_at >= :since
-    GROUP BY user_id"""
+_CHARTED = 30
 
 
 def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
     """In one place or, with None, everywhere."""
     member = {"user": user_id, "place": place_id}
-    # The + keeps SQLite on the member's own rows, and off the indexes of the whole server.
+    # Each + keeps SQLite on the member's own rows, and off the indexes of the whole server.
     own = "user_id = :user" if place_id is None else "user_id = :user AND place_id = :place"
     games = sql.execute(
-        f"""SELECT rules, count(score), sum(score IS NULL), sum(outcome IS 'win'), count(outcome),
-            ifnull(avg(score), 0), ifnull(max(score), 0), ifnull(sum(yahtzees), 0),
-            ifnull(sum(bonus), 0), avg(given_away) FILTER (WHERE ranked)
+        f"""SELECT rules, count(score), sum(score IS NULL), ifnull(avg(score), 0),
+            ifnull(max(score) FILTER (WHERE ranked), 0), ifnull(max(score), 0),
+            ifnull(sum(yahtzees), 0), ifnull(sum(bonus), 0)
         FROM results WHERE {own} AND kind = 'game' GROUP BY +rules""",
         member,
     ).fetchall()
-    duels = sql.execute(
-        f"""SELECT total(outcome = 'win'), total(outcome = 'loss'), total(outcome = 'draw')
-        FROM results WHERE {own} AND kind = 'duel'""",
+    ranked = f"FROM (SELECT +rules AS rules, given_away FROM results WHERE {own} AND +ranked)"
+    averages = sql.execute(skill_averages(ranked, own, "rules"), member)
+    given_away = {rules: average for rules, _, average in averages}
+    latest = sql.execute(
+        f"""SELECT given_away FROM results WHERE {own} AND +ranked
+        ORDER BY finished_at DESC, match_id DESC LIMIT {_CHARTED}""",
+        member,
+    )
+    listed = "daily_listings INDEXED BY daily_listings_by_member"
+    dailies, best_daily = sql.execute(
+        f"""SELECT count(score), ifnull(max(score), 0)
+        FROM {"(SELECT * FROM dailies WHERE NOT late)" if place_id is None else listed}
+        WHERE {own} AND score""",
         member,
     ).fetchone()
-    tournaments = sql.execute(
-        f"SELECT count(*), total(outcome = 'win') FROM results WHERE {own} AND kind = 'tournament'",
-        member,
-    ).fetchone()
-    played = "daily_listings INDEXED BY daily_listings_by_member"
-    if place_id is None:
-        played = "(SELECT * FROM dailies WHERE NOT late)"
-    dailies = sql.execute(
-        f"SELECT count(score), ifnull(max(score), 0) FROM {played} WHERE {own} AND score", member
-    ).fetchone()
+
+    def tallies(by: str, outcome: str) -> dict[str, tuple[int, Tally]]:
+        rows = sql.execute(
+            f"""SELECT {by}, count(*), sum({outcome} IS 'win'), sum({outcome} IS 'loss'),
+                sum({outcome} IS 'draw')
+            FROM results WHERE {own} AND {by} NOT NULL GROUP BY {by}""",
+            member,
+        )
+        return {key: (played, Tally(*tally)) for key, played, *tally in rows}
+
+    kinds, nothing = tallies("kind", "outcome"), (0, Tally(0, 0, 0))
+    tournaments, placed = kinds.get("tournament", nothing)
     return Record(
-        [GameStats(*row) for row in games],
-        Tally(*map(int, duels)),
-        *dailies,
-        *map(int, tournaments),
+        [GameStats._make((*row, given_away.get(row[0]))) for row in games],
+        [points for (points,) in latest][::-1],
+        kinds.get("game", nothing)[1],
+        {skill: tally for skill, (_, tally) in tallies("computer", "against_computer").items()},
+        kinds.get("duel", nothing)[1],
+        dailies,
+        best_daily,
+        tournaments,
+        placed.won,
     )
 
 
@@ -62,65 +74,3 @@ def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadTo
     )
     tallies = {is_duel: Tally(*tally) for is_duel, *tally in rows}
     return HeadToHead(*(tallies.get(is_duel, Tally(0, 0, 0)) for is_duel in (False, True)))
-
-
-def best_scores(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
-    board = f"SELECT user_id, -max(score) AS cost {_RANKED}"
-    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return ranking(sql, board, values)
-
-
-def skill(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
-    board = f"""SELECT user_id, round(avg(given_away), 1) AS cost {_RANKED}
-        HAVING count(*) >= {SKILL_GAMES}"""
-    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return ranking(sql, board, values)
-
-
-def daily(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
-    board = """SELECT user_id, -score AS cost FROM daily_listings
-        WHERE place_id = :place AND day = :day AND score"""
-    return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
-
-
-def days_won(sql: Sql, place_id: int, first: date | None, today: date, asker: int) -> Ranking:
-    """Over the days that are over. Equal scores both win."""
-    board = """WITH RECURSIVE days(day) AS (
-            SELECT min(day) FROM daily_listings WHERE place_id = :place AND day >= :first
-            UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < :today
-        )
-        SELECT user_id, -count(*) AS cost FROM days CROSS JOIN daily_listings listed USING (day)
-        WHERE place_id = :place AND day < :today AND score AND score = (
-            SELECT max(score) FROM daily_listings WHERE place_id = :place AND day = days.day
-        ) GROUP BY user_id"""
-    values = {"place": place_id, "first": str(first or ""), "today": str(today), "asker": asker}
-    return ranking(sql, board, values)
-
-
-def best_played_daily(sql: Sql, place_id: int, day: date) -> Played | None:
-    row = sql.execute(
-        """SELECT user_id, given_away FROM daily_listings listed JOIN dailies USING (user_id, day)
-        WHERE place_id = ? AND day = ? AND listed.score ORDER BY given_away, listed.score DESC""",
-        (place_id, str(day)),
-    ).fetchone()
-    return Played(*row) if row else None
-
-
-def ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
-    """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
-    rows = sql.execute(
-        f"""WITH board AS MATERIALIZED ({board}),
-        top AS MATERIALIZED (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
-        shown AS (
-            SELECT *, rank() OVER (ORDER BY cost) AS rank, 1 AS on_top FROM top
-            UNION ALL
-            SELECT *, (SELECT count(*) + 1 FROM board WHERE cost < own.cost), 0
-            FROM board own WHERE user_id = :asker
-        )
-        SELECT on_top, (SELECT count(*) FROM board), rank, user_id, abs(cost)
-        FROM shown ORDER BY rank, user_id""",
-        values,
-    ).fetchall()
-    top = [Entry(*entry) for on_top, _, *entry in rows if on_top]
-    own = next((Entry(*entry) for on_top, _, *entry in rows if not on_top), None)
-    return Ranking(top, own, size=rows[0][1] if rows else 0)

@@ -18,13 +18,13 @@ _ROW_PIXELS = 270
 _HOW_TO = "Tap dice to hold them, then **Roll**.\nNew here? `/yahtzee help`"
 
 
-def embed(game: Game, names: Names, whose: str, note: str = "") -> Embed:
+def embed(game: Game, names: Names, whose: str, note: str = "", intro: str = _HOW_TO) -> Embed:
     """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place."""
     rules, card = game.rules, game.seat.card
     stage = f"round {game.round} of {len(rules.boxes)}"
     joker = card.joker(game.turn.dice)
     body = text.lines(
-        news.latest(game, names) or text.lines(_HOW_TO, note),
+        news.latest(game, names) or text.lines(intro, note),
         cards.totals(game, names),
         text.dotted(whose, stage),
         cards.single(card),

@@ -1,11 +1,14 @@
-"""The chart of a review. A phone shows it about 300 pixels wide, so everything is drawn large."""
+"""Charts. A phone shows them about 300 pixels wide, so everything is drawn large."""
 
 import io
 from collections.abc import Sequence
 from math import floor
+from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
+
+from .screen import Picture
 
 COLOURS = (
     ("🟦", "#55acee"),
@@ -17,9 +20,9 @@ COLOURS = (
 )
 """By seat: the emoji for the key, and the line's colour."""
 
-_SIZE = (900, 600)
-_LEFT, _TOP, _RIGHT, _BOTTOM = 90, 30, 670, 530
+_WIDTH, _LEFT, _TOP, _BELOW = 900, 90, 30, 70
 _TYPE = 36
+_FONT = ImageFont.load_default(_TYPE)
 _GROUND, _GRID, _INK = "#1e1f22", "#3f4147", "#dbdee1"
 
 
@@ -29,33 +32,65 @@ class Line(NamedTuple):
     values: Sequence[float]
 
 
-def draw(lines: Sequence[Line], rounds: int) -> bytes:
-    values = [value for line in lines for value in line.values]
-    step = next((s for s in (10, 25, 50, 100) if max(values) - min(values) < 5 * s), 250)
-    low, high = floor(min(values) / step) * step, (floor(max(values) / step) + 1) * step
+class _Grid:
+    """An empty chart, with room for these values over so many steps."""
 
-    def at(round: int, value: float) -> tuple[float, float]:
-        x = _LEFT + (_RIGHT - _LEFT) * round / rounds
-        return x, _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low)
+    def __init__(self, values: Sequence[float], steps: int, height: int, margin: float) -> None:
+        gap = next((gap for gap in (10, 25, 50, 100) if max(values) - min(values) < 5 * gap), 250)
+        self._low, self._high = floor(min(values) / gap) * gap, floor(max(values) / gap + 1) * gap
+        self._steps, self.right, self.bottom = steps, _WIDTH - margin, height - _BELOW
+        self._image = Image.new("RGB", (_WIDTH, height), _GROUND)
+        self.pen = ImageDraw.Draw(self._image)
+        for value in range(self._low, self._high + 1, gap):
+            self.pen.line([self.at(0, value), self.at(steps, value)], _GRID, 2)
+            self.write(_LEFT - 10, self.at(0, value)[1], str(value), "rm")
 
-    image = Image.new("RGB", _SIZE, _GROUND)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE)
-    for value in range(low, high + 1, step):
-        pen.line([at(0, value), at(rounds, value)], _GRID, 2)
-        pen.text((_LEFT - 10, at(0, value)[1]), str(value), _INK, font, anchor="rm")
-    for number in range(1, rounds + 1, 3):
-        pen.text((at(number, low)[0], _BOTTOM + 24), str(number), _INK, font, anchor="mt")
+    def at(self, step: float, value: float) -> tuple[float, float]:
+        height = (value - self._low) / (self._high - self._low)
+        return _LEFT + (self.right - _LEFT) * step / self._steps, self.bottom - (
+            self.bottom - _TOP
+        ) * height
 
+    def write(self, x: float, y: float, words: str, anchor: str, colour: str = _INK) -> None:
+        self.pen.text((x, y), words, colour, _FONT, anchor=anchor)
+
+    def png(self) -> bytes:
+        self._image.save(png := io.BytesIO(), "PNG", compress_level=1)
+        return png.getvalue()
+
+
+def courses(lines: Sequence[Line], rounds: int) -> Picture:
     lines = sorted(lines, key=lambda line: -line.values[-1])
+    labels = [f"{line.values[-1]:.0f} {line.label}" for line in lines]
+    margin = max(map(_FONT.getlength, labels)) + 30
+    grid = _Grid([value for line in lines for value in line.values], rounds, 600, margin)
+    for number in range(1, rounds + 1, 3):
+        grid.write(grid.at(number, 0)[0], grid.bottom + 24, str(number), "mt")
     label_y = 0.0
-    for index, line in enumerate(lines):
-        colour, points = COLOURS[line.seat][1], [at(*point) for point in enumerate(line.values)]
-        pen.line(points, colour, 7, joint="curve")
-        pen.circle(points[-1], 9, colour)
-        lowest = _SIZE[1] - _TYPE * (len(lines) - index)
+    for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
+        colour, points = (
+            COLOURS[line.seat][1],
+            [grid.at(*point) for point in enumerate(line.values)],
+        )
+        grid.pen.line(points, colour, 7, joint="curve")
+        grid.pen.circle(points[-1], 9, colour)
+        lowest = grid.bottom + _BELOW - _TYPE * (len(lines) - index)
         label_y = min(max(points[-1][1], label_y + _TYPE), lowest)
-        label = f"{line.values[-1]:.0f} {line.label}" if len(points) > rounds else line.label
-        pen.text((_RIGHT + 18, label_y), label, colour, font, anchor="lm")
-    png = io.BytesIO()
-    image.save(png, "PNG", compress_level=1)
-    return png.getvalue()
+        grid.write(grid.right + 18, label_y, label, "lm", colour)
+    start, ends = lines[0].values[0], ", ".join(labels)
+    return Picture(grid.png(), f"Expected final scores by round, from {start:.0f} to {ends}.")
+
+
+def given_away(games: Sequence[float]) -> Picture:
+    """A bar for each game, the oldest first."""
+    grid = _Grid([0, *games], len(games), 400, margin=20)
+    for index, points in enumerate(games):
+        grid.pen.rectangle([grid.at(index + 0.15, points), grid.at(index + 0.85, 0)], COLOURS[0][1])
+    grid.write(_LEFT, grid.bottom + 24, "older", "lt")
+    grid.write(grid.right, grid.bottom + 24, "latest", "rt")
+    older, newer = fmean(games[: len(games) // 2]), fmean(games[len(games) // 2 :])
+    return Picture(
+        grid.png(),
+        f"Points given away in the last {len(games)} games: "
+        f"{older:.0f} a game in the older half, and {newer:.0f} in the newer.",
+    )

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from yahtzee.dice import DICE
-from yahtzee.events import Choice
 from yahtzee.game import Game
-from yahtzee.rules import Box
 from yahtzee.solver.advisor import Option
-from yahtzee.solver.review import Mistake, Review
+from yahtzee.solver.puzzles import Explained
+from yahtzee.solver.review import Mistake, Review, in_tenths
 
-from . import chart, text
+from . import chart, reasons, text
 from .names import Names
-from .screen import Control, Embed, Screen, confirmation
+from .screen import Button, Control, Embed, Screen, confirmation
 
 NOTHING_TO_REVIEW = "Your card can be reviewed once you have finished with it, if it has a score."
 
@@ -19,58 +17,80 @@ _HINTS = 4
 
 
 def confirm_hint(match_id: int) -> Screen:
-    question = "After a hint, this card is marked as helped and stays off the leaderboards."
+    question = "After a hint, this card is marked as helped and earns no place on a leaderboard."
     return confirmation(question, "Show hint", Control("helped", match_id))
 
 
 def hint(game: Game, options: Sequence[Option]) -> Screen:
-    moves = (
-        f"`{expected:.1f}` score {choice.title} for {game.offers[choice]}"
-        if isinstance(choice, Box)
-        else f"`{expected:.1f}` {_move(choice)}"
-        for choice, expected in options[:_HINTS]
-    )
+    card, dice = game.seat.card, game.turn.dice
+    moves = (f"`{o.expected:.1f}` {reasons.move(o.choice, card, dice)}" for o in options[:_HINTS])
+    body = text.lines(reasons.roll(dice, game.rolls_left), *moves)
     meaning = "Each number is your final score, on average, if you play perfectly after that move."
-    embed = Embed("Your moves, best first", text.lines(*moves), footer=meaning)
-    return Screen(embeds=[embed], private=True)
+    return Screen(
+        embeds=[Embed(f"Best moves in round {game.round}", body, footer=meaning)], private=True
+    )
 
 
-def review(game: Game, seat: int, reviews: Mapping[int, Review], names: Names) -> Screen:
+def review(
+    match_id: int, game: Game, seat: int, reviews: Mapping[int, Review], names: Names
+) -> Screen:
     own = reviews[seat]
+    parts = in_tenths(own.end, own.luck, own.given_away)
     sum_up = text.block(
         f"{label:<18}{value:>8}"
         for label, value in (
-            ("Perfect average", f"{own.average:.1f}"),
-            ("Luck of the dice", text.signed(own.luck, gap=" ")),
-            ("Points given away", f"− {own.given_away:.1f}"),
-            (
-                "Your score" if game.seats[seat].card.full else "On course for",
-                f"= {own.average + own.luck - own.given_away:.1f}",
-            ),
+            ("Perfect average", f"{parts.average:.1f}"),
+            ("Luck of the dice", text.signed(parts.luck, gap=" ")),
+            ("Points given away", f"− {parts.given_away:.1f}"),
+            ("Your score" if game.seats[seat].card.full else "On course for", f"= {parts.end:.1f}"),
         )
     )
-    meaning = "Points are given away whenever another move would have scored more, on average."
-    fields = [_mistake(mistake) for mistake in own.costliest]
-    fields = fields or [("Flawless", "No decision of yours cost anything worth a mention.")]
-    labels = names.labels(game.players, width=6)
+    labels = names.labels(game.players, width=8)
     key = (f"{chart.COLOURS[i][0]} {names.with_label(labels[i], game.players[i])}" for i in reviews)
-    fields.append(("Expected final score, round by round", text.lines(*key)))
+    fields = [*map(_in_brief, own.costliest), ("Expected final score, by round", text.lines(*key))]
     lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]
-    picture = chart.draw(lines, rounds=len(game.rules.boxes))
-    embed = Embed("Your review", text.lines(sum_up, meaning), fields, image=picture)
-    return Screen(embeds=[embed], private=True)
+    picture = chart.courses(lines, rounds=len(game.rules.boxes))
+    body = text.lines(sum_up, _how_many(len(own.mistakes)))
+    steps = [Button("Step through them", Control("mistakes", match_id))] if own.mistakes else []
+    return Screen("", [Embed("Your review", body, fields, picture=picture)], [steps], private=True)
 
 
-def _mistake(mistake: Mistake) -> tuple[str, str]:
-    decision = mistake.decision
-    return f"Round {decision.round}: {mistake.cost:.1f} given away", text.lines(
-        text.dotted(text.dice(decision.dice), text.rolls_left(mistake.rolls_left)),
-        f"You: {_move(decision.choice)}",
-        f"Better: {_move(mistake.better)}",
+def mistake(
+    match_id: int, mistakes: Sequence[Mistake], index: int, chosen: Explained, best: Explained
+) -> Screen:
+    shown = mistakes[index]
+    embed = Embed(
+        _heading(shown),
+        reasons.position(shown.card, shown.decision.dice, shown.rolls_left),
+        reasons.compared(chosen, best),
+        footer=f"{index + 1} of {len(mistakes)}, the costliest first",
+    )
+    row = [
+        Button(label, Control("mistake", match_id, value=str(other)))
+        for label, other in (("Previous", index - 1), ("Next", index + 1))
+        if other in range(len(mistakes))
+    ]
+    return Screen("", [embed], [row], private=True)
+
+
+def _how_many(count: int) -> str:
+    if not count:
+        return "Flawless: no decision of yours cost anything worth a mention."
+    return text.plural(
+        count,
+        "In 1 decision, another move would have scored more on average.",
+        f"In {count} decisions, another move would have scored more on average. The costliest:",
     )
 
 
-def _move(choice: Choice) -> str:
-    if isinstance(choice, Box):
-        return f"score {choice.title}"
-    return f"keep {text.dice(choice)}, roll {DICE - len(choice)}" if choice else "roll all five"
+def _heading(mistake: Mistake) -> str:
+    return f"Round {mistake.decision.round}: {mistake.cost:.1f} given away"
+
+
+def _in_brief(mistake: Mistake) -> tuple[str, str]:
+    card, dice = mistake.card, mistake.decision.dice
+    return _heading(mistake), text.lines(
+        reasons.roll(dice, mistake.rolls_left),
+        f"You: {reasons.move(mistake.decision.choice, card, dice)}",
+        f"Better: {reasons.move(mistake.better, card, dice)}",
+    )

@@ -7,10 +7,11 @@ from ..models.place import Place
 from . import text
 from .screen import Button, Control, Embed, Menu, Option, Row, Screen
 
-GAMES = "Your unfinished games, duels and invitations, everywhere"
+GAMES = "Your games everywhere: those that wait for you, and those that are finished"
 GONE = "That one is no longer here."
 
 _A_PAGE = 10
+_FINISHED = Button("Finished", Control("history", value="0"))
 
 
 class Summary(NamedTuple):
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
 def page(entries: Sequence[Entry], number: int) -> Screen:
     if not entries:
         empty = "Nothing is unfinished. `/yahtzee start` begins a game."
-        return Screen(embeds=[Embed("Your games", empty)], private=True)
+        return Screen("", [Embed("Your games", empty)], [[_FINISHED]], private=True)
     last = (len(entries) - 1) // _A_PAGE
     number = min(number, last)
     numbered = list(enumerate(entries, start=1))[number * _A_PAGE :][:_A_PAGE]
@@ -45,7 +46,8 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     if here := [option for option, is_here in options.items() if is_here]:
         rows.insert(0, [Menu("Bring down…", Control("bring_down"), here)])
     turns = (("Previous", number - 1), ("Next", number + 1))
-    rows.append([Button(to, Control("games", value=str(n))) for to, n in turns if 0 <= n <= last])
+    pages = (Button(to, Control("games", value=str(n))) for to, n in turns if 0 <= n <= last)
+    rows.append([*pages, _FINISHED])
     footer = f"Page {number + 1} of {last + 1}" if last else ""
     return Screen("", [Embed("Your games", "", fields, footer)], rows, private=True)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from yahtzee.game import Game
+from yahtzee.solver.review import in_tenths
 
 from ..models.stats import Verdict
 from . import cards, news, seats, text
@@ -44,11 +45,12 @@ def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
     shown, verdict = cards.single(game.seats[index].card), verdicts.get(index)
     if verdict is None:
         return shown
+    parts = in_tenths(game.seats[index].card.total, verdict.luck, verdict.given_away)
     records = [game.seats[i].card.total for i, other in verdicts.items() if other.record]
     crowned = verdict.record and game.seats[index].card.total == max(records)
     return text.lines(
         shown,
-        f"Luck {text.signed(verdict.luck)} · gave away {verdict.given_away:.1f}",
+        f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}",
         "👑 **New server record!**" if crowned else "",
     )
 

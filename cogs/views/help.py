@@ -19,6 +19,7 @@ _COMMANDS = (
     "`/yahtzee duel` against a member",
     "`/yahtzee daily` same dice for all",
     "`/yahtzee tournament` for any number",
+    "`/yahtzee practice` your mistakes",
     "`/yahtzee stats` a record",
     "`/yahtzee leaderboard` top ten",
     "`/yahtzee setup` for managers",

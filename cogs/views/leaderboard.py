@@ -47,10 +47,12 @@ def best(chosen: Choice, ranking: Ranking, names: Names) -> Screen:
     return _board(chosen, "Best scores", ranking, entries(ranking, names), way_in)
 
 
-def skill(chosen: Choice, ranking: Ranking, names: Names) -> Screen:
-    way_in = (
-        f"To get on it, finish {SKILL_GAMES} games "
-        f"of `/yahtzee start rules:{chosen.rules}` without hints."
+def skill(chosen: Choice, ranking: Ranking, names: Names, played: int) -> Screen:
+    needed, command = SKILL_GAMES - played, f"`/yahtzee start rules:{chosen.rules}`"
+    way_in = text.plural(
+        needed,
+        f"To get on it, finish 1 more game of {command} without hints.",
+        f"To get on it, finish {needed} more games of {command} without hints.",
     )
     listed = entries(ranking, names, decimals=1)
     return _board(chosen, "Fewest points given away per game", ranking, listed, way_in)

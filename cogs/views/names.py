@@ -13,7 +13,7 @@ from ..models.place import Member
 from .text import DIE_MARKS
 
 _LONGEST, _SHORT = 32, 10
-_COMPUTERS = {Skill.EASY: "Easy Bot", Skill.MEDIUM: "Medium Bot", Skill.PERFECT: "Perfect Bot"}
+COMPUTERS = {Skill.EASY: "Easy Bot", Skill.MEDIUM: "Medium Bot", Skill.PERFECT: "Perfect Bot"}
 _COMPUTER_LABEL = "Bot"
 _FORGOTTEN = "Former player"
 _NAMELESS = "Player"
@@ -98,7 +98,7 @@ def _cut(name: str) -> str:
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:
     if player.skill:
-        return _COMPUTERS[player.skill]
+        return COMPUTERS[player.skill]
     if not player.known:
         return _FORGOTTEN
     member = members.get(player.id)

@@ -21,6 +21,10 @@ class Control(NamedTuple):
     def custom_id(self) -> str:
         return f"yz:{self.action}:{self.match_id}:{self.stamp}:{self.value}"
 
+    def naming_match(self) -> Self:
+        """In a list, one menu serves many matches, and the value that was picked names one."""
+        return self if self.match_id else self._replace(match_id=int(self.value))
+
     @classmethod
     def parse(cls, custom_id: str, selected: Sequence[str] = ()) -> Self | None:
         """None if the control is not one of ours."""
@@ -61,13 +65,19 @@ class Menu(NamedTuple):
 Row = Sequence[Button | Menu]
 
 
+class Picture(NamedTuple):
+    png: bytes
+    description: str
+    """For those who cannot see it."""
+
+
 class Embed(NamedTuple):
     title: str
     text: str
     fields: Sequence[tuple[str, str]] = ()
     footer: str = ""
     colour: int = BLUE
-    image: bytes | None = None
+    picture: Picture | None = None
 
 
 class MessageKey(NamedTuple):

@@ -1,25 +1,26 @@
 """A member's record, and the lines of any ranking."""
 
-from yahtzee.players import Player
+from yahtzee.players import Player, Skill
 from yahtzee.rulesets import RULES
 
 from ..models.place import Member
 from ..models.stats import Entry, GameStats, HeadToHead, Played, Ranking, Record, Tally
-from . import text
-from .names import Names
+from . import chart, text
+from .names import COMPUTERS, Names
 from .screen import Embed, Screen
 
 STATS = "A member's record in this server or, outside one, your own from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}
 OWN_RECORD_ONLY = "Outside a server you can see only your own record."
 
+_FEWEST_CHARTED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def record_everywhere(found: Record) -> Screen:
     fields = _fields(found)
     empty = "" if fields else "Nothing finished yet. `/yahtzee start` begins a game."
-    return Screen(embeds=[Embed("Your record, everywhere", empty, fields)], private=True)
+    return Screen(embeds=[_embed("Your record, everywhere", empty, fields, found)], private=True)
 
 
 def record(member: Member, found: Record, rival: tuple[Member, HeadToHead] | None) -> Screen:
@@ -33,7 +34,7 @@ def record(member: Member, found: Record, rival: tuple[Member, HeadToHead] | Non
         heading = f"Against {names.of(Player(asker.id))}"
         fields.append((heading, met or "No game or duel together yet."))
     empty = "" if fields else "Nothing finished here yet. `/yahtzee start` begins a game."
-    return Screen(embeds=[Embed(f"{names.of(Player(member.id))}'s record", empty, fields)])
+    return Screen(embeds=[_embed(f"{names.of(Player(member.id))}'s record", empty, fields, found)])
 
 
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
@@ -55,8 +56,21 @@ def best_played(best: Played | None, names: Names) -> str:
     return f"Best played: {names.of(Player(best.user_id))}, who gave away {best.given_away:.1f}."
 
 
+def _embed(title: str, body: str, fields: list[tuple[str, str]], found: Record) -> Embed:
+    games = found.latest_given_away
+    if len(games) < _FEWEST_CHARTED:
+        return Embed(title, body, fields)
+    caption = f"Given away in the last {len(games)} games", "The lower, the better the play."
+    return Embed(title, body, [*fields, caption], picture=chart.given_away(games))
+
+
 def _fields(found: Record) -> list[tuple[str, str]]:
     fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
+    rivals = {"People": found.people} | {
+        COMPUTERS[skill]: found.computers[skill] for skill in Skill if skill in found.computers
+    }
+    if lines := [f"{rival}: {_tally(tally)}" for rival, tally in rivals.items() if any(tally)]:
+        fields.append(("Games against", text.lines(*lines)))
     if any(found.duels):
         fields.append(("Duels", _tally(found.duels)))
     if found.dailies:
@@ -71,9 +85,12 @@ def _fields(found: Record) -> list[tuple[str, str]]:
 def _games(games: GameStats) -> str:
     rules = RULES[games.rules]
     rows = [("Games finished", f"{games.finished:,}"), ("Left unfinished", f"{games.left:,}")]
-    rows.append(("Wins over people", f"{games.wins:,} of {games.contested:,}"))
     if games.finished:
-        rows += [("Average", f"{games.average:.1f}"), ("Best", str(games.best))]
+        rows.append(("Average", f"{games.average:.1f}"))
+        if games.best:
+            rows.append(("Best", str(games.best)))
+        if games.best_of_all > games.best:
+            rows.append(("Best with hints", str(games.best_of_all)))
         if rules.five_alike:
             rows.append((f"{rules.five_alike.title}s", f"{games.yahtzees:,}"))
         if rules.bonus:

@@ -13,6 +13,7 @@ from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from .seats import Leaving
 from .tournament import CANCELLED, Standings, closing
 
+TITLE = "Tournament"
 LEAVING = Leaving("Leave this tournament? Your card counts as it stands, with no second try.")
 
 

@@ -99,7 +99,10 @@ async def test_every_stored_match_plays_on(tmp_path, name):
     async with opened(tmp_path, name) as table:
         ada, bo = table.ada, table.bo
         said = await ask(table, ada, "stats", member=bo)
-        assert "Games finished 2 Left unfinished 1 Wins over people 1 of 2 Average 84.0" in said
+        assert "Games finished 2 Left unfinished 1 Average 84.0" in said
+        assert "People: 1 won, 1 lost" in said
+        await table.slash(bo, "games")
+        assert "Won · Official rules" in private(await table.confirm(bo, "Finished"))
         assert "Duels 1 won, 0 lost" in said
         assert "Bo · **106** 🥇 ` 2` __Ada__ · **62**" in await ask(table, ada, "leaderboard")
         assert "you scored" in private(await table.slash(bo, "daily"))
@@ -188,6 +191,19 @@ def test_the_duels_of_format_1_keep_their_dice_and_are_dealt_the_rest(tmp_path):
     assert {hand[5:] for hand in dealt} == {(1,)}
     assert {die for hand in dealt for die in hand} == {1, 2, 3, 4, 5, 6}
     assert len(set(dealt)) > 150
+
+
+async def test_older_results_gain_their_draws_and_their_computers(tmp_path):
+    """The finished game is given a computer in Bo's seat, with 106 points, and a shared win."""
+    path = restore(tmp_path / "test.db", "001")
+    with closing(sqlite3.connect(path)) as sql, sql:
+        easy = """json_set(snapshot, '$.game.seats[1].player', json('[0,"Easy Bot","easy"]'))"""
+        sql.execute(f"UPDATE matches SET snapshot = {easy} WHERE id = {FINISHED}")
+        sql.execute(f"UPDATE results SET outcome = 'win' WHERE match_id = {FINISHED}")
+    async with Table.open(path) as table:
+        ada, bo = [await ask(table, member, "stats") for member in (table.ada, table.bo)]
+    assert "People: 0 won, 1 lost, 1 drawn Easy Bot: 0 won, 1 lost, 0 drawn" in ada
+    assert "Easy Bot: 0 won, 0 lost, 1 drawn" in bo
 
 
 async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ended(tmp_path):

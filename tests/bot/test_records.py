@@ -27,10 +27,9 @@ async def test_stats(table):
     await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
     await table.press(table.bo, "Accept")
     said = await ask(table, table.ada, "stats", member=table.bo)
-    assert (
-        "Games finished 2 Left unfinished 1 Wins over people 1 of 1 Average 188.0 Best 270" in said
-    )
+    assert "Games finished 2 Left unfinished 1 Average 188.0 Best 270" in said
     assert "Yahtzees 2 Bonus made 0% Given away per game" in said
+    assert "People: 1 won, 0 lost, 0 drawn" in said
     assert "Duels 0 won, 1 lost, 0 drawn" in said
     assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
 
@@ -53,8 +52,10 @@ async def test_boards_mix_neither_rules_nor_servers_nor_periods(table):
 
 async def test_the_skill_board_takes_five_games(table):
     given_away = []
-    for _ in range(5):
-        assert "finish 5 games" in await ask(table, table.ada, "leaderboard", board="skill")
+    for needed in range(5, 0, -1):
+        assert f"finish {needed} more game" in await ask(
+            table, table.ada, "leaderboard", board="skill"
+        )
         await table.slash(table.ada, "start")
         await table.play_out(table.ada)
         given_away.append(float(re.search(r"gave away ([\d.]+)", text(table.board))[1]))
@@ -133,7 +134,7 @@ async def test_a_manager_clears_one_member_in_one_server(table):
     await table.slash(table.bo, "daily")
     assert "Nobody" in await ask(table, table.bo, "leaderboard", board="daily")
     assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
-    assert "Wins over people 0 of 1" in await ask(table, table.ada, "stats")
+    assert "People: 0 won, 1 lost" in await ask(table, table.ada, "stats")
 
 
 async def test_only_the_best_card_of_a_game_is_a_record(table):
@@ -151,7 +152,9 @@ async def test_wins_are_among_people_wherever_the_computer_comes(table):
     await table.leave(table.bo)
     await table.play_out(table.ada, rounds=12)
     assert "Perfect Bot wins" in text(table.board)
-    assert "Wins over people 1 of 1" in await ask(table, table.ada, "stats")
+    assert "People: 1 won, 0 lost, 0 drawn Perfect Bot: 0 won, 1 lost" in await ask(
+        table, table.ada, "stats"
+    )
 
 
 async def test_when_all_people_leave_nobody_wins_or_draws(table):

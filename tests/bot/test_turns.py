@@ -138,7 +138,7 @@ async def test_it_plays_in_a_direct_message(table):
 async def test_help_is_private_and_names_every_command(table):
     said = private(await table.slash(table.ada, "help"))
     commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
-    assert len(commands) == 9
+    assert len(commands) == 10
     assert all(f"/{command}" in said for command in commands)
 
 

@@ -16,7 +16,8 @@ from yahtzee.players import Skill
 from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
 from yahtzee.solver.advisor import Advisor, advisor
 from yahtzee.solver.opponents import solo
-from yahtzee.solver.review import review
+from yahtzee.solver.puzzles import invent
+from yahtzee.solver.review import in_tenths, review
 
 from .helpers import ADA, BOX, card, card_with_open, dice
 
@@ -174,5 +175,40 @@ def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules,
         holds = [game.turn.dice[:size] for size in range(5)] * 3 * bool(game.rolls_left)
         game = game.choose(ADA.id, chance.choice([*game.offers, *holds]), roll)
     result, total = review(decisions(game), rules), game.seats[0].card.total
-    assert result.average + result.luck - result.given_away == pytest.approx(total, abs=1e-3)
+    assert advisor(rules).average + result.luck - result.given_away == pytest.approx(
+        total, abs=1e-3
+    )
+    average, luck, given_away, end = in_tenths(result.end, result.luck, result.given_away)
+    assert (round(average + luck - given_away, 6), end) == (total, total)
+    assert luck == pytest.approx(result.luck, abs=0.11)
     assert (len(result.course), result.course[-1]) == (len(rules.boxes) + 1, pytest.approx(total))
+
+
+@pytest.mark.parametrize("rules", [OFFICIAL, YATZY], ids=repr)
+@pytest.mark.parametrize(("hold", "rolls_left"), [((), 1), ((4, 4, 4), 2), ((2, 3), 2)])
+def test_where_a_turn_ends_matches_following_the_advice_roll_by_roll(rules, hold, rolls_left):
+    coach, scorecard = advisor(rules), card(rules, yahtzee=50, fours=12, chance=20)
+
+    @cache
+    def ends(kept, rolls):
+        chances, throws = Counter(), THROWS[5 - len(kept)]
+        for new, ways in throws.items():
+            best = coach.options(scorecard, kept + new, rolls - 1)[0].choice
+            for box, chance in (
+                ends(best, rolls - 1) if isinstance(best, tuple) else {best: 1}
+            ).items():
+                chances[box] += chance * ways / throws.total()
+        return chances
+
+    expected = {box: ends(hold, rolls_left)[box] for box in rules.boxes}
+    assert coach.chances(scorecard, hold, rolls_left) == pytest.approx(expected, abs=1e-9)
+
+
+def test_an_invented_position_costs_the_medium_computer_two_points():
+    roll = roller(Random(1))
+    for _ in range(10):
+        found = invent(OFFICIAL, roll)
+        position = found.card, found.decision.dice, found.rolls_left
+        greedy = advisor(OFFICIAL).options(*position, foresight=False)[0].choice
+        options = advisor(OFFICIAL).options(*position)
+        assert options[0].expected - dict(options)[greedy] >= 2

@@ -108,12 +108,13 @@ def _print_card(card: Scorecard) -> None:
 
 
 def _print_review(game: Game) -> None:
-    from ..solver.review import review  # Imports numpy, which a plain game does without.
+    from ..solver.review import in_tenths, review  # A plain game does without numpy.
 
     result = review((event for event in game.events if isinstance(event, Decision)), game.rules)
+    parts = in_tenths(result.end, result.luck, result.given_away)
     print(
-        f"\nReview: {result.score} = {result.average:.1f} perfect average "
-        f"{words.signed(result.luck)} luck − {result.given_away:.1f} given away"
+        f"\nReview: {parts.end:.0f} = {parts.average:.1f} perfect average "
+        f"{words.signed(parts.luck)} luck − {parts.given_away:.1f} given away"
     )
     for mistake in result.costliest:
         print(

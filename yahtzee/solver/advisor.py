@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..dice import DICE, Dice
+from ..dice import DICE, FACES, ROLLS, Dice
 from ..events import Choice
-from ..rules import Rules
+from ..rules import Box, Rules
 from ..scorecard import Scorecard
 from .endings import Endings
-from .lattice import INDEX, Floats, best_holds, hold_values
+from .lattice import INDEX, Floats, best_holds, chosen_holds, hold_values
 from .table import solve
 
 
@@ -51,6 +51,18 @@ class Advisor:
             options += [Option(hold, values.item(row)) for hold, row in _holds_in(*sorted(dice))]
         # Rounding lets equal moves keep their order, which puts scoring before a pointless roll.
         return sorted(options, key=lambda option: -round(option.expected, 4))
+
+    def chances(self, card: Scorecard, hold: Dice, rolls_left: int) -> dict[Box, float]:
+        """In which box the turn ends, if this hold is followed by perfect play."""
+        endings, *holds = self._turn(card, True)
+        boxes = card.rules.boxes
+        best = endings[self._endings.of_roll, 0].round(4).argmax(axis=1)
+        for roll in filter(card.joker, ((face,) * DICE for face in FACES)):
+            best[ROLLS.index(roll)] = boxes.index(self.options(card, roll, 0)[0].choice)
+        by_hold = hold_values(np.eye(len(boxes))[best])
+        for values in holds[: rolls_left - 1]:
+            by_hold = hold_values(by_hold[chosen_holds(values)])
+        return dict(zip(boxes, by_hold[INDEX[hold]].tolist(), strict=True))
 
     def _position(self, card: Scorecard) -> tuple[int, int]:
         return self._endings.upper.index(card), self._endings.lower.index(card)

@@ -5,7 +5,8 @@ more. On the way up, a roll is worth the best of the holds inside it.
 """
 
 from collections import Counter
-from itertools import accumulate, combinations_with_replacement, pairwise
+from functools import cache
+from itertools import accumulate, combinations, combinations_with_replacement, pairwise
 from math import factorial, prod
 
 import numpy as np
@@ -42,7 +43,7 @@ _CHANCES = np.array([_orders(roll) for roll in ROLLS]) / SIDES**DICE
 
 def hold_values(roll_values: Floats) -> Floats:
     """What each hold is worth in one position, given what each roll would be."""
-    values = np.empty(len(HOLDS))
+    values = np.empty((len(HOLDS), *roll_values.shape[1:]))
     values[_ROLLS] = roll_values
     for level in reversed(_LEVELS[:DICE]):
         values[level] = values[_LARGER[:, level]].sum(axis=0) / SIDES
@@ -55,6 +56,19 @@ def best_holds(hold_values: Floats) -> Floats:
     for level, smaller in zip(_LEVELS[1:], _SMALLER[1:], strict=True):
         np.maximum(values[level], values[smaller].max(axis=0), out=values[level])
     return values[_ROLLS]
+
+
+def chosen_holds(hold_values: Floats) -> Indices:
+    """The best hold in each roll. Of equals the largest, as the advisor has it."""
+    inside = _holds_inside()
+    chosen: Indices = inside[np.arange(len(ROLLS)), hold_values[inside].round(4).argmax(axis=1)]
+    return chosen
+
+
+@cache
+def _holds_inside() -> Indices:
+    sizes = range(DICE, -1, -1)
+    return np.array([[INDEX[h] for n in sizes for h in combinations(roll, n)] for roll in ROLLS])
 
 
 class Batch:

@@ -1,0 +1,69 @@
+"""A member's practice: one position at a time, in which a move is judged and not played."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from yahtzee.dice import Roller
+from yahtzee.events import Decision
+from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
+
+from ..models.place import Place
+from ..storage import practice
+from ..storage.snapshots import Json
+from ..views import practice as view
+from ..views.screen import Screen
+from .board import OnBoard
+from .transaction import Transaction
+
+Source = Literal["own", "missed", "invented"]
+
+_BACK_AFTER = 5
+"""A position that was missed comes back this many positions later."""
+
+
+@dataclass(frozen=True)
+class Practice(OnBoard, kind="practice"):
+    """The game's step counts the positions, and its one event is the answer."""
+
+    key: str
+    source: Source
+
+    @classmethod
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        return cls(match_id, place, cls.load_game(data), data["key"], data["source"])
+
+    def dump(self) -> Json:
+        return super().dump() | {"key": self.key, "source": self.source}
+
+    def slots(self) -> dict[int, str | None]:
+        return {self.game.seat.player.id: None}
+
+    def dice(self, tx: Transaction) -> Roller:
+        return tx.roll
+
+    def stamp(self, tx: Transaction, user_id: int) -> int:
+        return 0 if self.game.events else self.game.stamp
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        if not self.game.events:
+            return self
+        game, user_id = before.game, before.game.seat.player.id
+        answered = replace(before, game=replace(game, events=self.game.events[:1]))
+        if answered._explain()[0].cost <= RIGHT_WITHIN:
+            practice.retire(tx.sql, user_id, self.key)
+        else:
+            practice.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)
+        return answered
+
+    def draw(self, tx: Transaction) -> Screen:
+        if self.game.events:
+            return view.answer(self.id, self.game, *self._explain())
+        return view.board(self.id, self.game, self.source, tx.names(self.game.players))
+
+    def forget(self, tx: Transaction, user_id: int) -> None:
+        practice.erase(tx.sql, user_id)
+
+    def _explain(self) -> list[Explained]:
+        game, (answer,) = self.game, self.game.events
+        assert isinstance(answer, Decision)
+        return explain(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)

@@ -1,0 +1,42 @@
+"""Each member's practice match, and the positions that they have answered."""
+
+import json
+
+from yahtzee.game import Game
+
+from . import snapshots
+from .database import Sql
+
+
+def match_id(sql: Sql, user_id: int) -> int | None:
+    return sql.value("SELECT match_id FROM practice WHERE user_id = ?", user_id)
+
+
+def begin(sql: Sql, user_id: int, match_id: int) -> None:
+    sql.execute("INSERT INTO practice VALUES (?, ?)", (user_id, match_id))
+
+
+def is_answered(sql: Sql, user_id: int, key: str) -> bool:
+    return bool(sql.value("SELECT 1 FROM practised WHERE user_id = ? AND key = ?", user_id, key))
+
+
+def retire(sql: Sql, user_id: int, key: str) -> None:
+    sql.execute("INSERT OR REPLACE INTO practised VALUES (?, ?, NULL, NULL)", (user_id, key))
+
+
+def bring_back(sql: Sql, user_id: int, key: str, game: Game, due_step: int) -> None:
+    row = user_id, key, json.dumps(snapshots.dump_game(game)), due_step
+    sql.execute("INSERT OR REPLACE INTO practised VALUES (?, ?, ?, ?)", row)
+
+
+def due(sql: Sql, user_id: int, step: int) -> tuple[str, Game] | None:
+    row = sql.execute(
+        "SELECT key, game FROM practised WHERE user_id = ? AND due_step <= ? ORDER BY due_step",
+        (user_id, step),
+    ).fetchone()
+    return (row[0], snapshots.load_game(json.loads(row[1]))) if row else None
+
+
+def erase(sql: Sql, user_id: int) -> None:
+    for table in ("practice", "practised"):
+        sql.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

@@ -1,0 +1,53 @@
+"""A member's finished cards, newest first."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from yahtzee.game import Game
+
+from . import cards, text
+from .names import Names
+from .screen import Button, Control, Embed, Menu, Option, Row, Screen
+
+A_PAGE = 10
+
+
+class Finished(NamedTuple):
+    match_id: int
+    title: str
+    game: Game
+    seat: int
+    names: Names
+    begun_at: float
+
+
+def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
+    headed = {f"{n}. {_heading(card)}": card for n, card in enumerate(shown, number * A_PAGE + 1)}
+    fields = [
+        (heading, text.lines(cards.totals(card.game, card.names), text.when(card.begun_at)))
+        for heading, card in headed.items()
+    ]
+    options = [
+        Option(str(card.match_id), heading, None)
+        for heading, card in headed.items()
+        if card.game.seats[card.seat].card.filled
+    ]
+    turns = (("Newer", number - 1, number > 0), ("Older", number + 1, has_more))
+    buttons = [Button(label, Control("history", value=str(n))) for label, n, can in turns if can]
+    rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
+    rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
+    embed = Embed("Your finished games", "" if shown else "There are none yet.", fields)
+    return Screen("", [embed], rows, private=True)
+
+
+def _heading(finished: Finished) -> str:
+    game, seat = finished.game, finished.game.seats[finished.seat]
+    if not seat.card.full:
+        result = "Unfinished"
+    elif len(game.seats) == 1 or not game.over:
+        result = f"Scored {seat.card.total}"
+    elif seat not in game.leaders:
+        result = "Lost"
+    else:
+        result = "Won" if len(game.leaders) == 1 else "Drawn"
+    return text.dotted(result, finished.title)

@@ -1,0 +1,187 @@
+"""Practice, looking back, and the skill average."""
+
+import json
+import re
+
+import pytest
+
+from tools.driver import BOX, control, labels, text
+from yahtzee import best_move
+from yahtzee.rulesets import OFFICIAL
+
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, private, stored_bytes
+
+
+def position(board):
+    return board.embeds[0].description.split("```")[1], dice(board)
+
+
+async def one_mistake(table, member):
+    """A game that is left after 1-1-6-6-6 has gone in Full House, which costs 11.2."""
+    table.dice.queue("11666")
+    await table.slash(member, "start")
+    await table.score(member, "full_house")
+    await table.leave(member)
+
+
+async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
+    ada = table.ada
+    await one_mistake(table, ada)
+    board = (await table.slash(ada, "practice")).response
+    assert ("You went wrong here" in text(board), dice(board)) == (True, list("11666"))
+    mistake = position(board)
+    await table.press(ada, "House 25", board)
+    assert "That gives away 11.2" in text(board)
+    assert "score Full House for 25\nThat leaves 228.9 more" in text(board)
+    assert re.search(r"roll 2\nThe turn most often ends in Sixes \d+%, .*%, .*%", text(board))
+    await table.restart()
+    seen = []
+    for _ in range(5):
+        await table.press(ada, "Next", board)
+        seen.append(position(board) == mistake)
+        await table.press(ada, "Keep 666" if seen[-1] else BOX, board)
+    assert (seen, "Right!" in text(board)) == ([False] * 4 + [True], True)
+    for _ in range(12):
+        await table.press(ada, "Next", board)
+        assert position(board) != mistake
+        await table.press(ada, BOX, board)
+    assert table.query("SELECT count(*) FROM results") == [(1,)]
+
+
+async def test_a_newcomer_never_runs_out_and_the_best_move_is_right(table):
+    board = (await table.slash(table.ada, "practice")).response
+    assert "Hint" not in labels(board)
+    for _ in range(4):
+        ((snapshot,),) = table.query(
+            "SELECT json_extract(snapshot, '$.game.seats[0]') FROM matches"
+        )
+        seat = json.loads(snapshot)
+        scored = {
+            k: p for k, p in zip(OFFICIAL.by_key, seat["card"][0], strict=True) if p is not None
+        }
+        move = best_move(
+            seat["turn"][0], 3 - seat["turn"][1], scored | {"yahtzee_bonus": seat["card"][1]}
+        )
+        for face in move.keep or ():
+            await table.press(table.ada, f"die_{face}$", board)
+        await (
+            table.score(table.ada, move.box, board)
+            if move.box
+            else table.press(table.ada, "Roll", board)
+        )
+        assert "Right!" in text(board)
+        await table.press(table.ada, "Next", board)
+    assert "Nothing is unfinished" in await ask(table, table.ada, "games")
+
+
+async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgotten(table):
+    await one_mistake(table, table.bo)
+    await table.slash(table.ada, "daily")
+    await table.play_out(table.ada, rounds=6, private=True)
+    assert "Medium Bot goes wrong" in private(await table.slash(table.ada, "practice"))
+    await table.confirm(table.ada, BOX)
+    await table.slash(table.ada, "games")
+    assert "none yet" in private(await table.confirm(table.ada, "Finished"))
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    stored = stored_bytes(table)
+    assert (str(table.ada.id).encode() in stored, table.ada.id.to_bytes(8) in stored) == (
+        False,
+        False,
+    )
+
+
+async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(table):
+    ada = table.ada
+    for _ in range(9):
+        await table.solo(ada, SIXTY_TWO, rules="quick")
+    await table.slash(ada, "daily")
+    await table.play_out(ada, private=True)
+    table.dice.queue(*["22225", HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.play_out(ada, table.bo)
+    await table.slash(ada, "games")
+    page = (await table.confirm(ada, "Finished")).response
+    headings = [field.name for field in page.embeds[0].fields]
+    assert (headings[0], headings[2]) == ("1. Lost · Official rules", "3. Scored 62 · Quick rules")
+    assert ("Daily" in headings[1], len(headings)) == (True, 10)
+    newest = control(page, "Review")["options"][0]["value"]
+    await table.press(ada, "Older", page)
+    assert labels(page) == ["Review…", "Newer", "Unfinished"]
+    await table.press(ada, "Newer", page)
+
+    review = private(await table.pick(ada, "Review", newest))
+    count = int(re.search(r"In (\d+) decisions", review)[1])
+    step, costs, steps = (await table.confirm(ada, "Step")).response, [], ""
+    for number in range(1, count + 1):
+        assert f"{number} of {count}" in text(step)
+        played, cost = re.search(r"Round (\d+): ([\d.]+)", text(step)).groups()
+        assert text(step).split("```")[1].count("·") >= 14 - int(played)
+        costs.append(float(cost))
+        steps += text(step)
+        if number < count:
+            await table.press(ada, "Next", step)
+    assert (count > 3, costs, labels(step)) == (True, sorted(costs, reverse=True), ["Previous"])
+    assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
+    assert "score Large Straight for 0" in steps
+
+
+async def test_a_hint_names_its_round_and_dice(table):
+    table.dice.queue(SIXTY_TWO, "11666")
+    await table.slash(table.ada, "start")
+    await table.score(table.ada)
+    await table.press(table.ada, "Hint")
+    said = re.sub(r"<:die_(\d):\d+>", r"\1", private(await table.confirm(table.ada, "Show hint")))
+    assert "round 2\n1 1 6 6 6 · 2 rolls left" in said
+
+
+async def test_neither_a_late_hint_nor_leaving_hides_a_bad_game_and_neither_helps(table):
+    ada = table.ada
+
+    async def average():
+        board = await ask(table, ada, "leaderboard", board="skill")
+        listed = re.search(r"Ada__ · \*\*([\d.]+)", board)[1]
+        assert f"Given away per game {listed}" in await ask(table, ada, "stats")
+        return float(listed)
+
+    for _ in range(4):
+        await table.solo(ada, SIXTY_TWO)
+    usual = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    await one_mistake(table, ada)
+    assert "1 more game" in await ask(table, ada, "leaderboard", board="skill")
+    await table.solo(ada, SIXTY_TWO)
+    assert await average() == usual
+
+    table.dice.queue(*["66666"] * 13)
+    await table.slash(ada, "start")
+    await table.play_out(ada, rounds=12)
+    await table.press(ada, "Hint")
+    await table.confirm(ada, "Show hint")
+    await table.score(ada)
+    # The last box left nothing to decide, so all was given away before the hint.
+    bad = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    assert await average() == pytest.approx((5 * usual + bad) / 6, abs=0.11)
+    assert "Best 62 Best with hints 270" in await ask(table, ada, "stats")
+
+    table.dice.queue(*["66666"] * 13)
+    await table.slash(ada, "start")
+    await table.play_out(ada, rounds=12)
+    await table.leave(ada)
+    assert await average() == pytest.approx((5 * usual + 2 * bad) / 7, abs=0.11)
+
+
+async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
+    table.dice.queue(*[SIXTY_TWO] * 26)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    for faces in (SIXTY_TWO, "66666", "66666"):
+        await table.solo(table.ada, faces)
+    await table.slash(table.ada, "start", computer="perfect")
+    await table.play_out(table.ada, rounds=1)
+    await table.leave(table.ada)
+    stats = (await table.slash(table.ada, "stats")).response
+    assert "People: 0 won, 0 lost, 1 drawn\nPerfect Bot: 0 won, 1 lost" in text(stats)
+    older, newer = map(
+        int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
+    )
+    assert (older, newer > 400) == (189, True)
