@@ -12,6 +12,7 @@ from .matches import referee
 from .matches.match import Match
 from .models.errors import Refusal
 from .storage import invitations, matches, names, results
+from .storage.database import erase_traces
 from .views import privacy as view
 from .views.screen import Control, whisper
 
@@ -49,7 +50,7 @@ def _forget_some(ctx: Context) -> Reply:
         return Reply(then=_forget_some)
     invitations.erase(ctx.sql, ctx.member.id)
     names.erase(ctx.sql, ctx.member.id)
-    ctx.sql.scrub = True
+    erase_traces(ctx.sql)
     return Reply(whisper(view.FORGOTTEN))
 
 

@@ -10,6 +10,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from cogs.core import emojis
 from cogs.core.bot import YahtzeeBot
+from cogs.models.place import HostInfo
 from cogs.storage.database import Database
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
@@ -40,14 +41,15 @@ class LoadedDice:
 
 
 class World:
-    def __init__(self, path, seed, rules):
+    def __init__(self, path, seed, rules, host):
+        self._host = host
         self.path, self.dice, self._rules = path, LoadedDice(seed), rules
         self._resources = AsyncExitStack()
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path, seed=None, rules=OFFICIAL):
-        world = cls(path, seed, rules)
+    async def open(cls, path, seed=None, rules=OFFICIAL, **host):
+        world = cls(path, seed, rules, HostInfo(**host))
         async with world._resources:
             world.env = env = simcord.Env(await world._bot(), shard_count=1)
             env.backend.bot_user.name = "Yahtzee"
@@ -80,4 +82,4 @@ class World:
 
     async def _bot(self):
         database = await self._resources.enter_async_context(Database.open(self.path))
-        return YahtzeeBot(database, self._rules, self.dice)
+        return YahtzeeBot(database, self._rules, self.dice, self._host)

@@ -13,3 +13,5 @@ __all__ = [
     "score",
     "score_hand",
 ]
+
+__version__ = "2.0.0"

@@ -15,6 +15,7 @@ from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 from yahtzee.solver.advisor import advisor
 
+from ..models.place import HostInfo
 from ..storage.database import Database
 from ..views.help import GROUP_DESCRIPTION
 from ..views.screen import Control
@@ -32,7 +33,9 @@ _PERMISSIONS = discord.Permissions(
 
 
 class YahtzeeBot(commands.AutoShardedBot):
-    def __init__(self, database: Database, default_rules: Rules, roll: Roller) -> None:
+    def __init__(
+        self, database: Database, default_rules: Rules, roll: Roller, host: HostInfo
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -40,7 +43,8 @@ class YahtzeeBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.database = database
+        self.database, self.host = database, host
+        self._offline: set[int] = set()
         self.delivery = Delivery(self, database)
         self._timers = Timers(database, self.delivery, roll)
         self.respond = Responder(database, self.delivery, self._timers, default_rules, roll)
@@ -50,7 +54,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.tree.error(self._on_app_command_error)
 
     async def setup_hook(self) -> None:
-        log.info("Database: %s", self.database.path)
+        log.info(self.database.description)
         for rules in RULES.values():
             await asyncio.to_thread(advisor, rules)
         for module in pkgutil.iter_modules([str(Path(__file__).parents[1])]):
@@ -104,8 +108,18 @@ class YahtzeeBot(commands.AutoShardedBot):
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
         )
 
-    async def on_resumed(self) -> None:
-        await self._timers.retry_all()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id not in self._offline and not self.is_closed():
+            self._offline.add(shard_id)
+            log.info("Lost the connection to Discord (shard %d), and trying again", shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if shard_id in self._offline:
+            self._offline.remove(shard_id)
+            log.info("Connected to Discord again (shard %d)", shard_id)
+            await self._timers.retry_all()
+
+    on_shard_connect = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Unlike a DynamicItem, this also hears of a control that has just left its message.

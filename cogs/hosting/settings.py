@@ -1,24 +1,25 @@
 """The host's settings, from the environment and from `.env`."""
 
-import getpass
-import io
+import difflib
+import logging.handlers
 import os
 import re
-import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 import dotenv
-import dotenv.parser
 
 from yahtzee.rules import Rules
 from yahtzee.rulesets import OFFICIAL, RULES
 
 from ..models.errors import StartupError
+from ..models.place import HostInfo
+from ..storage.files import is_ours
 
-_PORTAL = "https://discord.com/developers/applications"
-_NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES")
+_NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES", "YAHTZEE_PRIVACY_URL", "YAHTZEE_CONTACT")
+_LONGEST = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,69 +27,81 @@ class Settings:
     env_file: Path
     database: Path
     rules: Rules
-    given_token: str = field(repr=False)
+    host: HostInfo
+    token: str = field(repr=False)
 
     @classmethod
     def load(cls, home: Path) -> Self:
         """The environment wins over `.env`. An empty value is no value."""
         env_file = home / ".env"
         saved = _read(env_file)
-        token, database, rules = (
+        _refuse_misspelt(os.environ, "The environment")
+        token, database, rules, privacy, contact = (
             os.environ.get(name, "").strip() or saved.get(name, "") for name in _NAMES
         )
         if rules and rules.lower() not in RULES:
             raise StartupError(f"YAHTZEE_RULES must be one of {', '.join(RULES)}, not {rules!r}.")
-        path = home / os.path.expanduser(database or "data/yahtzee.db")  # noqa: PTH111
-        return cls(env_file, path, RULES.get(rules.lower(), OFFICIAL), token)
-
-    def token(self) -> str:
-        """The token that was set or, at a terminal, one that is asked for and saved."""
-        if self.given_token:
-            return _checked(self.given_token)
-        if not sys.stdin.isatty():
+        if privacy and not re.fullmatch(r"(?i)https?://[^\s<>]+", privacy):
+            raise StartupError("YAHTZEE_PRIVACY_URL must be a web address that begins https://.")
+        if max(len(privacy), len(contact)) > _LONGEST:
             raise StartupError(
-                f"Set DISCORD_TOKEN, in the environment or in {self.env_file}, "
-                f"to the bot's token from {_PORTAL}."
+                f"YAHTZEE_PRIVACY_URL and YAHTZEE_CONTACT take {_LONGEST} characters."
             )
-        print(f"The bot needs its token. Open {_PORTAL},")
-        print("choose New Application, then Bot, then Reset Token.")
-        try:
-            token = _checked(getpass.getpass("Paste the token (it stays hidden): ").strip())
-            self.env_file.parent.mkdir(parents=True, exist_ok=True)
-            self.env_file.touch()
-            self.env_file.chmod(0o600)
-            dotenv.set_key(self.env_file, "DISCORD_TOKEN", token, quote_mode="never")
-        except EOFError:
-            raise StartupError("No token was given.") from None
-        except OSError as error:
-            raise StartupError(f"Cannot save the token in {self.env_file}: {error}.") from error
-        print(f"Saved in {self.env_file}")
-        return token
+        path = _database(home, database) if database else home / "data" / "yahtzee.db"
+        return cls(
+            env_file, path, RULES.get(rules.lower(), OFFICIAL), HostInfo(privacy, contact), token
+        )
 
 
 def _read(env_file: Path) -> dict[str, str]:
+    # python-dotenv only logs a line that it cannot read, and the bot would start without it.
+    logger, skipped = logging.getLogger("dotenv"), logging.handlers.BufferingHandler(10**6)
+    logger.addHandler(skipped)
     try:
-        content = env_file.read_text(encoding="utf-8-sig") if env_file.exists() else ""
+        values = dotenv.dotenv_values(env_file, interpolate=False, encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise StartupError(f"{env_file} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise StartupError(f"Cannot read {env_file}: {error.strerror}.") from error
-    values = {}
-    # dotenv_values would skip a broken line, and the bot would start on the wrong database.
-    for line in dotenv.parser.parse_stream(io.StringIO(content)):
-        number = line.original.line + line.original.string.rstrip().count("\n")
-        name = (line.key or "").upper()
-        where = f"{env_file}, line {number}"
-        if line.error or (name and line.value is None):
-            raise StartupError(f"{where}: expected NAME=value.")
-        if name.startswith("YAHTZEE") and name not in _NAMES:
+    finally:
+        logger.removeHandler(skipped)
+    for record in skipped.buffer:
+        raise StartupError(f"{env_file}: {record.getMessage()}. Write it as NAME=value.")
+    if None in values.values():  # Its text is not shown, since it may be the token.
+        raise StartupError(f"{env_file} has a line with no = in it. Write it as NAME=value.")
+    saved = {name.upper(): (value or "").strip() for name, value in values.items()}
+    _refuse_misspelt(saved, str(env_file), prefix="YAHTZEE")
+    return saved
+
+
+def _refuse_misspelt(names: Iterable[str], where: str, prefix: str | None = None) -> None:
+    """Other programs' variables can share the environment, so there only a near miss is refused."""
+    for name in set(names) - set(_NAMES):
+        near = difflib.get_close_matches(name.upper(), _NAMES[1:], cutoff=0.85)
+        if near or (prefix and name.startswith(prefix)):
             raise StartupError(f"{where}: {name} is no setting. They are {', '.join(_NAMES)}.")
-        values[name] = (line.value or "").strip()
-    return values
 
 
-def _checked(token: str) -> str:
-    token = token.removeprefix("Bot ")
-    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
-        raise StartupError(f"DISCORD_TOKEN is not shaped like a token. Copy it from {_PORTAL}.")
-    return token
+def _database(home: Path, setting: str) -> Path:
+    """Where a slip could lead to a new, empty database, the start is refused."""
+    if os.path.isfile(as_written := home / setting):  # noqa: PTH113
+        return as_written
+    expanded = os.path.expanduser(os.path.expandvars(setting))  # noqa: PTH111
+    if not expanded.isprintable() or (os.sep == "/" and "\\" in expanded):
+        raise StartupError("YAHTZEE_DB has a backslash or a control character. Write it with /.")
+    if unknown := re.search(r"\$\{?\w+\}?|%\w+%|^~\w*", expanded):
+        raise StartupError(f"YAHTZEE_DB has {unknown[0]}, which stands for nothing here.")
+    path = home / expanded
+    if path.is_dir() or expanded.endswith(("/", os.sep)):
+        raise StartupError(f"YAHTZEE_DB is a folder. Name a file, such as {path / 'yahtzee.db'}.")
+    if not path.parent.is_dir():
+        raise StartupError(
+            f"The folder of YAHTZEE_DB, {path.parent}, does not exist. Create it first."
+        )
+    if not path.exists():
+        for other in filter(is_ours, sorted(filter(Path.is_file, path.parent.iterdir()))):
+            raise StartupError(
+                f"There is no {path}, but {other.name} beside it is this bot's. "
+                f"Correct YAHTZEE_DB or, to start afresh, create {path.name} as an empty file."
+            )
+    return path

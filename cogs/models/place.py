@@ -50,3 +50,10 @@ class Member(NamedTuple):
     name: str
     username: str
     """Unique on Discord, so it tells apart two members of the same name. It may be unknown."""
+
+
+class HostInfo(NamedTuple):
+    """What the person who runs the bot has given for the help. Either may be empty."""
+
+    privacy_url: str = ""
+    contact: str = ""

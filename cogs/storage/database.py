@@ -1,5 +1,6 @@
 """Run functions in transactions, off the event loop."""
 
+import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -20,6 +21,7 @@ T = TypeVar("T")
 _QUEUE_SECONDS = 1.5
 _LOCK_SECONDS = 0.5
 _MOVES_A_COMMIT = 64
+_SCRUB_AGAIN_SECONDS = 1
 
 
 class Sql(sqlite3.Connection):
@@ -72,11 +74,15 @@ class Connection(aiosqlite.Connection):
         super().__init__(partial(self._open, path), iter_chunk_size=64)
         self._begin, self._jobs_a_commit = begin, jobs_a_commit
         self._waiting: deque[_Job] = deque()
+        self._log_is_stale = False
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def __call__(self, work: Callable[[Sql], T]) -> T:
         """Return once the work is committed, or raise and change nothing."""
         self._waiting.append(job := _Job(work))
         await self._execute(self._commit_through, job)  # type: ignore[no-untyped-call]
+        if self._log_is_stale and (self._scrubbing is None or self._scrubbing.done()):
+            self._scrubbing = asyncio.create_task(self._keep_scrubbing())
         if job.error:
             raise job.error
         result: T = job.result
@@ -105,8 +111,28 @@ class Connection(aiosqlite.Connection):
                 each.error = error
         if self._sql.scrub:
             self._sql.scrub = False
+            self._log_is_stale = not self._empty_log()
+
+    def _empty_log(self) -> bool:
+        """Without waiting for readers, such as a backup, since moves would wait too."""
+        self._sql.execute("PRAGMA busy_timeout = 0")
+        try:
+            return not self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self._sql.execute(f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000:.0f}")
+
+    async def _keep_scrubbing(self) -> None:
+        while self._log_is_stale:
+            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
             with suppress(sqlite3.OperationalError):
-                self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                await self(lambda sql: setattr(sql, "scrub", True))
+
+    async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
+        await super().close()
 
     def _run(self, job: _Job) -> None:
         try:
@@ -120,11 +146,17 @@ class Connection(aiosqlite.Connection):
             job.error = error
 
 
+def erase_traces(sql: Sql) -> None:
+    """Of deleted rows: from the log after this commit, and from the file at the next start."""
+    sql.execute("UPDATE installation SET needs_rewrite = 1")
+    sql.scrub = True
+
+
 class Database:
     """One connection for moves and another for reports, so that a report never delays a move."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, description: str) -> None:
+        self.path, self.description = path, description
         # IMMEDIATE locks before the load, so no other process can slip a move in ahead of the save.
         self.write = Connection(path, "BEGIN IMMEDIATE", _MOVES_A_COMMIT)
         self.read = Connection(path, "BEGIN", jobs_a_commit=1)
@@ -132,7 +164,6 @@ class Database:
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator[Self]:
-        schema.prepare(path)
-        database = cls(path)
+        database = cls(path, schema.prepare(path))
         async with database.write, database.read:
             yield database

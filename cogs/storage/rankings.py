@@ -78,8 +78,8 @@ def best_played_daily(sql: Sql, place_id: int, day: date) -> Played | None:
 def ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
     """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
     rows = sql.execute(
-        f"""WITH board AS MATERIALIZED ({board}),
-        top AS MATERIALIZED (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
+        f"""WITH board AS ({board}),
+        top AS (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
         shown AS (
             SELECT *, rank() OVER (ORDER BY cost) AS rank, 1 AS on_top FROM top
             UNION ALL

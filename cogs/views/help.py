@@ -3,6 +3,7 @@
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
+from ..models.place import HostInfo
 from . import text
 from .screen import Button, Control, Embed, Screen
 
@@ -33,12 +34,13 @@ _BUTTONS = (
 )
 
 
-def manual(rules: Rules) -> Screen:
+def manual(rules: Rules, host: HostInfo) -> Screen:
     sections = {
         "Boxes": _boxes(rules),
         "Bonuses": text.lines(_bonus(rules), rules.joker.rule if rules.joker else ""),
         "Buttons": text.lines(*_BUTTONS),
         "Commands": text.lines(*_COMMANDS),
+        "Your data": _your_data(host),
     }
     fields = [(title, body) for title, body in sections.items() if body]
     embed = Embed(text.dotted("How to play", text.rules_title(rules.name)), _turn(rules), fields)
@@ -75,4 +77,14 @@ def _bonus(rules: Rules) -> str:
     return (
         f"{first} to {last} are the upper boxes. Reach {rules.bonus_at} there for {rules.bonus} "
         f"more: {dice:.2g} of each face is on pace."
+    )
+
+
+def _your_data(host: HostInfo) -> str:
+    essentials = "I store your ID, your name and your games, until you use `/yahtzee forget`."
+    return text.lines(
+        f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else essentials,
+        f"For problems or corrections: {host.contact}"
+        if host.contact
+        else "For problems or corrections, ask whoever runs this bot.",
     )

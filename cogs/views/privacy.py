@@ -19,8 +19,8 @@ MANAGERS_ONLY = (
 
 def confirm_forgetting() -> Screen:
     question = (
-        "Delete your games, scores and streak, in every server? "
-        "You leave any unfinished game. This cannot be undone."
+        "Delete your games, scores and streak, in every server? You leave any unfinished game. "
+        "Messages that are already posted stay. This cannot be undone."
     )
     return confirmation(question, "Forget me", Control("forget"))
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cogs.storage.database import Database
+from cogs.storage.database import Database, erase_traces
 
 
 @pytest.fixture
@@ -83,3 +83,30 @@ async def test_a_failed_transaction_refuses_every_move_in_it(database, fatal):
     answers = await together(database, insert(1), fatal, insert(3))
     assert answers == [(sqlite3.IntegrityError, [])] * 3
     assert await together(database, insert(4)) == [(4, [4])]
+
+
+async def test_the_log_is_emptied_once_a_backup_is_out_of_the_way(database):
+    log = database.path.with_name("test.db-wal")
+    await database.write(insert("Zebediah"))
+    with closing(sqlite3.connect(database.path)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM t").fetchall()
+        await database.write(lambda sql: (sql.execute("DELETE FROM t"), erase_traces(sql)))
+        assert b"Zebediah" in log.read_bytes()
+    async with asyncio.timeout(10):
+        while log.stat().st_size:
+            await asyncio.sleep(0.05)
+    assert b"Zebediah" not in database.path.read_bytes()
+
+
+async def test_the_next_start_rewrites_the_file(tmp_path):
+    async with Database.open(path := tmp_path / "test.db") as database:
+        await database.write.execute("PRAGMA secure_delete = OFF")  # So that there are stray bytes.
+        await database.write.execute("CREATE TABLE t (n, parent)")
+        await database.write(insert("Zebediah"))
+        await database.write(
+            lambda sql: (sql.execute("DELETE FROM t WHERE n > ''"), erase_traces(sql))
+        )
+    assert b"Zebediah" in path.read_bytes()
+    async with Database.open(path):
+        assert b"Zebediah" not in b"".join(file.read_bytes() for file in tmp_path.iterdir())

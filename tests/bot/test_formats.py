@@ -66,7 +66,8 @@ def test_format_1_is_migrated_whole(tmp_path, name):
             tables = [
                 sorted(sql.execute(f"SELECT {query}"), key=repr)
                 for query in (
-                    *(f"* FROM {table}" for table in ("moves", "installation", spent)),
+                    *(f"* FROM {table}" for table in ("moves", spent)),
+                    "secret FROM installation",
                     "user_id, day, match_id, score FROM dailies",
                     "user_id, match_id FROM members",
                     "id, channel_id, message_id FROM matches",

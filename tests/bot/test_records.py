@@ -94,11 +94,12 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
     await table.pair(rules="official")
     record = await ask(table, table.bo, "stats")
 
-    assert "cannot be undone" in private(await table.slash(ada, "forget"))
+    assert "already posted stay" in private(await table.slash(ada, "forget"))
     assert "Done" in private(await table.confirm(ada, "Forget me"))
     stored = stored_bytes(table)
     for trace in (b"Zebediah", str(ada.id).encode(), ada.id.to_bytes(8)):
         assert trace not in stored
+    assert table.query("SELECT needs_rewrite FROM installation") == [(1,)]
     assert table.query("SELECT count(*), min(seat) FROM moves") == [(13, 1)]
 
     assert await ask(table, table.bo, "stats") == record

@@ -1,7 +1,9 @@
 import pytest
 
+from cogs.hosting import token
 from cogs.hosting.settings import Settings
 from cogs.models.errors import StartupError
+from cogs.storage.schema import prepare
 from yahtzee.rulesets import OFFICIAL, QUICK
 
 CLEAN = "DISCORD_TOKEN=a.b-c\nYAHTZEE_DB=my games.db\nYAHTZEE_RULES=quick\n"
@@ -31,7 +33,7 @@ def load(tmp_path, monkeypatch):
 )
 def test_env_is_read_as_editors_save_it(load, tmp_path, content):
     settings = load(content)
-    assert (settings.token(), settings.rules) == ("a.b-c", QUICK)
+    assert (token.find(settings), settings.rules) == ("a.b-c", QUICK)
     assert settings.database == tmp_path / "my games.db"
     assert "a.b-c" not in repr(settings)
 
@@ -45,13 +47,43 @@ def test_the_environment_wins(load, monkeypatch):
     ("content", "encoding", "cause"),
     [
         (CLEAN, "utf-16", "not UTF-8"),
-        ("# Settings\n\nYAHTZEE_DB: games.db", "utf-8", "line 3: expected NAME=value"),
-        ("a.b-c", "utf-8", "line 1: expected NAME=value"),
+        ("# Settings\n\nYAHTZEE_DB: games.db", "utf-8", r"line \d. Write it as NAME=value"),
+        ("a.b-c", "utf-8", "a line with no ="),
         ("YAHTZEE_DATABASE=games.db", "utf-8", "YAHTZEE_DATABASE is no setting"),
+        ("YATZEE_DB=games.db", "utf-8", "YATZEE_DB is no setting"),
+        ("YAHTZEE_DB=${NOWHERE}/y.db", "utf-8", "NOWHERE}, which stands for nothing"),
+        ("YAHTZEE_DB=%APPDATA%/y.db", "utf-8", "stands for nothing"),
+        ('YAHTZEE_DB="data\\new.db"', "utf-8", "backslash or a control character"),
+        ("YAHTZEE_DB=data\\games.db", "utf-8", "backslash or a control character"),
+        ("YAHTZEE_DB=volmue/y.db", "utf-8", "volmue, does not exist"),
+        ("YAHTZEE_DB=.", "utf-8", "is a folder"),
+        ("YAHTZEE_PRIVACY_URL=example.org", "utf-8", "begins https"),
+        ("DISCORD_TOKEN=123456789012345678", "utf-8", "not shaped like a token"),
         ("DISCORD_TOKEN=“a.b-c”", "utf-8", "not shaped like a token"),
     ],
 )
 def test_a_bad_env_is_refused_with_its_cause(load, content, encoding, cause):
     with pytest.raises(StartupError, match=cause) as refusal:
-        load(content, encoding).token()
+        token.find(load(content, encoding))
     assert "a.b-c" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("home", ["${HOME}", "$HOME", "~"])
+def test_the_database_can_be_in_the_home_folder(load, tmp_path, monkeypatch, home):
+    (folder := tmp_path / "me").mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    assert load(f"YAHTZEE_DB={home}/y.db").database == folder / "y.db"
+
+
+def test_a_misspelt_file_beside_the_real_one_is_refused(load, tmp_path):
+    prepare(tmp_path / "yahtzee.db")
+    with pytest.raises(StartupError, match=r"yahtzee\.db beside it"):
+        load("YAHTZEE_DB=yatzee.db")
+    (tmp_path / "yatzee.db").touch()
+    assert load("YAHTZEE_DB=yatzee.db").database.name == "yatzee.db"
+
+
+def test_an_env_that_is_a_folder_is_no_env(load, tmp_path, monkeypatch):
+    (tmp_path / ".env").mkdir()
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b-c")
+    assert token.find(Settings.load(tmp_path)) == "a.b-c"

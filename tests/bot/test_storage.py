@@ -65,7 +65,7 @@ def test_a_backup_comes_before_an_upgrade_and_at_no_other_time(tmp_path, caplog)
     for _ in range(2):
         prepare(path, steps)
     assert not list(tmp_path.glob("*.backup"))
-    (steps / "901_drop.sql").write_text("DROP TABLE installation;")
+    (steps / "901_drop.sql").write_text("UPDATE installation SET secret = x'00';")
     prepare(path, steps)
     (backup,) = tmp_path.glob("*.backup")
     assert str(backup) in caplog.text

@@ -201,3 +201,14 @@ async def test_the_bonus_pace_is_three_of_each_face(table):
     ):
         await table.score(table.ada, box)
         assert f"{needed} to go, {pace}" in text(table.board)
+
+
+async def test_the_help_gives_the_essentials_of_privacy(table):
+    assert "I store your ID" in private(await table.slash(table.ada, "help"))
+
+
+async def test_the_help_has_the_hosts_own_links(tmp_path):
+    host = {"privacy_url": "https://example.org/privacy", "contact": "host@example.org"}
+    async with Table.open(tmp_path / "test.db", **host) as table:
+        said = private(await table.slash(table.ada, "help"))
+    assert all(given in said for given in host.values())

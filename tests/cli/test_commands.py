@@ -1,4 +1,7 @@
 import json
+import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -129,3 +132,24 @@ def test_a_summary_is_the_end_of_the_whole_report(yahtzee):
         "wins",
         "ties",
     ]
+
+
+def test_hint_takes_an_upper_bonus_that_agrees_with_the_card(yahtzee):
+    hint = ("hint", "23446", "--rolls-left", "1", "--scored", "fours=16 fives=25 sixes=24")
+    assert yahtzee(*hint, "upper_bonus=35") == yahtzee(*hint)
+    assert "the bonus is 35, not 0" in yahtzee(*hint, "Bonus=0").err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("score 12345 >/dev/full", "No space left"),
+        ("score </dev/zero", "at most 1,000 characters"),
+        ("play </dev/zero", "at most 1,000 characters"),
+    ],
+)
+def test_a_stream_that_fails_or_never_ends_is_one_line(command, cause):
+    shell = f"{shlex.quote(sys.executable)} -m yahtzee {command}"
+    (line,) = subprocess.run(shell, shell=True, capture_output=True, text=True).stderr.splitlines()
+    assert cause in line

@@ -108,3 +108,8 @@ def test_other_rules_have_their_own_rounds(yahtzee, monkeypatch, rules, rounds):
     points = list(map(int, re.findall(r"for round: (\d+)", out)))
     assert (status, len(points), out.count("Bad Category")) == (0, rounds, rounds)
     assert f"Bonus: 0\nFinal score: {sum(points)}\n\nReview: {sum(points)} = " in out
+
+
+def test_a_review_is_plain_ascii(yahtzee):
+    out = yahtzee("play", "--seed", "1", "--review", typed=WHOLE_GAME).out
+    assert ("luck - " in out, out.isascii()) == (True, True)

@@ -62,6 +62,8 @@ class StandIn(Messages):
         self.shards, self.sockets, self.commands, self.emojis = shards, {}, [], []
         self.identified = self.resumed = 0
         self.user_installs, self.hidden_from = False, set()
+        self.broken = {}
+        """By the end of its path, what a request of the start-up gets instead."""
         self.nicks = {}
         """By server and member."""
         self.interfere = None
@@ -211,6 +213,9 @@ class StandIn(Messages):
     async def _set_up(self, request):
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return error(401)
+        for path, answer in self.broken.items():
+            if request.path.endswith(path):
+                return answer()
         match request.method, request.path.split("/")[2:]:
             case "GET", ["users", "@me"]:
                 return reply(user(APP))

@@ -63,7 +63,8 @@ async def test_play_carries_on_after_the_gateway_drops_and_the_board_is_deleted(
     board = await (await discord.slash(1, 1, "start"))
     for socket in list(discord.sockets):
         await socket.close(code=4000)
-    await until(lambda: discord.resumed)
+    await until(lambda: "Connected to Discord again" in bot.log)
+    assert "Lost the connection" in bot.log
     del discord.messages[board["id"]]
     await (await discord.click(1, board, controls(board, "Roll")[0]))
     assert [step(message) for message in discord.public(1)] == [(step(board)[0], 2)]
@@ -105,5 +106,6 @@ async def test_a_backup_made_while_running_restores_the_game(discord, database, 
         assert await backup.wait() == status
     bot.terminate()
     await bot.wait()
-    async with running(discord, copy):
+    async with running(discord, copy) as restored:
+        assert f"Opened the database {copy} (games: 1)" in restored.log
         assert step(await (await discord.click(1, board, controls(board, "Roll")[0])))[1] == 2

@@ -9,9 +9,11 @@ from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from aiohttp import web
 
 from cogs.storage.schema import prepare
 
+from .messages import error
 from .running import ROOT, checkout, environment, running, until
 from .stand_in import TOKEN
 
@@ -46,7 +48,7 @@ async def run_briefly(discord, process):
             {"DISCORD_TOKEN": TOKEN, "YAHTZEE_RULES": "house"},
             "must be one of official, quick, yatzy",
         ),
-        ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": "bot.py/inside.db"}, "Cannot use the database"),
+        ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": "bot.py/inside.db"}, "does not exist"),
     ],
 )
 async def test_a_bad_start_is_one_line(discord, tmp_path, settings, cause):
@@ -56,18 +58,44 @@ async def test_a_bad_start_is_one_line(discord, tmp_path, settings, cause):
     assert "not.the.token" not in line
 
 
+PAGE = "<html>" + "Access denied. " * 500
+
+
+@pytest.mark.parametrize(
+    ("path", "answer", "cause"),
+    [
+        ("users/@me", lambda: web.Response(text=PAGE), "made no sense"),
+        ("users/@me", lambda: web.Response(text=PAGE, status=429), "limiting this address"),
+        ("gateway/bot", lambda: web.Response(text=PAGE, status=403), "Cannot reach Discord"),
+        ("applications/@me", lambda: web.Response(text=PAGE, status=403), "(403"),
+        ("commands", lambda: error(400, 50240), "has an Activity"),
+    ],
+)
+async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
+    discord, tmp_path, path, answer, cause
+):
+    discord.broken[path] = answer
+    process = await start(discord, sys.executable, checkout(tmp_path), DISCORD_TOKEN=TOKEN)
+    log = await run_briefly(discord, process)
+    last = log.splitlines()[-1]
+    assert (process.returncode, cause in last, len(last) < 120) == (1, True, True), log
+    assert ("Traceback" in log, "Access denied" in log) == (False, False)
+
+
 async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tmp_path):
     shutil.copy(ROOT / ".env.example", tmp_path / ".env")
     keyboard, terminal = pty.openpty()
     process = await start(discord, sys.executable, checkout(tmp_path), stdin=terminal, cwd="/")
-    await asyncio.wait_for(process.stdout.readuntil(b"Paste the token"), 30)
-    os.write(keyboard, f" {TOKEN}\n".encode())
+    for pasted in ("123456789012345678", "not.the.token", f" {TOKEN}"):
+        await asyncio.wait_for(process.stdout.readuntil(b"Paste the token"), 30)
+        assert "\nDISCORD_TOKEN=\n" in (tmp_path / ".env").read_text()
+        os.write(keyboard, f"{pasted}\n".encode())
     log = await run_briefly(discord, process)
     for descriptor in (keyboard, terminal):
         os.close(descriptor)
     assert f"\nDISCORD_TOKEN={TOKEN}\n" in (tmp_path / ".env").read_text()
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
-    assert f"Database: {tmp_path / 'data' / 'yahtzee.db'}" in log
+    assert f"Created a new database {tmp_path / 'data' / 'yahtzee.db'}" in log
     view_send_embed_and_threads = 2**10 + 2**11 + 2**14 + 2**38
     assert f"900&scope=bot+applications.commands&permissions={view_send_embed_and_threads}" in log
     assert TOKEN not in log
@@ -77,6 +105,7 @@ async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tm
 async def test_the_procfile_needs_an_explicit_database(discord, tmp_path, setting, connects):
     checkout(tmp_path)
     shutil.copy(ROOT / "Procfile", tmp_path)
+    (tmp_path / "volume").mkdir()
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nYAHTZEE_DB={setting}\n")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     process = await start(discord, sys.executable, "-m", "honcho", "start", cwd=tmp_path, PATH=path)

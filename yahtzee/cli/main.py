@@ -5,12 +5,14 @@ import io
 import os
 import sys
 
+from .. import __version__
 from ..errors import BadInput
 from . import advice, duel, play, score, strategies
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="yahtzee", description="Yahtzee in a terminal.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (play, score, advice, duel, strategies):
         module.register(commands)
@@ -28,7 +30,9 @@ def main() -> None:
         parser.exit(1, "\nThe input ended before the game did.\n")
     except KeyboardInterrupt:
         parser.exit(130, "\nStopped.\n")
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(141)
+        parser.exit(1, f"yahtzee: {error.strerror}\n")

@@ -43,7 +43,9 @@ def run(arguments: Namespace) -> None:
 
 
 def _ask(prompt: str) -> str:
-    answer = input(f"{prompt} ")
+    print(prompt, end=" ", flush=True)
+    if not (answer := typed.line()):
+        raise EOFError
     if not sys.stdin.isatty():
         print(printable(answer))  # As a terminal would, so that the next line starts afresh.
     return answer
@@ -114,7 +116,7 @@ def _print_review(game: Game) -> None:
     parts = in_tenths(result.end, result.luck, result.given_away)
     print(
         f"\nReview: {parts.end:.0f} = {parts.average:.1f} perfect average "
-        f"{words.signed(parts.luck)} luck − {parts.given_away:.1f} given away"
+        f"{words.signed(parts.luck)} luck - {parts.given_away:.1f} given away"
     )
     for mistake in result.costliest:
         print(

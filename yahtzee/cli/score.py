@@ -1,7 +1,6 @@
 """`yahtzee score`: what a roll is worth in each box, or as a hand in the duel."""
 
 import json
-import sys
 from argparse import Namespace
 
 from ..api import score_hand
@@ -30,7 +29,7 @@ def run(arguments: Namespace) -> None:
         print(report(" ".join(arguments.dice), arguments))
         return
     gap = ""
-    for number, line in enumerate(sys.stdin, start=1):
+    for number, line in enumerate(iter(typed.line, ""), start=1):
         if line.strip():
             try:
                 print(gap + report(line, arguments), flush=True)

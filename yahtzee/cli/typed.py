@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -15,7 +16,8 @@ from ..scorecard import Scorecard
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 _SEPARATORS = re.compile(r"""[\s,;"'()\[\]]|(?<=\d)-(?=\d)""")
-_YAHTZEE_BONUS = "yahtzee_bonus"
+_LONGEST_LINE = 1000
+_UPPER_BONUS, _YAHTZEE_BONUS = "upper_bonus", "yahtzee_bonus"
 
 
 def add_rules(parser: argparse._ActionsContainer, default: Rules) -> None:
@@ -36,6 +38,13 @@ def add_duel_dice(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--sides", type=int, default=SIDES, metavar="N", help="2 to 20")
     parser.add_argument("--dice", type=int, default=DICE, metavar="N", help="2 to 10")
     add_json(parser)
+
+
+def line() -> str:
+    """The next line of standard input, or nothing at its end."""
+    if len(text := sys.stdin.readline(_LONGEST_LINE + 1)) > _LONGEST_LINE:
+        raise BadInput(f"a line of input takes at most {_LONGEST_LINE:,} characters")
+    return text
 
 
 def number(text: str) -> int | None:
@@ -80,15 +89,20 @@ def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
         if key in written:
             raise BadInput(f"{key} is given twice")
         written[key] = points
-    bonus = written.pop(_YAHTZEE_BONUS, 0)
-    return copy_card(rules, {rules.by_key[key]: p for key, p in written.items()}, bonus)
+    upper_bonus, bonus = written.pop(_UPPER_BONUS, None), written.pop(_YAHTZEE_BONUS, 0)
+    card = copy_card(rules, {rules.by_key[key]: p for key, p in written.items()}, bonus)
+    if upper_bonus not in (None, card.bonus):
+        raise BadInput(
+            f"with {card.upper} in the upper boxes the bonus is {card.bonus}, not {upper_bonus}"
+        )
+    return card
 
 
 def _key(name: str, rules: Rules) -> str:
     keys = {_letters(typed): box.key for box in rules.boxes for typed in (box.key, box.title)}
     if "aces" in keys:
         keys["ones"] = "aces"
-    keys |= {_letters(_YAHTZEE_BONUS): _YAHTZEE_BONUS}
+    keys |= {"yahtzeebonus": _YAHTZEE_BONUS, "upperbonus": _UPPER_BONUS, "bonus": _UPPER_BONUS}
     if _letters(name) not in keys:
         boxes = ", ".join(box.key for box in rules.boxes)
         raise BadInput(f"there is no box {name.strip()!r}; the boxes are {boxes}")

@@ -10,7 +10,7 @@ def count(number: int, noun: str) -> str:
 
 
 def signed(points: float) -> str:
-    return f"{'−' if round(points, 1) < 0 else '+'} {abs(points):.1f}"
+    return f"{'-' if round(points, 1) < 0 else '+'} {abs(points):.1f}"
 
 
 def choice(chosen: Choice) -> str:

@@ -1,0 +1,49 @@
+"""Turn whatever stops a start into one short line: the cause, and what to do."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from discord.ext import commands
+
+from ..models.errors import StartupError
+
+_HAS_ACTIVITY = 50240
+
+
+@contextmanager
+def starting() -> Iterator[None]:
+    try:
+        yield
+    except (StartupError, commands.ExtensionError):
+        raise
+    except Exception as error:
+        raise StartupError(_explain(error)) from error
+
+
+def _explain(error: Exception) -> str:
+    """Never the text of an answer, which from a proxy can be a whole page."""
+    match error:
+        case discord.LoginFailure():
+            return "Discord refused the token. Check DISCORD_TOKEN, in the environment or in .env."
+        case discord.HTTPException(code=code) if code == _HAS_ACTIVITY:
+            return "The application has an Activity, which blocks /yahtzee. Use one without."
+        case discord.HTTPException(status=429):
+            return "Discord is limiting this address (429). Wait an hour before you start again."
+        case discord.DiscordServerError(status=status):
+            return f"Discord, or a proxy on the way, is failing ({status}). Try again later."
+        case discord.HTTPException(status=status, code=code):
+            return (
+                f"Discord refused a request ({status}, code {code}). Check any proxy or firewall."
+            )
+        case discord.ConnectionClosed(code=code):
+            return f"Discord closed the connection ({code}). Check the token, and start again."
+        case sqlite3.Error():
+            return f"Cannot use the database: {error}. Check its disk and its permissions."
+        case aiohttp.ClientError() | OSError() | discord.GatewayNotFound():
+            return (
+                f"Cannot reach Discord ({type(error).__name__}). Check the network and any proxy."
+            )
+    return f"Discord's answer made no sense ({type(error).__name__}). Check any proxy on the way."

@@ -1,0 +1,80 @@
+"""Backups. Each is whole and checked, or it is not there."""
+
+import logging
+import os
+import re
+import sqlite3
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ..models.errors import StartupError
+from .files import is_ours, open_read_only
+
+log = logging.getLogger(__name__)
+
+_UPGRADE_BACKUP_DAYS = 30
+
+
+def to_file(path: Path, copy: Path) -> None:
+    """Copy the database as of one moment, whether or not the bot is running."""
+    if not is_ours(path):
+        raise StartupError(f"There is no database of this bot at {path}.")
+    if copy.exists():
+        raise StartupError(f"{copy} exists already, and a backup never overwrites a file.")
+    _write(path, copy)
+
+
+def to_folder(path: Path, folder: Path, keep: int | None) -> Path:
+    """A dated file. Only older ones of this database, named the same way, are ever removed."""
+    copy = folder / f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    to_file(path, copy)
+    dated = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d-\d{{6}}\.db")
+    others = sorted(
+        file for file in folder.iterdir() if dated.fullmatch(file.name) and file != copy
+    )
+    for old in others[: max(0, len(others) + 1 - keep)] if keep else ():
+        old.unlink()
+    return copy
+
+
+def before_upgrade(path: Path, version: int) -> None:
+    """The name is fixed, so that an upgrade that fails at every start does not fill the disk."""
+    _write(path, copy := path.with_name(f"{path.name}.format-{version}.backup"))
+    log.info(
+        "Upgrading the database. For %d days it is backed up in %s", _UPGRADE_BACKUP_DAYS, copy
+    )
+
+
+def expire_upgrade_backups(path: Path) -> None:
+    """They hold the data of members who have since asked to be forgotten."""
+    named = re.compile(rf"{re.escape(path.name)}\.format-\d+\.backup")
+    for file in path.parent.iterdir():
+        if (
+            named.fullmatch(file.name)
+            and time.time() - file.stat().st_mtime > _UPGRADE_BACKUP_DAYS * 86400
+        ):
+            file.unlink()
+            log.info("Removed %s, which was %d days old", file, _UPGRADE_BACKUP_DAYS)
+
+
+def _write(path: Path, copy: Path) -> None:
+    unfinished = copy.with_name(f".{copy.name}.unfinished")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=0o600)
+        try:
+            with closing(open_read_only(path)) as sql:
+                sql.execute("VACUUM INTO ?", (str(unfinished.resolve()),))
+            with closing(open_read_only(unfinished)) as sql:
+                if sql.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                    raise sqlite3.DatabaseError("the copy is damaged")
+            with unfinished.open("r+b") as file:
+                os.fsync(file.fileno())
+            unfinished.replace(copy)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise StartupError(f"Cannot back up {path} to {copy}: {reason}.") from error
