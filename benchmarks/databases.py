@@ -66,7 +66,7 @@ def create(path, open_games, finished=0):
                     tx.place,
                     replace(game, seats=(seat,)),
                     {},
-                    tx.now.timestamp(),
+                    *[tx.now.timestamp()] * 2,
                 ),
             )
             names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
@@ -82,7 +82,7 @@ def _insert(tx, match):
 def _add_finished(sql, count, game):
     """Copies of one game, with its whole move log, under other members and random results."""
     tx = Transaction(sql, place_of(1), datetime.now(UTC), None)
-    model = GameMatch(0, tx.place, game, {0: Verdict(0, 0, False)}, 0)
+    model = GameMatch(0, tx.place, game, {0: Verdict(0, 0, False)}, 0, 0)
     _insert(tx, model)
     sql.create_function("guild_of", 1, guild_of)
     sql.executescript(f"""

@@ -108,7 +108,8 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
         raise Refusal(view.too_many_games(_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
-    match = GameMatch(referee.new_id(ctx), ctx.place, game, {}, ctx.now.timestamp())
+    now = ctx.now.timestamp()
+    match = GameMatch(referee.new_id(ctx), ctx.place, game, {}, idle_since=now, moved_at=now)
     return referee.begin(ctx, match)
 
 

@@ -86,6 +86,5 @@ class DailyMatch(ContestCard, kind="daily"):
     def forget(self, tx: Transaction, user_id: int) -> None:
         if self.day >= tx.now.date() - dailies.DAY:
             note_daily(tx, dailies.places(tx.sql, user_id, self.day))
+            secret.mark_spent(tx.sql, self.contest, user_id, self.day + dailies.DAY)
         dailies.erase(tx.sql, user_id, self.day)
-        if self.day == tx.now.date():
-            secret.mark_spent(tx.sql, self.contest, user_id, self.day)

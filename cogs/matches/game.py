@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from yahtzee.dice import Roller
+from yahtzee.events import Decision
 from yahtzee.game import Presence, Seat
 from yahtzee.players import Player
 
@@ -33,6 +34,8 @@ def game_slot(place: Place) -> str:
 class GameMatch(BoardMatch, kind="game"):
     idle_since: float
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
+    moved_at: float
+    """When someone last rolled, scored or took a seat. Skipping and coming back do not count."""
     reminded_at: float = 0
     sequel: int | None = None
     """The game that Play again began."""
@@ -42,11 +45,11 @@ class GameMatch(BoardMatch, kind="game"):
     @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
         game, verdicts = cls.load_board(data)
-        own = {key: data[key] for key in ("idle_since", "reminded_at", "sequel")}
+        own = {key: data[key] for key in ("idle_since", "moved_at", "reminded_at", "sequel")}
         return cls(match_id, place, game, verdicts, before_hint=dict(data["before_hint"]), **own)
 
     def dump(self) -> Json:
-        times = {"idle_since": self.idle_since, "reminded_at": self.reminded_at}
+        times = {key: getattr(self, key) for key in ("idle_since", "moved_at", "reminded_at")}
         return (
             super().dump()
             | times
@@ -56,7 +59,7 @@ class GameMatch(BoardMatch, kind="game"):
     @property
     def end_at(self) -> float:
         """When someone who has finished may end the game."""
-        return self.idle_since + _END_AFTER
+        return self.moved_at + _END_AFTER
 
     @property
     def title(self) -> str:
@@ -141,8 +144,10 @@ class GameMatch(BoardMatch, kind="game"):
                 match = replace(match, before_hint={**match.before_hint, **so_far})
         if match.game.over and not before.game.over:
             match._record_outcomes(tx)
-        moved = match.game.step != before.game.step
-        return replace(match, idle_since=tx.now.timestamp()) if moved else match
+        now, fresh = tx.now.timestamp(), self.game.events[len(before.game.events) :]
+        if any(isinstance(event, Decision) or event.what == "joined" for event in fresh):
+            match = replace(match, moved_at=now)
+        return replace(match, idle_since=now) if match.game.step != before.game.step else match
 
     def record(self, tx: Transaction, index: int) -> Self:
         seat = self.game.seats[index]
@@ -172,7 +177,7 @@ class GameMatch(BoardMatch, kind="game"):
 
     @property
     def _is_reminding(self) -> bool:
-        return self.reminded_at > self.idle_since and not self.game.over
+        return self.reminded_at > self.moved_at and not self.game.over
 
     def _mark_record(self, tx: Transaction, index: int) -> Self:
         seat = self.game.seats[index]

@@ -70,6 +70,7 @@ def debts(tx: Transaction, acted_on: set[int]) -> list[Debt]:
 def ring(tx: Transaction, match: Match) -> Match:
     """Let the match do what it set its alarm for, if that time has come."""
     if (alarm := match.alarm()) is None or alarm > tx.now.timestamp():
+        timers.set_alarm(tx.sql, match.id, alarm)
         return match
     timers.set_alarm(tx.sql, match.id, None)
     return advance(tx, match, match.ring(tx) or match)

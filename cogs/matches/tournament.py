@@ -118,12 +118,15 @@ class Tournament(Contest, kind="tournament"):
         scores = entries.scores(tx.sql, self.id)
         top = max((score for *_, score in scores), default=0)
         for user_id, match_id, score in scores:
+            if not Player(user_id).known:
+                continue
             key = results.Key(user_id, self.place.id, match_id)
             results.add(tx.sql, key, self.kind, self.rules.name, tx.now)
             if len(scores) > 1:
                 results.set_outcome(tx.sql, key, "win" if score == top else "loss")
         leaders = entries.standings(tx.sql, self.id, None).top
-        return replace(self, podium=tuple(e.user_id for e in leaders if e.rank <= _PODIUM))
+        podium = (e.user_id for e in leaders if e.rank <= _PODIUM and Player(e.user_id).known)
+        return replace(self, podium=tuple(podium))
 
 
 @dataclass(frozen=True)
@@ -177,7 +180,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         self._tournament(tx).note_play(tx)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
-        entries.erase(tx.sql, self.tournament_id, user_id)
+        entries.anonymise(tx.sql, self.tournament_id, user_id)
         if (tournament := self._tournament(tx)).stage == "open":
             last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
             secret.mark_spent(tx.sql, self.contest, user_id, last_day)

@@ -63,6 +63,9 @@ def best_played(sql: Sql, tournament_id: int) -> Played | None:
     return Played(*row) if row else None
 
 
-def erase(sql: Sql, tournament_id: int, user_id: int) -> None:
-    query = "DELETE FROM entries WHERE tournament_id = ? AND user_id = ?"
-    sql.execute(query, (tournament_id, user_id))
+def anonymise(sql: Sql, tournament_id: int, user_id: int) -> None:
+    """The score stands, so that nobody else's place changes."""
+    sql.execute(
+        "UPDATE entries SET user_id = -match_id, done = 1 WHERE tournament_id = ? AND user_id = ?",
+        (tournament_id, user_id),
+    )

@@ -68,7 +68,7 @@ def mentions(game: Game, names: Names) -> str:
 def reminder(game: Game, names: Names, end_at: float) -> str:
     unfinished = (*game.invited, *(seat.player for seat in game.people if seat.unfinished))
     missing = " ".join(map(names.mention, unfinished))
-    return f"{missing}: play on, or this game can be ended {text.moment(end_at)}."
+    return f"{missing}: make a move, or this game can be ended {text.moment(end_at)}."
 
 
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:

@@ -30,6 +30,9 @@ def ending(
     if standings.stage == "cancelled":
         return Screen("", [Embed("Tournament", CANCELLED, colour=GREY)], private=True, key=key)
     size, is_open = standings.ranking.size, standings.stage == "open"
+    unfinished = "Your card is unfinished, and counts as it stands."
+    if not card.filled:
+        unfinished = "You filled no box, so you have no place."
     place = ""
     if own:
         place = (
@@ -38,7 +41,7 @@ def ending(
             else f"Your place: **{own.rank}** of {size:,}."
         )
     body = text.lines(
-        "" if card.full else "Your card is unfinished, and counts as it stands.",
+        "" if card.full else unfinished,
         game_over.card(game, 0, verdicts),
         place,
         closing(standings.closes_at) if is_open else "",

@@ -83,6 +83,12 @@ async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
     assert "had your try" in private(await table.slash(table.ada, "daily"))
     await table.env.advance_time(DAY)
     assert "round 1" in private(await table.slash(table.ada, "daily"))
+    yesterdays = "yz:missed_daily:0:0:2026-01-01"
+    assert "had your try" in private(
+        await table.replay(table.ada, yesterdays, table.latest(table.ada))
+    )
+    await table.env.advance_time(DAY)
+    await table.slash(table.bo, "daily")
     assert table.query("SELECT * FROM spent_tries") == []
 
 

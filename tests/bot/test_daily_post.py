@@ -66,6 +66,12 @@ async def test_it_pauses_after_a_quiet_week_until_someone_plays(table, manager):
     assert titles(table)[8:] == ["21 Jan", "22 Jan"]
 
 
+async def test_setting_it_up_again_ends_a_pause(table, manager):
+    await table.env.advance_time(20 * DAY)
+    await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
+    assert titles(table)[-1] == "21 Jan"
+
+
 async def test_it_can_be_turned_off_and_is_not_posted_twice(table, manager):
     await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
     assert "not posted" in private(await table.confirm(manager, "Stop"))

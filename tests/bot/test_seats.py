@@ -142,7 +142,7 @@ async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, ski
         await table.env.advance_time(301)
         await table.more(table.ada, "Skip")
         assert "can end this game from <t:" in text(table.board)
-    await table.env.advance_time(6 * DAY - 10)
+    await table.env.advance_time(6 * DAY - 10 - 301 * skipped)
     before = table.board
     await table.restart()
     await table.env.advance_time(20)
@@ -165,6 +165,16 @@ async def test_a_move_starts_the_seven_days_again(table):
     assert table.board.content == f"{table.bo.mention}, your turn."
     await table.env.advance_time(5.5 * DAY)
     assert "seven days" in private(await table.more(table.ada, "End game"))
+
+
+async def test_neither_skipping_nor_coming_back_starts_the_seven_days_again(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(6.9 * DAY)
+    await table.more(table.ada, "Skip")
+    await table.press(table.bo, "Join")
+    await table.env.advance_time(0.2 * DAY)
+    await table.more(table.ada, "End game")
+    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
 
 
 async def test_only_a_full_card_ends_a_game(table):

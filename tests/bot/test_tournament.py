@@ -122,7 +122,7 @@ async def test_forget_reaches_a_podium(table):
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     assert not re.search(b"Ada|" + str(table.ada.id).encode(), stored_bytes(table))
-    assert table.query("SELECT * FROM entries") == []
+    assert table.query("SELECT user_id < 0 FROM entries") == [(1,)]
 
 
 async def test_who_may_cancel(table):
@@ -132,6 +132,8 @@ async def test_who_may_cancel(table):
     await table.press(table.ada, "Standings")
     await table.confirm(table.ada, "Cancel")
     await enter(table, table.bo, rounds=1)
+    await table.slash(table.bo, "forget")
+    await table.confirm(table.bo, "Forget me")
     assert "nobody else has played" in private(await table.confirm(table.ada, "Yes"))
     manager = table.manager()
     await table.press(manager, "Standings")

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -29,6 +30,12 @@ def _mine(tmp_path, monkeypatch):
 def test_it_plays_as_the_named_strategy_with_the_same_rule(yahtzee):
     duel = ("duel", "--games", "300", "--seed", "1", "--strategy")
     assert yahtzee(*duel, "Mine.py:careful", "best") == yahtzee(*duel, "ANY_POINTS", "best")
+
+
+def test_it_can_import_a_file_beside_it(yahtzee, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", [*sys.path])
+    (tmp_path / "homework.py").write_text("from Mine import careful")
+    assert yahtzee("duel", "--strategy", "homework.py:careful", "best").status == 0
 
 
 def test_the_engine_keeps_it_to_three_tries(yahtzee):

@@ -24,6 +24,7 @@ def strategy(typed: str) -> AnyStrategy:
     spec = importlib.util.spec_from_file_location("own_strategy", path)
     if not (spec and spec.loader and path.is_file()):
         raise BadInput(f"there is no Python file {shown}")
+    sys.path.insert(0, str(path.parent))  # As `python FILE` does, for the files beside it.
     sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
     with _blaming(path, shown):
         spec.loader.exec_module(module)

@@ -1,0 +1,232 @@
+-- A database of format 9, dumped as text. Never edit it: every later version must play on from it.
+-- It has the matches that 001.sql describes, played afresh.
+PRAGMA application_id = 1497912410;
+PRAGMA user_version = 9;
+BEGIN TRANSACTION;
+CREATE TABLE dailies (
+    user_id INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    match_id INTEGER NOT NULL,
+    score INTEGER, late INTEGER NOT NULL DEFAULT 0, given_away REAL,
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+INSERT INTO "dailies" VALUES(1456074443980800019,'2026-01-01',1456074695639040006,NULL,0,NULL);
+INSERT INTO "dailies" VALUES(1456074443980800020,'2026-01-01',1456074695639040005,66,0,2.08488218961320285416e+02);
+CREATE TABLE "daily_listings" (
+    place_id INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    score INTEGER,
+    PRIMARY KEY (place_id, day, user_id)
+) WITHOUT ROWID;
+INSERT INTO "daily_listings" VALUES(1456074443980800015,'2026-01-01',1456074443980800019,NULL);
+INSERT INTO "daily_listings" VALUES(1456074443980800015,'2026-01-01',1456074443980800020,66);
+CREATE TABLE entries (
+    tournament_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    filled INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    done INTEGER NOT NULL,
+    given_away REAL,
+    PRIMARY KEY (tournament_id, user_id)
+) WITHOUT ROWID;
+CREATE TABLE installation (secret BLOB NOT NULL, needs_rewrite INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "installation" VALUES(X'00B57540395181F2192E10BDCBDB45D0430D008DD13BC8AECB2CDC6384DA3674',0);
+CREATE TABLE invitations (
+    to_id INTEGER NOT NULL,
+    from_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    notified_at REAL NOT NULL,
+    PRIMARY KEY (to_id, from_id)
+) WITHOUT ROWID;
+CREATE TABLE "matches" (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    place_id INTEGER NOT NULL,
+    venue TEXT NOT NULL,
+    channel_id INTEGER NOT NULL,
+    access INTEGER NOT NULL,
+    message_id INTEGER,
+    snapshot TEXT NOT NULL
+);
+INSERT INTO "matches" VALUES(1456074695639040000,'game',1456074443980800015,'server',1456074443980800018,2,1456074695639040055,'{"game":{"rules":"official","seats":[{"player":[1456074443980800019,null],"card":[[1,2,3,4,0,6,0,0,0,30,0,0,16],0],"turn":null,"presence":"here","helped":false},{"player":[1456074443980800020,null],"card":[[0,0,0,0,15,12,27,0,25,0,0,0,27],0],"turn":null,"presence":"here","helped":false}],"invited":[],"current":null,"step":27,"events":[[1,13,1,"55566","chance"]],"by_invitation":false},"verdicts":[[0,[-3.1082792139568767,189.47944899997583,false]],[1,[60.41630083320791,209.00402904714065,false]]],"idle_since":1767225660.0,"moved_at":1767225660.0,"reminded_at":0,"sequel":1456074695639040001,"before_hint":[]}');
+INSERT INTO "matches" VALUES(1456074695639040001,'game',1456074443980800015,'server',1456074443980800018,2,1456074695639040075,'{"game":{"rules":"official","seats":[{"player":[1456074443980800019,null],"card":[[1,null,null,null,null,null,null,null,null,null,null,null,null],0],"turn":null,"presence":"left","helped":false},{"player":[1456074443980800020,null],"card":[[0,null,null,null,null,null,null,null,null,null,null,null,null],0],"turn":null,"presence":"left","helped":false}],"invited":[],"current":null,"step":4,"events":[[1,1,1,"66433","aces"],[1,"left"],[0,"left"]],"by_invitation":true},"verdicts":[],"idle_since":1767225660.0,"moved_at":1767225660.0,"reminded_at":0,"sequel":null,"before_hint":[]}');
+INSERT INTO "matches" VALUES(1456074695639040002,'duel',1456074443980800015,'server',1456074443980800018,2,1456074695639040079,'{"duel":{"terms":["full",1,6,5],"answer":"accepted","sheets":[{"player":[1456074443980800019,null],"hands":[[[1,2,4,5,6],1]],"open":[],"taken_over":0},{"player":[1456074443980800020,null],"hands":[[[1,1,1,1,1],1]],"open":[],"taken_over":0}]},"since":1767225660.0}');
+INSERT INTO "matches" VALUES(1456074695639040003,'duel',1456074443980800015,'server',1456074443980800018,2,1456074695639040083,'{"duel":{"terms":["strategy",20,6,5],"answer":"declined","sheets":[{"player":[1456074443980800019,null],"hands":[],"open":[],"taken_over":0},{"player":[1456074443980800020,null],"hands":[],"open":[],"taken_over":0}]},"since":1767225660.0}');
+INSERT INTO "matches" VALUES(1456074695639040004,'duel',1456074443980800015,'server',1456074443980800018,2,1456074695639040085,'{"duel":{"terms":["strategy",20,6,5],"answer":"withdrawn","sheets":[{"player":[1456074443980800019,null],"hands":[],"open":[],"taken_over":0},{"player":[1456074443980800020,null],"hands":[],"open":[],"taken_over":0}]},"since":1767225660.0}');
+INSERT INTO "matches" VALUES(1456074695639040005,'daily',1456074443980800015,'server',1456074443980800018,2,NULL,'{"game":{"rules":"official","seats":[{"player":[1456074443980800020,null],"card":[[0,2,6,4,0,0,0,0,0,30,0,0,24],0],"turn":null,"presence":"here","helped":false}],"invited":[],"current":null,"step":14,"events":[[0,13,1,"46635","chance"]],"by_invitation":false},"verdicts":[[0,[19.90049074738755,208.48821896132029,false]]],"day":"2026-01-01"}');
+INSERT INTO "matches" VALUES(1456074695639040006,'daily',1456074443980800015,'server',1456074443980800018,2,NULL,'{"game":{"rules":"official","seats":[{"player":[1456074443980800019,null],"card":[[0,2,6,null,null,null,null,null,null,null,null,null,null],0],"turn":[[5,2,2,4,5],1,[]],"presence":"here","helped":false}],"invited":[],"current":0,"step":4,"events":[[0,3,1,"51335","threes"]],"by_invitation":false},"verdicts":[],"day":"2026-01-01"}');
+INSERT INTO "matches" VALUES(1456074695639040007,'game',1456074443980800015,'server',1456074443980800021,2,1456074695639040108,'{"game":{"rules":"official","seats":[{"player":[1456074443980800019,null],"card":[[2,null,null,null,null,null,null,null,null,null,null,null,null],0],"turn":[[6,1,2,3,4],2,[0]],"presence":"here","helped":true},{"player":[0,"perfect"],"card":[[null,null,null,null,null,null,null,null,null,null,null,50,null],0],"turn":null,"presence":"here","helped":false}],"invited":[[1456074443980800020,null]],"current":0,"step":6,"events":[[0,1,1,"11345","aces"],[1,1,1,"11666","666"],[1,1,2,"26666","6666"],[1,1,3,"66666","yahtzee"]],"by_invitation":true},"verdicts":[],"idle_since":1767225660.0,"moved_at":1767225660.0,"reminded_at":0,"sequel":null,"before_hint":[[0,25.318594349449967]]}');
+INSERT INTO "matches" VALUES(1456074695639040008,'game',1456074443980800015,'server',1456074443980800022,2,1456075958124544017,'{"game":{"rules":"official","seats":[{"player":[1456074443980800019,null],"card":[[null,null,null,null,null,null,null,null,null,null,null,null,null],0],"turn":[[1,2,3,4,6],1,[]],"presence":"skipped","helped":false},{"player":[1456074443980800020,null],"card":[[1,2,3,4,0,6,0,0,0,30,0,0,16],0],"turn":null,"presence":"here","helped":false}],"invited":[],"current":null,"step":15,"events":[[1,13,1,"12346","chance"]],"by_invitation":false},"verdicts":[[1,[-3.1082792139568767,189.47944899997583,false]]],"idle_since":1767225961.0,"moved_at":1767225961.0,"reminded_at":0,"sequel":null,"before_hint":[]}');
+INSERT INTO "matches" VALUES(1456075958124544000,'duel',1456074443980800015,'server',1456074443980800023,2,1456075958124544019,'{"duel":{"terms":["strategy",3,20,10],"answer":"awaited","sheets":[{"player":[1456074443980800019,null],"hands":[],"open":[],"taken_over":0},{"player":[1456074443980800020,null],"hands":[],"open":[],"taken_over":0}]},"since":1767225961.0}');
+INSERT INTO "matches" VALUES(1456075958124544001,'duel',1456074443980800015,'server',1456074443980800024,2,1456075958124544023,'{"duel":{"terms":["strategy",3,6,5],"answer":"accepted","sheets":[{"player":[1456074443980800019,null],"hands":[[[4,4,1,4,6],1],[[3,3,2,2,6],1],[[3,6,6,4,2],1]],"open":[0,1,2],"taken_over":0},{"player":[1456074443980800020,null],"hands":[[[6,3,3,2,6],1],[[4,2,6,5,2],2],[[3,2,5,5,1],1]],"open":[1],"taken_over":0}]},"since":1767225961.0}');
+INSERT INTO "matches" VALUES(1456075958124544002,'duel',1456074443980800015,'server',1456074443980800025,2,1456075958124544032,'{"duel":{"terms":["strategy",3,6,5],"answer":"accepted","sheets":[{"player":[1456074443980800019,null],"hands":[[[2,1,6,2,4],1],[[3,4,4,5,1],1],[[5,2,4,3,2],1]],"open":[0,1,2],"taken_over":0},{"player":[1456074443980800020,null],"hands":[[[4,3,3,5,4],1],[[1,2,3,6,6],1],[[4,1,5,3,4],1]],"open":[],"taken_over":0}]},"since":1767225961.0}');
+CREATE TABLE members (
+    user_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    slot TEXT, told_at REAL DEFAULT 0,
+    PRIMARY KEY (user_id, match_id)
+) WITHOUT ROWID;
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040000,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040001,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040002,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040003,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040004,NULL,0.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040006,'daily',0.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040007,'game:1456074443980800021',0.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456074695639040008,'game:1456074443980800022',1767225961.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456075958124544000,'duel:1456074443980800023:1456074443980800019:1456074443980800020',0.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456075958124544001,'duel:1456074443980800024:1456074443980800019:1456074443980800020',1767225961.0);
+INSERT INTO "members" VALUES(1456074443980800019,1456075958124544002,'duel:1456074443980800025:1456074443980800019:1456074443980800020',1767225961.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040000,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040001,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040002,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040003,NULL,1767225660.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040004,NULL,0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040005,NULL,0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040007,'game:1456074443980800021',0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456074695639040008,'game:1456074443980800022',0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456075958124544000,'duel:1456074443980800023:1456074443980800019:1456074443980800020',0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456075958124544001,'duel:1456074443980800024:1456074443980800019:1456074443980800020',0.0);
+INSERT INTO "members" VALUES(1456074443980800020,1456075958124544002,'duel:1456074443980800025:1456074443980800019:1456074443980800020',1767225961.0);
+CREATE TABLE moves (
+    match_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    roll INTEGER NOT NULL,
+    dice TEXT NOT NULL,
+    choice TEXT NOT NULL,
+    PRIMARY KEY (match_id, seat, round, roll)
+) WITHOUT ROWID;
+INSERT INTO "moves" VALUES(1456074695639040000,0,1,1,'12346','aces');
+INSERT INTO "moves" VALUES(1456074695639040000,0,2,1,'12346','twos');
+INSERT INTO "moves" VALUES(1456074695639040000,0,3,1,'12346','threes');
+INSERT INTO "moves" VALUES(1456074695639040000,0,4,1,'12346','fours');
+INSERT INTO "moves" VALUES(1456074695639040000,0,5,1,'12346','fives');
+INSERT INTO "moves" VALUES(1456074695639040000,0,6,1,'12346','sixes');
+INSERT INTO "moves" VALUES(1456074695639040000,0,7,1,'12346','three_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040000,0,8,1,'12346','four_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040000,0,9,1,'12346','full_house');
+INSERT INTO "moves" VALUES(1456074695639040000,0,10,1,'12346','small_straight');
+INSERT INTO "moves" VALUES(1456074695639040000,0,11,1,'12346','large_straight');
+INSERT INTO "moves" VALUES(1456074695639040000,0,12,1,'12346','yahtzee');
+INSERT INTO "moves" VALUES(1456074695639040000,0,13,1,'12346','chance');
+INSERT INTO "moves" VALUES(1456074695639040000,1,1,1,'55566','aces');
+INSERT INTO "moves" VALUES(1456074695639040000,1,2,1,'55566','twos');
+INSERT INTO "moves" VALUES(1456074695639040000,1,3,1,'55566','threes');
+INSERT INTO "moves" VALUES(1456074695639040000,1,4,1,'55566','fours');
+INSERT INTO "moves" VALUES(1456074695639040000,1,5,1,'55566','fives');
+INSERT INTO "moves" VALUES(1456074695639040000,1,6,1,'55566','sixes');
+INSERT INTO "moves" VALUES(1456074695639040000,1,7,1,'55566','three_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040000,1,8,1,'55566','four_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040000,1,9,1,'55566','full_house');
+INSERT INTO "moves" VALUES(1456074695639040000,1,10,1,'55566','small_straight');
+INSERT INTO "moves" VALUES(1456074695639040000,1,11,1,'55566','large_straight');
+INSERT INTO "moves" VALUES(1456074695639040000,1,12,1,'55566','yahtzee');
+INSERT INTO "moves" VALUES(1456074695639040000,1,13,1,'55566','chance');
+INSERT INTO "moves" VALUES(1456074695639040001,0,1,1,'32313','aces');
+INSERT INTO "moves" VALUES(1456074695639040001,1,1,1,'66433','aces');
+INSERT INTO "moves" VALUES(1456074695639040005,0,1,1,'43656','aces');
+INSERT INTO "moves" VALUES(1456074695639040005,0,2,1,'11142','twos');
+INSERT INTO "moves" VALUES(1456074695639040005,0,3,1,'51335','threes');
+INSERT INTO "moves" VALUES(1456074695639040005,0,4,1,'52245','fours');
+INSERT INTO "moves" VALUES(1456074695639040005,0,5,1,'22262','fives');
+INSERT INTO "moves" VALUES(1456074695639040005,0,6,1,'32534','sixes');
+INSERT INTO "moves" VALUES(1456074695639040005,0,7,1,'14546','three_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040005,0,8,1,'13651','four_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040005,0,9,1,'36126','full_house');
+INSERT INTO "moves" VALUES(1456074695639040005,0,10,1,'35624','small_straight');
+INSERT INTO "moves" VALUES(1456074695639040005,0,11,1,'61543','large_straight');
+INSERT INTO "moves" VALUES(1456074695639040005,0,12,1,'51365','yahtzee');
+INSERT INTO "moves" VALUES(1456074695639040005,0,13,1,'46635','chance');
+INSERT INTO "moves" VALUES(1456074695639040006,0,1,1,'43656','aces');
+INSERT INTO "moves" VALUES(1456074695639040006,0,2,1,'11142','twos');
+INSERT INTO "moves" VALUES(1456074695639040006,0,3,1,'51335','threes');
+INSERT INTO "moves" VALUES(1456074695639040007,0,1,1,'11345','aces');
+INSERT INTO "moves" VALUES(1456074695639040007,0,2,1,'61111','6');
+INSERT INTO "moves" VALUES(1456074695639040007,1,1,1,'11666','666');
+INSERT INTO "moves" VALUES(1456074695639040007,1,1,2,'26666','6666');
+INSERT INTO "moves" VALUES(1456074695639040007,1,1,3,'66666','yahtzee');
+INSERT INTO "moves" VALUES(1456074695639040008,1,1,1,'12346','aces');
+INSERT INTO "moves" VALUES(1456074695639040008,1,2,1,'12346','twos');
+INSERT INTO "moves" VALUES(1456074695639040008,1,3,1,'12346','threes');
+INSERT INTO "moves" VALUES(1456074695639040008,1,4,1,'12346','fours');
+INSERT INTO "moves" VALUES(1456074695639040008,1,5,1,'12346','fives');
+INSERT INTO "moves" VALUES(1456074695639040008,1,6,1,'12346','sixes');
+INSERT INTO "moves" VALUES(1456074695639040008,1,7,1,'12346','three_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040008,1,8,1,'12346','four_of_a_kind');
+INSERT INTO "moves" VALUES(1456074695639040008,1,9,1,'12346','full_house');
+INSERT INTO "moves" VALUES(1456074695639040008,1,10,1,'12346','small_straight');
+INSERT INTO "moves" VALUES(1456074695639040008,1,11,1,'12346','large_straight');
+INSERT INTO "moves" VALUES(1456074695639040008,1,12,1,'12346','yahtzee');
+INSERT INTO "moves" VALUES(1456074695639040008,1,13,1,'12346','chance');
+CREATE TABLE names (
+    user_id INTEGER NOT NULL,
+    place_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    PRIMARY KEY (user_id, place_id)
+) WITHOUT ROWID;
+INSERT INTO "names" VALUES(1456074443980800019,1456074443980800015,'Ada','Ada');
+INSERT INTO "names" VALUES(1456074443980800020,1456074443980800015,'Bo','Bo');
+CREATE TABLE owed (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    match_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    UNIQUE (match_id, user_id)
+);
+CREATE TABLE practice (user_id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL);
+CREATE TABLE practised (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    game TEXT,
+    due_step INTEGER,
+    PRIMARY KEY (user_id, key)
+) WITHOUT ROWID;
+CREATE TABLE "results" (
+    user_id INTEGER NOT NULL,
+    place_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    rules TEXT,
+    finished_at INTEGER NOT NULL,
+    outcome TEXT,
+    ranked INTEGER NOT NULL DEFAULT 0,
+    score INTEGER,
+    bonus INTEGER,
+    yahtzees INTEGER,
+    given_away REAL, given_away_by_then REAL, computer TEXT, against_computer TEXT,
+    PRIMARY KEY (user_id, place_id, match_id)
+) WITHOUT ROWID;
+INSERT INTO "results" VALUES(1456074443980800019,1456074443980800015,1456074695639040000,'game','official',1767225660,'loss',1,62,0,0,1.89479448999975829793e+02,NULL,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800019,1456074443980800015,1456074695639040001,'game','official',1767225660,NULL,0,NULL,NULL,NULL,NULL,2.00171314717443920017e+01,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800019,1456074443980800015,1456074695639040002,'duel',NULL,1767225660,'loss',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800020,1456074443980800015,1456074695639040000,'game','official',1767225660,'win',1,106,0,0,2.0900402904714064789e+02,NULL,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800020,1456074443980800015,1456074695639040001,'game','official',1767225660,'loss',0,NULL,NULL,NULL,NULL,1.70394713116300522415e+01,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800020,1456074443980800015,1456074695639040002,'duel',NULL,1767225660,'win',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES(1456074443980800020,1456074443980800015,1456074695639040008,'game','official',1767225961,NULL,1,62,0,0,1.89479448999975829793e+02,NULL,NULL,NULL);
+CREATE TABLE server_rules (place_id INTEGER PRIMARY KEY, rules TEXT NOT NULL);
+CREATE TABLE "spent_tries" (
+    day TEXT NOT NULL,
+    digest BLOB NOT NULL,
+    PRIMARY KEY (day, digest)
+) WITHOUT ROWID;
+CREATE TABLE timers (
+    match_id INTEGER PRIMARY KEY,
+    due_at REAL NOT NULL,
+    attempts INTEGER NOT NULL
+, alarm_at REAL);
+INSERT INTO "timers" VALUES(1456074695639040008,1767744361.0,0,1767744361.0);
+CREATE INDEX results_for_boards
+    ON results (place_id, rules, ranked, user_id, finished_at, score, given_away);
+CREATE INDEX results_by_score ON results (place_id, rules, ranked, score);
+CREATE INDEX daily_listings_by_member ON daily_listings (user_id, day);
+CREATE INDEX timers_by_time ON timers (due_at);
+CREATE INDEX members_by_slot ON members (user_id, slot) WHERE slot IS NOT NULL;
+CREATE INDEX daily_listings_by_score ON daily_listings (place_id, day, score);
+CREATE INDEX results_cut_short ON results (place_id, rules, finished_at, given_away_by_then)
+    WHERE given_away_by_then IS NOT NULL;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('owed',67);
+COMMIT;
