@@ -113,6 +113,9 @@ async def duels(w):
 
 
 async def records(w):
+    for _ in range(3):
+        await w.slash(w.ada, "start", rules="quick")
+        await sensibly(w, w.ada, turns=13)
     await w.slash(w.ada, "start", rules="yatzy", computer="medium", friend=w.bo)
     await sensibly(w, w.ada, turns=7)
     yield "board-yatzy", w.ada

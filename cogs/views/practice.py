@@ -11,7 +11,7 @@ from .screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 PRACTICE = "Find the best move, in positions from your own games"
 
 _SOURCES = {
-    "own": "You went wrong here in a recent game.",
+    "own": "You went wrong here in a game.",
     "missed": "You missed this one before.",
     "invented": "Medium Bot goes wrong here.",
 }

@@ -256,6 +256,7 @@ async def test_forget_reaches_what_format_1_stored(places):
     for member in (places.di, places.bo):
         await places.slash(member, "forget")
         assert "Done" in private(await places.confirm(member, "Forget me"))
+    await places.restart()
     stored = stored_bytes(places)
     for trace in (b"Payroll", b"dicer", b"Bobby", b"Former", b"Easy", str(places.di.id).encode()):
         assert trace not in stored
