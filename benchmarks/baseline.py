@@ -33,5 +33,9 @@ class Baseline(discord.AutoShardedClient):
 if __name__ == "__main__":
     if "STAND_IN_PORT" not in os.environ:
         raise SystemExit("This is started by benchmarks.load.")
-    bot = Baseline(intents=discord.Intents(guilds=True), max_messages=None)
+    bot = Baseline(
+        intents=discord.Intents(guilds=True),
+        allowed_mentions=discord.AllowedMentions.none(),
+        max_messages=None,
+    )
     bot.run(os.environ["DISCORD_TOKEN"], log_handler=None)
