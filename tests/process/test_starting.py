@@ -13,7 +13,7 @@ from aiohttp import web
 
 from cogs.storage.schema import prepare
 
-from .messages import error
+from .messages import error, reply
 from .running import ROOT, checkout, environment, running, until
 from .stand_in import TOKEN
 
@@ -80,6 +80,18 @@ async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
     last = log.splitlines()[-1]
     assert (process.returncode, cause in last, len(last) < 120) == (1, True, True), log
     assert ("Traceback" in log, "Access denied" in log) == (False, False)
+
+
+async def test_a_gateway_that_never_opens_ends_the_start(discord, tmp_path):
+    gateway = {"url": f"ws://127.0.0.1:{discord.port}/shut", "shards": 1, "session_start_limit": {}}
+    discord.broken["gateway/bot"] = lambda: reply(gateway)
+    script = Path(checkout(tmp_path))
+    impatient = "import cogs.hosting.serve\ncogs.hosting.serve._CONNECT_SECONDS = 1\n"
+    script.write_text(impatient + script.read_text())
+    process = await start(discord, sys.executable, script, DISCORD_TOKEN=TOKEN)
+    log = await run_briefly(discord, process)
+    assert (process.returncode, "Check the firewall" in log.splitlines()[-1]) == (1, True), log
+    assert "Traceback" not in log
 
 
 async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tmp_path):
