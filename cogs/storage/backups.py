@@ -1,5 +1,6 @@
 """Backups. Each is whole and checked, or it is not there."""
 
+import hashlib
 import logging
 import os
 import re
@@ -19,8 +20,7 @@ _UPGRADE_BACKUP_DAYS = 30
 
 def to_file(path: Path, copy: Path) -> None:
     """Copy the database as of one moment, whether or not the bot is running."""
-    if not is_ours(path):
-        raise StartupError(f"There is no database of this bot at {path}.")
+    _require_ours(path)
     if copy.exists():
         raise StartupError(f"{copy} exists already, and a backup never overwrites a file.")
     _write(path, copy)
@@ -28,14 +28,17 @@ def to_file(path: Path, copy: Path) -> None:
 
 def to_folder(path: Path, folder: Path, keep: int | None) -> Path:
     """A dated file. Only older ones of this database, named the same way, are ever removed."""
-    copy = folder / f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    _require_ours(path)
+    mark = _mark(path)
+    copy = folder / f"{path.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{mark}.db"
     to_file(path, copy)
-    dated = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d-\d{{6}}\.db")
-    others = sorted(
-        file for file in folder.iterdir() if dated.fullmatch(file.name) and file != copy
-    )
+    dated = rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d-\d{{6}}-{mark}\.db"
+    others = [file for file in _named(folder, dated) if file != copy]
     for old in others[: max(0, len(others) + 1 - keep)] if keep else ():
         old.unlink()
+    for part in _named(folder, rf"\.{dated}\.unfinished"):  # Left by a kill or a power cut.
+        if _days_old(part) > 1:
+            part.unlink()
     return copy
 
 
@@ -49,14 +52,33 @@ def before_upgrade(path: Path, version: int) -> None:
 
 def expire_upgrade_backups(path: Path) -> None:
     """They hold the data of members who have since asked to be forgotten."""
-    named = re.compile(rf"{re.escape(path.name)}\.format-\d+\.backup")
-    for file in path.parent.iterdir():
-        if (
-            named.fullmatch(file.name)
-            and time.time() - file.stat().st_mtime > _UPGRADE_BACKUP_DAYS * 86400
-        ):
+    for file in _named(path.parent, rf"{re.escape(path.name)}\.format-\d+\.backup"):
+        if _days_old(file) > _UPGRADE_BACKUP_DAYS:
             file.unlink()
             log.info("Removed %s, which was %d days old", file, _UPGRADE_BACKUP_DAYS)
+
+
+def _require_ours(path: Path) -> None:
+    if not is_ours(path):
+        raise StartupError(f"There is no database of this bot at {path}.")
+
+
+def _mark(path: Path) -> str:
+    """Tells a database from another of its name, such as an empty one that has taken its place."""
+    try:
+        with closing(open_read_only(path)) as sql:
+            (secret,) = sql.execute("SELECT secret FROM installation").fetchone()
+    except sqlite3.Error as error:
+        raise StartupError(f"Cannot back up {path}: {error}.") from error
+    return hashlib.sha256(secret).hexdigest()[:6]
+
+
+def _named(folder: Path, pattern: str) -> list[Path]:
+    return sorted(file for file in folder.iterdir() if re.fullmatch(pattern, file.name))
+
+
+def _days_old(file: Path) -> float:
+    return (time.time() - file.stat().st_mtime) / 86400
 
 
 def _write(path: Path, copy: Path) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import sqlite3
 import sys
 import time
@@ -27,17 +28,37 @@ def back_up(discord, database, tmp_path):
     return start
 
 
+async def backed_up_on(day, back_up, folder, *options):
+    """Backs up into the folder, and gives the new file the name that it would have had that day."""
+    before = set(folder.iterdir())
+    assert await (await back_up(folder, *options)).wait() == 0
+    (new,) = set(folder.iterdir()) - before
+    return new.rename(folder / re.sub(r"\d{4}-\d\d-\d\d", day, new.name, count=1))
+
+
 async def test_a_folder_gets_dated_files_and_loses_only_the_oldest_of_them(back_up, tmp_path):
-    folder, older = tmp_path / "copies", [f"test-2020-01-0{day}-120000.db" for day in (1, 2, 3)]
-    foreign = ["notes.txt", "other-2019-01-01-120000.db", "test-2019.db"]
-    for name in (*older, *foreign):
-        (folder / name).write_text("x")
-    assert await (await back_up(folder, "--keep", "3")).wait() == 0
-    (new,) = {file.name for file in folder.iterdir()} - {*older[1:], *foreign}
-    assert len(list(folder.iterdir())) == 6
-    assert "Opened" in prepare(folder / new)
+    folder = tmp_path / "copies"
+    first, second = [await backed_up_on(f"2020-01-0{day}", back_up, folder) for day in (1, 2)]
+    foreign = {folder / "notes.txt", folder / "test-2019.db", folder / f"other-{first.name}"}
+    killed, under_way = (folder / f".{copy.name}.unfinished" for copy in (first, second))
+    for file in (*foreign, killed, under_way):
+        file.write_text("x")
+    os.utime(killed, (0, time.time() - 2 * 86400))
+    new = await backed_up_on("2020-01-03", back_up, folder, "--keep", "2")
+    assert set(folder.iterdir()) == {second, new, under_way, *foreign}
+    assert "Opened" in prepare(new)
     missing = await back_up(f"{tmp_path}/cpoies/")
     assert (await missing.wait(), b"no folder" in await missing.stderr.read()) == (1, True)
+
+
+async def test_a_new_database_does_not_push_out_the_lost_ones_backups(back_up, database, tmp_path):
+    folder = tmp_path / "copies"
+    good = await backed_up_on("2020-01-01", back_up, folder)
+    for file in tmp_path.glob("test.db*"):
+        file.unlink()
+    prepare(database)
+    empty = await backed_up_on("2020-01-02", back_up, folder, "--keep", "1")
+    assert set(folder.iterdir()) == {good, empty}
 
 
 async def test_a_backup_that_is_cut_off_leaves_no_file(back_up, database, tmp_path):
