@@ -1,6 +1,7 @@
 """The host's settings, from the environment and from `.env`."""
 
 import difflib
+import io
 import logging.handlers
 import os
 import re
@@ -19,6 +20,7 @@ from ..models.place import HostInfo
 from ..storage.files import is_ours
 
 _NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES", "YAHTZEE_PRIVACY_URL", "YAHTZEE_CONTACT")
+_MEANT_FOR_DB = ("YAHTZEE_DB", "YAHTZEE_DATA")
 _LONGEST = 300
 
 
@@ -35,10 +37,10 @@ class Settings:
         """The environment wins over `.env`. An empty value is no value."""
         env_file = home / ".env"
         saved = _read(env_file)
-        _refuse_misspelt(os.environ, "The environment")
         token, database, rules, privacy, contact = (
             os.environ.get(name, "").strip() or saved.get(name, "") for name in _NAMES
         )
+        _refuse_misspelt(os.environ, "The environment", () if database else _MEANT_FOR_DB)
         if rules and rules.lower() not in RULES:
             raise StartupError(f"YAHTZEE_RULES must be one of {', '.join(RULES)}, not {rules!r}.")
         if privacy and not re.fullmatch(r"(?i)https?://[^\s<>]+", privacy):
@@ -54,31 +56,35 @@ class Settings:
 
 
 def _read(env_file: Path) -> dict[str, str]:
-    # python-dotenv only logs a line that it cannot read, and the bot would start without it.
-    logger, skipped = logging.getLogger("dotenv"), logging.handlers.BufferingHandler(10**6)
-    logger.addHandler(skipped)
+    if env_file.is_dir() or not os.path.lexists(env_file):
+        return {}
     try:
-        values = dotenv.dotenv_values(env_file, interpolate=False, encoding="utf-8-sig")
+        text = env_file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise StartupError(f"{env_file} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise StartupError(f"Cannot read {env_file}: {error.strerror}.") from error
-    finally:
-        logger.removeHandler(skipped)
+    # The example's empty line must not undo a value that was added above it.
+    text = re.sub(r"(?m)^[ \t]*\w+[ \t]*=[ \t]*$", "#", text)
+    # python-dotenv only logs a line that it cannot read, and the bot would start without it.
+    logger, skipped = logging.getLogger("dotenv"), logging.handlers.BufferingHandler(10**6)
+    logger.addHandler(skipped)
+    values = dotenv.dotenv_values(stream=io.StringIO(text), interpolate=False)
+    logger.removeHandler(skipped)
     for record in skipped.buffer:
         raise StartupError(f"{env_file}: {record.getMessage()}. Write it as NAME=value.")
     if None in values.values():  # Its text is not shown, since it may be the token.
         raise StartupError(f"{env_file} has a line with no = in it. Write it as NAME=value.")
     saved = {name.upper(): (value or "").strip() for name, value in values.items()}
-    _refuse_misspelt(saved, str(env_file), prefix="YAHTZEE")
+    _refuse_misspelt(saved, str(env_file), ("YAHTZEE",))
     return saved
 
 
-def _refuse_misspelt(names: Iterable[str], where: str, prefix: str | None = None) -> None:
+def _refuse_misspelt(names: Iterable[str], where: str, prefixes: tuple[str, ...]) -> None:
     """Other programs' variables can share the environment, so there only a near miss is refused."""
     for name in set(names) - set(_NAMES):
         near = difflib.get_close_matches(name.upper(), _NAMES[1:], cutoff=0.85)
-        if near or (prefix and name.startswith(prefix)):
+        if near or name.startswith(prefixes):
             raise StartupError(f"{where}: {name} is no setting. They are {', '.join(_NAMES)}.")
 
 
@@ -89,7 +95,8 @@ def _database(home: Path, setting: str) -> Path:
     expanded = os.path.expanduser(os.path.expandvars(setting))  # noqa: PTH111
     if not expanded.isprintable() or (os.sep == "/" and "\\" in expanded):
         raise StartupError("YAHTZEE_DB has a backslash or a control character. Write it with /.")
-    if unknown := re.search(r"\$\{?\w+\}?|%\w+%|^~\w*", expanded):
+    unset = [m[0] for m in re.finditer(r"\$\{?(\w+)\}?", setting) if not os.environ.get(m[1])]
+    if unknown := unset + re.findall(r"%\w+%|^~\w*", expanded):
         raise StartupError(f"YAHTZEE_DB has {unknown[0]}, which stands for nothing here.")
     path = home / expanded
     if path.is_dir() or expanded.endswith(("/", os.sep)):
@@ -98,10 +105,12 @@ def _database(home: Path, setting: str) -> Path:
         raise StartupError(
             f"The folder of YAHTZEE_DB, {path.parent}, does not exist. Create it first."
         )
-    if not path.exists():
-        for other in filter(is_ours, sorted(filter(Path.is_file, path.parent.iterdir()))):
-            raise StartupError(
-                f"There is no {path}, but {other.name} beside it is this bot's. "
-                f"Correct YAHTZEE_DB or, to start afresh, create {path.name} as an empty file."
-            )
+    if not path.exists() and (
+        ours := [*filter(is_ours, filter(Path.is_file, path.parent.iterdir()))]
+    ):
+        other = min((file.name for file in ours), key=len)  # A backup's name is longer.
+        raise StartupError(
+            f"There is no {path}, but {other} beside it is this bot's. Correct YAHTZEE_DB, "
+            f"restore a backup or, to start afresh, create {path.name} as an empty file."
+        )
     return path

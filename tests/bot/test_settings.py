@@ -27,6 +27,7 @@ def load(tmp_path, monkeypatch):
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("=", " = ").replace("\n", "  \n\n"),
+        CLEAN + "DISCORD_TOKEN=\r\nYAHTZEE_DB=\nYAHTZEE_RULES = \n",
         CLEAN.lower().replace("quick", "Quick # short games"),
         'export DISCORD_TOKEN="Bot a.b-c"\nYAHTZEE_DB=\'my games.db\'\nYAHTZEE_RULES="QUICK "',
     ],
@@ -76,7 +77,8 @@ def test_the_database_can_be_in_the_home_folder(load, tmp_path, monkeypatch, hom
 
 
 def test_a_misspelt_file_beside_the_real_one_is_refused(load, tmp_path):
-    prepare(tmp_path / "yahtzee.db")
+    for name in ("yahtzee-2026-01-01-120000-abcdef.db", "yahtzee.db", "yahtzee.db.format-1.backup"):
+        prepare(tmp_path / name)
     with pytest.raises(StartupError, match=r"yahtzee\.db beside it"):
         load("YAHTZEE_DB=yatzee.db")
     (tmp_path / "yatzee.db").touch()
@@ -87,3 +89,27 @@ def test_an_env_that_is_a_folder_is_no_env(load, tmp_path, monkeypatch):
     (tmp_path / ".env").mkdir()
     monkeypatch.setenv("DISCORD_TOKEN", "a.b-c")
     assert token.find(Settings.load(tmp_path)) == "a.b-c"
+
+
+@pytest.mark.parametrize("name", ["YAHTZEE_DATABASE", "YAHTZEE_DB_PATH", "YATZEE_DB"])
+def test_a_variable_that_was_meant_for_the_database_is_refused(load, monkeypatch, name):
+    monkeypatch.setenv(name, "games.db")
+    with pytest.raises(StartupError, match=f"{name} is no setting"):
+        load("")
+
+
+def test_other_programs_variables_are_let_be(load, monkeypatch):
+    monkeypatch.setenv("YAHTZEE_DB_SERVICE_HOST", "db")
+    assert load(CLEAN).database.name == "my games.db"
+
+
+def test_an_empty_variable_is_no_folder(load, monkeypatch):
+    monkeypatch.setenv("VOLUME", "")
+    with pytest.raises(StartupError, match="VOLUME}, which stands for nothing"):
+        load("YAHTZEE_DB=${VOLUME}/y.db")
+
+
+def test_an_env_that_links_to_nothing_is_refused(tmp_path):
+    (tmp_path / ".env").symlink_to(tmp_path / "unmounted")
+    with pytest.raises(StartupError, match="Cannot read"):
+        Settings.load(tmp_path)
