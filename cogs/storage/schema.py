@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..models.errors import StartupError
 from . import backups
-from .files import APPLICATION_ID, open_read_only
+from .files import APPLICATION_ID, is_ours, open_read_only
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,9 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
             query = "SELECT count(*) FROM matches WHERE kind NOT IN ('daily_post', 'practice')"
             (games,) = sql.execute(query).fetchone()
     except (OSError, sqlite3.Error) as error:
-        raise StartupError(f"Cannot use the database {path}: {error}.") from error
+        damaged = type(error) is sqlite3.DatabaseError and is_ours(path)
+        remedy = "Restore a backup" if damaged else "Check the path, its disk and its permissions"
+        raise StartupError(f"Cannot use the database {path}: {error}. {remedy}.") from error
     return f"{'Opened the' if version else 'Created a new'} database {path} (games: {games:,})"
 
 

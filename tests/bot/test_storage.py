@@ -20,6 +20,11 @@ def newer(path):
     run(path, "PRAGMA user_version = 99")
 
 
+def cut_short(path):
+    prepare(path)
+    path.write_bytes(path.read_bytes()[:20000])
+
+
 def damaged(path):
     prepare(path)
     whole = path.read_bytes()
@@ -33,7 +38,8 @@ def damaged(path):
         (lambda path: path.write_text("x"), "not a database"),
         (lambda path: run(path, "CREATE TABLE recipes (name)"), "not a database of this bot"),
         (newer, "newer version"),
-        (damaged, "damaged|malformed"),
+        (damaged, "Restore a backup"),
+        (cut_short, "Restore a backup"),
     ],
 )
 def test_a_file_that_is_refused_is_left_untouched(tmp_path, make, cause):
