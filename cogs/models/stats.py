@@ -63,9 +63,16 @@ class Tally(NamedTuple):
     drawn: int
 
 
+class Trend(NamedTuple):
+    """The last unhelped cards under the rules of the newest, oldest first."""
+
+    rules: str
+    given_away: list[float]
+
+
 class Record(NamedTuple):
     games: list[GameStats]
-    latest_given_away: list[float]
+    trend: Trend | None
     people: Tally
     computers: dict[str, Tally]
     duels: Tally

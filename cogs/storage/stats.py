@@ -1,6 +1,6 @@
 """One member's record."""
 
-from ..models.stats import GameStats, HeadToHead, Record, Tally
+from ..models.stats import GameStats, HeadToHead, Record, Tally, Trend
 from .database import Sql
 from .rankings import skill_averages
 
@@ -22,11 +22,13 @@ def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
     ranked = f"FROM (SELECT +rules AS rules, given_away FROM results WHERE {own} AND +ranked)"
     averages = sql.execute(skill_averages(ranked, own, "rules"), member)
     given_away = {rules: average for rules, _, average in averages}
+    newest = "ORDER BY finished_at DESC, match_id DESC"
     latest = sql.execute(
-        f"""SELECT given_away FROM results WHERE {own} AND +ranked
-        ORDER BY finished_at DESC, match_id DESC LIMIT {_CHARTED}""",
+        f"""SELECT rules, given_away FROM results WHERE {own} AND +ranked
+            AND +rules = (SELECT rules FROM results WHERE {own} AND +ranked {newest} LIMIT 1)
+        {newest} LIMIT {_CHARTED}""",
         member,
-    )
+    ).fetchall()
     listed = "daily_listings INDEXED BY daily_listings_by_member"
     dailies, best_daily = sql.execute(
         f"""SELECT count(score), ifnull(max(score), 0)
@@ -48,7 +50,7 @@ def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
     tournaments, placed = kinds.get("tournament", nothing)
     return Record(
         [GameStats._make((*row, given_away.get(row[0]))) for row in games],
-        [points for (points,) in latest][::-1],
+        Trend(latest[0][0], [points for _, points in latest][::-1]) if latest else None,
         kinds.get("game", nothing)[1],
         {skill: tally for skill, (_, tally) in tallies("computer", "against_computer").items()},
         kinds.get("duel", nothing)[1],

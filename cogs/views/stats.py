@@ -57,10 +57,12 @@ def best_played(best: Played | None, names: Names) -> str:
 
 
 def _embed(title: str, body: str, fields: list[tuple[str, str]], found: Record) -> Embed:
-    games = found.latest_given_away
-    if len(games) < _FEWEST_CHARTED:
+    if not found.trend or len(games := found.trend.given_away) < _FEWEST_CHARTED:
         return Embed(title, body, fields)
-    caption = f"Given away in the last {len(games)} games", "The lower, the better the play."
+    caption = (
+        f"Given away in the last {len(games)} games",
+        text.dotted(text.rules_title(found.trend.rules), "Lower is better"),
+    )
     return Embed(title, body, [*fields, caption], picture=chart.given_away(games))
 
 

@@ -185,3 +185,10 @@ async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
         int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
     )
     assert (older, newer > 400) == (189, True)
+
+
+async def test_the_chart_keeps_to_the_rules_that_were_played_last(table):
+    for rules in ("quick", "official", "quick", "official", "quick"):
+        await table.solo(table.ada, SIXTY_TWO, rules=rules)
+    stats = (await table.slash(table.ada, "stats")).response
+    assert re.search(r"last 3 games\s+Quick", text(stats))
