@@ -17,15 +17,18 @@ def skill_averages(ranked: str, where: str, by: str) -> str:
     A helped or left card is counted if that makes the average worse. So the average is the highest
     that can be made by adding the costliest one of those, or the costliest two, and so on.
     """
-    return f"""SELECT {by}, games, max(whole / games, ifnull(max((whole + added) / (games + n)), 0))
-        AS average FROM (
-            SELECT {by}, count(*) AS games, total(given_away) AS whole {ranked} GROUP BY {by}
-        ) LEFT JOIN (
-            SELECT {by}, row_number() OVER worst AS n, sum(given_away_by_then) OVER worst AS added
-            FROM results WHERE {where} AND given_away_by_then IS NOT NULL WINDOW worst AS (
-                PARTITION BY {by} ORDER BY given_away_by_then DESC ROWS UNBOUNDED PRECEDING
+    # Not a join of the two kinds of card, which SQLite would make without an index.
+    return f"""SELECT {by}, max(games) AS games, max(average) AS average FROM (
+            SELECT {by}, games, total(points) OVER so_far / total(cards) OVER so_far AS average
+            FROM (
+                SELECT {by}, count(*) AS games, count(*) AS cards, total(given_away) AS points
+                {ranked} GROUP BY {by}
+                UNION ALL SELECT {by}, 0, 1, given_away_by_then
+                FROM results WHERE {where} AND given_away_by_then IS NOT NULL
+            ) WINDOW so_far AS (
+                PARTITION BY {by} ORDER BY games DESC, points DESC ROWS UNBOUNDED PRECEDING
             )
-        ) USING ({by}) GROUP BY {by}"""
+        ) GROUP BY {by} HAVING max(games)"""
 
 
 def ranked_games(sql: Sql, place_id: int, rules: str, since: float, user_id: int) -> int:

@@ -1,5 +1,6 @@
 """Which files are accepted, and how one is upgraded."""
 
+import itertools
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,8 @@ from contextlib import closing
 import pytest
 
 from cogs.models.errors import StartupError
+from cogs.storage import rankings
+from cogs.storage.database import Sql
 from cogs.storage.schema import MIGRATIONS, prepare
 
 
@@ -78,3 +81,23 @@ def test_a_backup_comes_before_an_upgrade_and_at_no_other_time(tmp_path, caplog)
     assert backup.stat().st_mode & 0o777 == 0o600
     with closing(sqlite3.connect(backup)) as sql:
         assert sql.execute("SELECT length(secret) FROM installation").fetchall() == [(32,)]
+
+
+def test_the_work_of_the_skill_board_grows_no_faster_than_the_server(tmp_path):
+    prepare(path := tmp_path / "test.db")
+
+    def steps(members):
+        counted = []
+        with closing(sqlite3.connect(path, factory=Sql)) as sql:
+            sql.executemany(
+                """INSERT INTO results (user_id, place_id, match_id, kind, rules, finished_at,
+                    ranked, given_away, given_away_by_then)
+                VALUES (?1, 1, ?2, 'game', 'official', 1, ?2 < 5, 10, iif(?2 < 5, NULL, 40))""",
+                itertools.product(range(1, members + 1), range(6)),
+            )
+            sql.set_progress_handler(lambda: counted.append(1), 100)
+            board = rankings.skill(sql, 1, "official", 0, 1)
+        assert (board.size, board.own.value) == (members, (5 * 10 + 40) / 6)
+        return len(counted)
+
+    assert steps(1000) < 11 * steps(100)
