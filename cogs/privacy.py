@@ -10,7 +10,6 @@ from .core.feature import Feature, control
 from .core.interactions import member_of
 from .matches import referee
 from .matches.match import Match
-from .models.errors import Refusal
 from .storage import invitations, matches, names, results
 from .storage.database import erase_traces
 from .views import privacy as view
@@ -26,7 +25,7 @@ class Privacy(Feature):
         def handle(ctx: Context) -> Reply:
             if member is None:
                 return post(view.confirm_forgetting())
-            _require_manager(ctx)
+            ctx.require_manager(view.MANAGERS_ONLY)
             return post(view.confirm_clearing(member_of(member)))
 
         await interaction.client.respond(interaction, handle, read_only=True)
@@ -37,7 +36,7 @@ class Privacy(Feature):
 
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
-        _require_manager(ctx)
+        ctx.require_manager(view.MANAGERS_ONLY)
         results.clear(ctx.sql, ctx.place.id, int(control.value))
         return Reply(whisper(view.CLEARED))
 
@@ -61,11 +60,6 @@ def _forget_in(ctx: Context, match: Match) -> None:
         referee.advance(there, match, without)
     else:
         referee.delete(there, match)
-
-
-def _require_manager(ctx: Context) -> None:
-    if not (ctx.place.is_server and ctx.is_manager):
-        raise Refusal(view.MANAGERS_ONLY)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -31,7 +31,7 @@ class Server(Feature):
         obstacle = channel and _obstacle(channel)
 
         def handle(ctx: Context) -> Reply:
-            _require_manager(ctx)
+            ctx.require_manager(view.MANAGERS_ONLY)
             if obstacle:
                 raise Refusal(obstacle)
             if rules:
@@ -44,7 +44,7 @@ class Server(Feature):
 
     @control("daily_off")
     def turn_daily_off(self, ctx: Context, control: Control) -> Reply:
-        _require_manager(ctx)
+        ctx.require_manager(view.MANAGERS_ONLY)
         if current := find_post(ctx, ctx.place.id):
             referee.delete(ctx, current)
         return Reply(_settings(ctx))
@@ -78,11 +78,6 @@ def _post_daily_in(ctx: Context, channel_id: int) -> None:
 def _settings(ctx: Context) -> Screen:
     current = find_post(ctx, ctx.place.id)
     return view.settings(current.place.channel_id if current else None, ctx.default_rules)
-
-
-def _require_manager(ctx: Context) -> None:
-    if not (ctx.place.is_server and ctx.is_manager):
-        raise Refusal(view.MANAGERS_ONLY)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -10,7 +10,7 @@ from yahtzee.rulesets import RULES
 from ..matches import referee
 from ..matches.referee import M
 from ..matches.transaction import Transaction
-from ..models.errors import Outdated
+from ..models.errors import Outdated, Refusal
 from ..models.place import Member
 from ..storage import names, server_rules
 from ..views.screen import Control, Screen, whisper
@@ -52,6 +52,10 @@ class Context(Transaction):
         if match is None or (control.stamp and control.stamp != match.stamp(self, self.member.id)):
             raise Outdated
         return match
+
+    def require_manager(self, refusal: str) -> None:
+        if not (self.place.is_server and self.is_manager):
+            raise Refusal(refusal)
 
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""
