@@ -8,7 +8,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
 from .matches.board import finished_cards
-from .matches.match import Match, PlayedMatch
+from .matches.match import PlayedMatch
 from .models.errors import Refusal
 from .storage import matches
 from .views import game_list as view
@@ -47,13 +47,9 @@ class GameList(Feature):
     @control("bring_down")
     def bring_down(self, ctx: Context, control: Control) -> Reply:
         match = referee.load(ctx, int(control.value))
-        if not match or ctx.member.id not in match.slots() or not _is_here(ctx, match):
+        if not match or ctx.member.id not in match.slots() or not ctx.is_in_channel_of(match.place):
             raise Refusal(view.GONE)
         return Reply(_page(ctx, 0), (match.draw(ctx),))
-
-
-def _is_here(ctx: Context, match: Match) -> bool:
-    return match.place.channel_id == ctx.place.channel_id
 
 
 def _page(ctx: Context, number: int) -> Screen:
@@ -63,7 +59,7 @@ def _page(ctx: Context, number: int) -> Screen:
             match.summary(ctx.telling_of(match.place), ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
-            _is_here(ctx, match),
+            ctx.is_in_channel_of(match.place),
         )
         for match in referee.find(ctx, ctx.member.id, None, PlayedMatch)
     ]

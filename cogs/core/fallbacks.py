@@ -45,7 +45,7 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     if match is None:
         return reason
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
-    here = match.place.channel_id == ctx.place.channel_id
+    here = ctx.is_in_channel_of(match.place)
     if not (ctx.member.id in match.slots() if screen.private else here):
         return reason
     if screen.private == on_private and (outdated or not screen.offers(control.action)):

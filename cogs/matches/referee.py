@@ -31,7 +31,7 @@ def load(tx: Transaction, match_id: int | None) -> Match | None:
 
 def from_row(tx: Transaction, row: Row) -> Match:
     # The transaction has the newest word on what the bot may do in its channel.
-    here = tx.place.channel_id == row.place.channel_id
+    here = tx.is_in_channel_of(row.place)
     place = row.place._replace(access=tx.place.access) if here else row.place
     return KINDS[row.kind].load(row.id, place, row.data)
 

@@ -36,6 +36,9 @@ class Transaction:
         """The same transaction, for a match somewhere else."""
         return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
+    def is_in_channel_of(self, place: Place) -> bool:
+        return place.channel_id == self.place.channel_id
+
     def telling_of(self, place: Place) -> "Transaction":
         """For telling, here, of a match that may be somewhere else."""
         if place.id == self.place.id:
