@@ -21,7 +21,7 @@ _HOW_TO = "Tap dice to hold them, then **Roll**.\nNew here? `/yahtzee help`"
 def embed(game: Game, names: Names, whose: str, note: str = "", intro: str = _HOW_TO) -> Embed:
     """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place."""
     rules, card = game.rules, game.seat.card
-    stage = f"round {game.round} of {len(rules.boxes)}"
+    stage = text.round_of(game.round, len(rules.boxes))
     joker = card.joker(game.turn.dice)
     body = text.lines(
         news.latest(game, names) or text.lines(intro, note),

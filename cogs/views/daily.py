@@ -35,7 +35,7 @@ def board(
 
 
 def summary(game: Game, day: date, since: float) -> Summary:
-    heading = text.dotted(text.daily_title(day), f"round {game.round} of {len(game.rules.boxes)}")
+    heading = text.dotted(text.daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
     return Summary(True, since, heading, f"You have **{game.seat.card.total}**: `/yahtzee daily`")
 
 

@@ -41,8 +41,7 @@ def _embed(duel: Duel, names: Names, page: int) -> Embed:
 
 def _total(name: str, sheet: Sheet, wins: int) -> str:
     won = text.plural(wins, "**1 game** won", f"**{wins} games** won")
-    points = text.plural(sheet.total, "1 point", f"{text.number(sheet.total)} points")
-    return f"{name}: {won}, {points}"
+    return f"{name}: {won}, {text.points(sheet.total)}"
 
 
 def _absence(sheet: Sheet, names: Names) -> str:

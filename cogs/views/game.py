@@ -81,6 +81,6 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
         waits = game.current is not None and own is game.seat
         status = "Your turn" if waits else "Waiting for others"
     rounds, filled = len(game.rules.boxes), (own or game.seats[0]).card.filled
-    heading = text.dotted(status, f"round {min(filled + 1, rounds)} of {rounds}")
+    heading = text.dotted(status, text.round_of(min(filled + 1, rounds), rounds))
     invited = (f"{names.short(friend)} (invited)" for friend in game.invited)
     return Summary(waits, since, heading, text.dotted(cards.totals(game, names), *invited))

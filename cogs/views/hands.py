@@ -30,7 +30,9 @@ def deciding(
         Option(
             str(game),
             f"Game {game + 1}: {tables.HANDS[sheet.hands[game].hand]}",
-            text.dotted(tables.dice(sheet.hands[game], terms), _points(sheet.hands[game].points)),
+            text.dotted(
+                tables.dice(sheet.hands[game], terms), text.points(sheet.hands[game].points)
+            ),
         )
         for game in sorted(games, key=lambda game: sheet.hands[game].hand.value)
     ]
@@ -84,9 +86,7 @@ def _sheet(
     heading = f"**Your hands against {names.short(duel.players[1 - seat])}**"
     body = text.lines(heading, tables.sheet(sheet, duel.terms, page), note)
     retried = any(hand.number > 1 for hand in sheet.hands)
-    embed = Embed("", body, footer=text.dotted(_points(sheet.total), tables.EXTRA_TRY * retried))
+    embed = Embed(
+        "", body, footer=text.dotted(text.points(sheet.total), tables.EXTRA_TRY * retried)
+    )
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id, sheet.player.id))
-
-
-def _points(points: int) -> str:
-    return text.plural(points, "1 point", f"{text.number(points)} points")

@@ -28,8 +28,8 @@ def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
 
 
-def signed(points: float, gap: str = "") -> str:
-    return f"{'−' if round(points, 1) < 0 else '+'}{gap}{abs(points):.1f}"
+def signed(value: float, gap: str = "") -> str:
+    return f"{'−' if round(value, 1) < 0 else '+'}{gap}{abs(value):.1f}"
 
 
 def block(rows: Iterable[str]) -> str:
@@ -51,6 +51,14 @@ def daily_title(day: date) -> str:
 
 def rules_title(name: str) -> str:
     return f"{name.title()} rules"
+
+
+def round_of(current: int, rounds: int) -> str:
+    return f"round {current} of {rounds}"
+
+
+def points(count: int) -> str:
+    return plural(count, "1 point", f"{number(count)} points")
 
 
 def rolls_left(count: int) -> str:

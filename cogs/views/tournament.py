@@ -95,7 +95,7 @@ def _playing(standings: Standings) -> str:
     rounds = len(standings.rules.boxes)
     return text.lines(
         *(
-            text.dotted(standings.names.short(Player(user_id)), f"round {filled + 1} of {rounds}")
+            text.dotted(standings.names.short(Player(user_id)), text.round_of(filled + 1, rounds))
             for user_id, filled in standings.playing.filled.items()
         )
     )

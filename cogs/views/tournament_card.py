@@ -54,7 +54,7 @@ def ending(
 
 
 def summary(game: Game, since: float, closes_at: float) -> Summary:
-    heading = text.dotted("Tournament", f"round {game.round} of {len(game.rules.boxes)}")
+    heading = text.dotted("Tournament", text.round_of(game.round, len(game.rules.boxes)))
     return Summary(
         True, since, heading, f"You have **{game.seat.card.total}**. {closing(closes_at)}"
     )
