@@ -7,7 +7,6 @@ import json
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 import pytest
 
@@ -15,20 +14,14 @@ from cogs.storage.schema import MIGRATIONS, prepare
 from tools.driver import labels, text
 
 from .conftest import Table
+from .dumps import FORMATS, add_copies, restore
 from .helpers import ask, dice, private, stored_bytes
 
-FORMATS = Path(__file__).parent / "formats"
 FINISHED, PLAYED_DUEL = 1456074695639040000, 1456074695639040065
 BOS_DAILY, ADAS_DAILY = 1456074695639040075, 1456074695639040090
 MID_TURN, SKIPPED = 1456074695639040095, 1456074695639040103
 CHALLENGE, UNDER_WAY, HALF_PLAYED = (1456075958124544000 + n for n in (14, 16, 23))
 AS_IT_WAS = "1 2 3 4 6 · 1 roll left · holding 6"
-
-
-def restore(path, name):
-    with closing(sqlite3.connect(path)) as sql:
-        sql.executescript((FORMATS / f"{name}.sql").read_text(encoding="utf-8"))
-    return path
 
 
 @asynccontextmanager
@@ -93,6 +86,23 @@ def test_format_1_is_migrated_whole(tmp_path, name):
     assert contents(path)[0] == tables
     assert states(without_additions(contents(path)[1])) == states(nameless)
     assert contents(tmp_path / "old.db.format-1.backup") == (tables, snapshots)
+
+
+def test_the_work_of_an_upgrade_grows_no_faster_than_the_database(tmp_path, monkeypatch):
+    def steps(copies):
+        path, counted = add_copies(restore(tmp_path / f"{copies}.db", "001"), copies), []
+
+        def connect(*arguments, connect=sqlite3.connect, **options):
+            sql = connect(*arguments, **options)
+            sql.set_progress_handler(lambda: counted.append(1), 1000)
+            return sql
+
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", connect)
+            assert f"(games: {12 * (copies + 1):,})" in prepare(path)
+        return len(counted)
+
+    assert steps(500) < 10.5 * steps(50)
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in FORMATS.glob("???.sql")))

@@ -1,0 +1,51 @@
+"""Upgrade a large database that version 1.0.0 made. It needs Linux, and this clone's history."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from pathlib import Path
+from time import perf_counter
+
+from cogs.storage import schema
+from tests.bot.dumps import TABLES, add_copies
+
+RELEASE = "78dc174"
+CREATE = "import benchmarks.databases as d, pathlib; d.create(pathlib.Path('old.db'), 50000, 10**6)"
+COPIES = 10_000
+
+
+def create(folder):
+    """The release's own solo games, then copies of every match in its dump."""
+    subprocess.run(f"git archive {RELEASE} | tar -x -C {folder}", shell=True, check=True)
+    subprocess.run([sys.executable, "-c", CREATE], cwd=folder, check=True)
+    return add_copies(folder / "old.db", COPIES)
+
+
+def rows(path):
+    with closing(sqlite3.connect(path)) as sql:
+        return {
+            table: sql.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in TABLES
+        }
+
+
+def main(folder):
+    path = create(folder)
+    before, size, free = rows(path), path.stat().st_size, [shutil.disk_usage(folder).free]
+    print(f"{size / 1e9:.1f} GB: {before}", flush=True)
+    started = perf_counter()
+    with ThreadPoolExecutor() as pool:
+        upgrade = pool.submit(schema.prepare, path)
+        while wait([upgrade], timeout=0.2).not_done:
+            free.append(shutil.disk_usage(folder).free)
+    print(f"{upgrade.result()} in {perf_counter() - started:.0f} s")
+    print(f"at most {(free[0] - min(free)) / size:.1f} times its size in further space")
+    assert rows(path) == before
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
