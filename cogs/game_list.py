@@ -44,8 +44,8 @@ class GameList(Feature):
         ]
         return Reply(history.page(shown, number, has_more=len(found) > size))
 
-    @control("bring_down")
-    def bring_down(self, ctx: Context, control: Control) -> Reply:
+    @control("show_again")
+    def show_again(self, ctx: Context, control: Control) -> Reply:
         match = referee.load(ctx, int(control.value))
         if not match or ctx.member.id not in match.slots() or not ctx.is_in_channel_of(match.place):
             raise Refusal(view.GONE)

@@ -2,8 +2,6 @@
 
 from discord import app_commands
 
-from yahtzee.rulesets import RULES
-
 from .core.bot import Interaction, YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
@@ -20,13 +18,13 @@ class Help(Feature):
     async def help(self, interaction: Interaction) -> None:
         await interaction.client.respond(
             interaction,
-            lambda ctx: post(view.manual(ctx.default_rules, self._host)),
+            lambda ctx: post(view.page(view.FIRST_PAGE, ctx.default_rules, self._host)),
             read_only=True,
         )
 
     @control("help", read_only=True)
-    def other_rules(self, ctx: Context, control: Control) -> Reply:
-        return Reply(view.manual(RULES[control.value], self._host))
+    def turn_page(self, ctx: Context, control: Control) -> Reply:
+        return Reply(view.page(control.value, ctx.default_rules, self._host))
 
 
 async def setup(bot: YahtzeeBot) -> None:

@@ -10,7 +10,7 @@ from .names import Names
 from .screen import Button, Control, MessageKey, Screen
 from .seats import Leaving
 
-START = "Start a game, or bring down the one here that needs you"
+START = "Start a game, or show the one here that needs you"
 START_OPTIONS = {
     "rules": "Which rules to play by. /yahtzee help explains each",
     "computer": "Play against the computer",

@@ -44,7 +44,7 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     options = {Option(str(e.match_id), heading, None): e.is_here for heading, e in shown.items()}
     rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
     if here := [option for option, is_here in options.items() if is_here]:
-        rows.insert(0, [Menu("Bring down…", Control("bring_down"), here)])
+        rows.insert(0, [Menu("Show again…", Control("show_again"), here)])
     turns = (("Previous", number - 1), ("Next", number + 1))
     pages = (Button(to, Control("games", value=str(n))) for to, n in turns if 0 <= n <= last)
     rows.append([*pages, _FINISHED])

@@ -1,72 +1,142 @@
-"""The help, for one rule set at a time."""
+"""The help: short pages, with one menu that leads to all of them."""
+
+from typing import NamedTuple
 
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
 from ..models.place import HostInfo
 from . import text
-from .screen import Button, Control, Embed, Screen
+from .screen import Control, Embed, Menu, Option, Screen
 
 GROUP_DESCRIPTION = "Play Yahtzee"
-HELP = "How to play, and what the commands do"
+HELP = "How to play, and what every command and button does"
+FIRST_PAGE = "start"
 
-_NO_EMBEDS = (
-    "-# No scorecards, or nothing below this line? "
-    "Turn on embeds and link previews in Discord's settings, under Chat."
+_NO_EMBEDS = "-# Nothing below? Turn on embeds and link previews in Discord's settings, under Chat."
+
+
+class _Page(NamedTuple):
+    title: str
+    summary: str
+    """For the menu."""
+    paragraphs: tuple[str, ...]
+
+
+_HOW_TO_PLAY = _Page(
+    "How to play",
+    "A turn, and all the commands",
+    (
+        "Each turn you roll five dice and fill one box. The highest total wins.",
+        "Tap dice to hold them, then **Roll** the rest. **Keep 44** does both at once.",
+        "Score with a green button, or pick any box from **Score in…** "
+        "The buttons save taps, and are not advice.",
+        text.lines(
+            "`/yahtzee start` a game",
+            "`/yahtzee games` find yours",
+            "`/yahtzee duel` a quick match",
+            "`/yahtzee daily` one try a day",
+            "`/yahtzee tournament` for all",
+            "`/yahtzee practice` get better",
+            "`/yahtzee stats` your record",
+            "`/yahtzee leaderboard` top ten",
+            "`/yahtzee setup` for managers",
+            "`/yahtzee forget` erase yourself",
+        ),
+    ),
 )
-_COMMANDS = (
-    "`/yahtzee start` or resume a game",
-    "`/yahtzee games` your open games",
-    "`/yahtzee duel` against a member",
-    "`/yahtzee daily` same dice for all",
-    "`/yahtzee tournament` for any number",
-    "`/yahtzee practice` your mistakes",
-    "`/yahtzee stats` a record",
-    "`/yahtzee leaderboard` top ten",
-    "`/yahtzee setup` for managers",
-    "`/yahtzee forget` delete your data",
-)
-_BUTTONS = (
-    "**Hint** shows the best moves, but your card is then not ranked.",
-    "**More** has every scorecard, with **Leave**, **Decline**, and **Skip** after five minutes.",
-    "**Review**, at the end, tells your luck from your skill.",
-    "A game never expires. After seven idle days, whoever has finished can **End game**.",
-)
+
+_TOPICS = {
+    "friends": _Page(
+        "Games with friends",
+        "Join, More, Skip, Leave, and finding your games",
+        (
+            "`/yahtzee start` is open for anyone to **Join** until the first score. With `friend:` "
+            "it is for those you name, and their seats wait. `computer:` adds a bot.",
+            "I ping you when it is your turn, and a game never expires.",
+            "**More** shows every card. There you can **Decline** an invitation, **Leave** for "
+            "good, or **Skip** someone after five idle minutes. They come back with **Join**.",
+            "Once you have finished, **Withdraw seat** stops waiting for a friend who never came. "
+            "**End game** works after seven idle days. **Play again** invites the same people.",
+            "`/yahtzee games` lists yours, to **Show again** or to **Leave or decline**. "
+            "**Finished** has the past ones.",
+        ),
+    ),
+    "coach": _Page(
+        "Getting better",
+        "Hints, reviews and practice",
+        (
+            "**Hint** shows the best moves. Your card is then marked as helped, and is not ranked.",
+            "**Review** splits your score in three: the average of perfect play, your luck, and "
+            "the points that you gave away by picking moves that score less on average. "
+            "**Step through them** explains each.",
+            "`/yahtzee practice` sets you positions in which you went wrong. Make one move, and "
+            "see the best. One that you miss comes back.",
+        ),
+    ),
+    "duel": _Page(
+        "The duel",
+        "Poker-like hands for two, in a few taps",
+        (
+            "`/yahtzee duel` challenges a member, who can **Accept** or **Decline**. Until then "
+            "you can **Withdraw**.",
+            "In each game you both roll all the dice, and the better hand wins. Most games won "
+            "takes the duel.",
+            "**Play my hands** shows all yours, in private. **Try again** rolls the hands that you "
+            "pick afresh, for 2 points each. Then press **Done**, or **Let a strategy play**.",
+            "When you are done, the other has a day. After that you can **Finish for them**.",
+        ),
+    ),
+    "contests": _Page(
+        "The daily and tournaments",
+        "One try each, on the same dice",
+        (
+            "Everyone gets the same dice and one try, in private and without hints.",
+            "`/yahtzee daily` has new dice at midnight UTC. **Share** posts your score. If you "
+            "missed a day, **Yesterday's** saves your streak.",
+            "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes: an "
+            "unfinished card counts as it stands. **Standings** is always current, and "
+            "**My result** comes at the end.",
+            "Under Standings, a manager can **Cancel the tournament**. So can its starter, until "
+            "someone else plays.",
+        ),
+    ),
+    "server": _Page(
+        "Records and settings",
+        "Stats, leaderboards, and what managers can do",
+        (
+            "`/yahtzee stats` shows a member's record in this server.",
+            "`/yahtzee leaderboard` has three boards, each for several periods. **Best** is the "
+            "highest score, **Skill** the fewest points given away over five games or more, and "
+            "**Daily** today's scores or the days won.",
+            "With Manage Server, `/yahtzee setup` picks the default rules and a channel for the "
+            "daily, or lets you **Stop posting the daily**. `/yahtzee forget member:` can "
+            "**Clear** someone's records here.",
+        ),
+    ),
+}
 
 
-def manual(rules: Rules, host: HostInfo) -> Screen:
-    sections = {
-        "Boxes": _boxes(rules),
-        "Bonuses": text.lines(_bonus(rules), rules.joker.rule if rules.joker else ""),
-        "Buttons": text.lines(*_BUTTONS),
-        "Commands": text.lines(*_COMMANDS),
-        "Your data": _your_data(host),
-    }
-    fields = [(title, body) for title, body in sections.items() if body]
-    embed = Embed(text.dotted("How to play", text.rules_title(rules.name)), _turn(rules), fields)
-    others = [
-        Button(text.rules_title(name), Control("help", value=name))
-        for name in RULES
-        if name != rules.name
-    ]
-    return Screen(_NO_EMBEDS, [embed], [others], private=True)
-
-
-def _turn(rules: Rules) -> str:
-    return text.lines(
-        f"Fill {len(rules.boxes)} boxes, one a turn. The highest total wins.",
-        f"1. You get {rules.rolls} rolls. Tap the dice that you want to hold, then **Roll** the "
-        "rest. **Keep 44** holds the two 4s and rolls in one tap.",
-        "2. Score in one open box, even for 0. The green buttons are boxes that suit the dice, "
-        "which is not always wisest. The menu has them all.",
+def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
+    rule_sets = {rules.name: _boxes(rules) for rules in (default_rules, *RULES.values())}
+    pages = {FIRST_PAGE: _HOW_TO_PLAY, **rule_sets, **_TOPICS, "data": _your_data(host)}
+    others = [Option(k, other.title, other.summary) for k, other in pages.items() if k != key]
+    return Screen(
+        _NO_EMBEDS if key == FIRST_PAGE else "",
+        [Embed(pages[key].title, "\n\n".join(filter(None, pages[key].paragraphs)))],
+        [[Menu("The boxes, and more help…", Control("help"), others)]],
+        private=True,
     )
 
 
-def _boxes(rules: Rules) -> str:
-    lines = [f"**{box.title}**: {box.rule}" for box in rules.lower]
+def _boxes(rules: Rules) -> _Page:
+    boxes = [f"**{box.title}**: {box.rule}" for box in rules.lower]
     if upper := rules.upper:
-        lines.insert(0, f"**{upper[0].title}** to **{upper[-1].title}**: {upper[0].rule}")
-    return text.lines(*lines)
+        boxes.insert(0, f"**{upper[0].title}** to **{upper[-1].title}**: {upper[0].rule}")
+    size = f"{len(rules.boxes)} boxes, and {rules.rolls} rolls a turn"
+    joker = rules.joker.rule if rules.joker else ""
+    paragraphs = f"{size}. You must fill one, even for 0.", text.lines(*boxes), _bonus(rules), joker
+    return _Page(text.rules_title(rules.name), size, paragraphs)
 
 
 def _bonus(rules: Rules) -> str:
@@ -80,11 +150,13 @@ def _bonus(rules: Rules) -> str:
     )
 
 
-def _your_data(host: HostInfo) -> str:
-    essentials = "I store your ID, your name and your games, until you use `/yahtzee forget`."
-    return text.lines(
-        f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else essentials,
+def _your_data(host: HostInfo) -> _Page:
+    paragraphs = (
+        "I store your ID, your name and your games, and read no messages. "
+        "`/yahtzee forget`, then **Forget me**, deletes them in every server.",
+        f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else "",
         f"For problems or corrections: {host.contact}"
         if host.contact
         else "For problems or corrections, ask whoever runs this bot.",
     )
+    return _Page("Your data", "Privacy, and whom to ask", paragraphs)

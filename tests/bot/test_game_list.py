@@ -84,7 +84,7 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     there, table.channel = table.elsewhere(table.ada.user)
     message = await listed(table, there)
     assert (r"bo\_1" in text(message), "Pay" in text(message)) == (True, False)
-    assert not labels(message, "Bring down")
+    assert not labels(message, "Show again")
     assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
     await table.confirm(there, "Leave")
     assert not table.public
@@ -117,5 +117,5 @@ async def test_a_finished_player_can_bring_back_a_deleted_board(table):
     await table.slash(table.ada, "start", friend=table.bo)
     await table.play_out(table.ada)
     await table.board.delete()
-    await pick(table, table.ada, "Bring down", 1)
+    await pick(table, table.ada, "Show again", 1)
     assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [("Result so far", [])]

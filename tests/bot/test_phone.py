@@ -24,7 +24,7 @@ MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}
 
 
 async def turns(table, chance, players):
-    """Play a game at random. Gives each turn's boards, as the command brings them down.
+    """Play a game at random. Gives each turn's boards, as the command shows them again.
 
     The bot cannot delete them, so they stay to be measured.
     """

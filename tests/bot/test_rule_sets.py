@@ -53,14 +53,16 @@ async def test_yatzy_has_its_own_shortcuts_and_hints(table):
     assert "Large Straight for 20" in private(await table.confirm(table.ada, "Show hint"))
 
 
-async def test_the_help_opens_on_the_hosts_rules_and_leads_to_the_others(tmp_path):
+async def test_the_help_offers_the_hosts_rules_first_and_then_the_others(tmp_path):
     async with Table.open(tmp_path / "test.db", rules=YATZY) as table:
-        said = private(await table.slash(table.ada, "help"))
-        assert all(words in said for words in ("Fill 15 boxes", "Two Pairs", "63 there for 50"))
+        offered = control((await table.slash(table.ada, "help")).response, "The boxes")["options"]
+        assert [option["value"] for option in offered[:3]] == ["yatzy", "official", "quick"]
+        said = private(await table.pick(table.ada, "The boxes", "yatzy"))
+        assert all(words in said for words in ("15 boxes", "Two Pairs", "63 there for 50"))
         assert not re.search(OF_YAHTZEE, said)
-        said = private(await table.confirm(table.ada, "Official"))
-        assert all(words in said for words in ("Fill 13 boxes", "3 rolls", "for 35", "earns 100"))
-        said = private(await table.confirm(table.ada, "Quick"))
+        said = private(await table.pick(table.ada, "The boxes", "official"))
+        assert all(words in said for words in ("13 boxes", "3 rolls", "for 35", "earns 100"))
+        said = private(await table.pick(table.ada, "The boxes", "quick"))
         assert ("2 rolls" in said, "joker" in said) == (True, False)
         assert "of 15" in await ask(table, table.ada, "start")
 
@@ -85,7 +87,9 @@ async def test_a_further_rule_set_needs_no_change_to_the_bot(tmp_path, monkeypat
         assert "= 124.0" in private(await table.press(table.ada, "Review"))
         assert "Best 124" in await ask(table, table.ada, "stats")
         await table.slash(table.ada, "help")
-        assert "**Lowball**: 12 or less" in private(await table.confirm(table.ada, "House"))
+        assert "**Lowball**: 12 or less" in private(
+            await table.pick(table.ada, "The boxes", "house")
+        )
         await table.pair(rules="house", computer="perfect")
         await table.play_out(table.ada, table.bo, rounds=5)
         assert "🏆" in text(table.board)

@@ -135,13 +135,6 @@ async def test_it_plays_in_a_direct_message(table):
     assert "belong to a server" in private(await table.slash(user, "leaderboard"))
 
 
-async def test_help_is_private_and_names_every_command(table):
-    said = private(await table.slash(table.ada, "help"))
-    commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
-    assert len(commands) == 10
-    assert all(f"/{command}" in said for command in commands)
-
-
 async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_log, monkeypatch):
     await table.slash(table.ada, "start")
     before = text(table.board)
@@ -201,14 +194,3 @@ async def test_the_bonus_pace_is_three_of_each_face(table):
     ):
         await table.score(table.ada, box)
         assert f"{needed} to go, {pace}" in text(table.board)
-
-
-async def test_the_help_gives_the_essentials_of_privacy(table):
-    assert "I store your ID" in private(await table.slash(table.ada, "help"))
-
-
-async def test_the_help_has_the_hosts_own_links(tmp_path):
-    host = {"privacy_url": "https://example.org/privacy", "contact": "host@example.org"}
-    async with Table.open(tmp_path / "test.db", **host) as table:
-        said = private(await table.slash(table.ada, "help"))
-    assert all(given in said for given in host.values())
