@@ -37,11 +37,12 @@ def menu(message):
 
 
 def text(message):
-    """All that a message says."""
+    """All that a message says, with the descriptions of its pictures."""
     parts = [message.content]
     for embed in message.embeds:
         fields = (part for field in embed.fields for part in (field.name, field.value))
         parts += [embed.title, embed.description, *fields, embed.footer.text]
+    parts += [picture.description for picture in message.attachments]
     return "\n".join(filter(None, parts))
 
 

@@ -23,8 +23,6 @@ from .contest import Contest, ContestCard, perfect_score, shared_dice
 from .match import CHANNEL
 from .transaction import Transaction
 
-_PODIUM = 3
-
 
 def tournament_slot(place: Place) -> str:
     return f"tournament:{place.channel_id}"
@@ -87,10 +85,8 @@ class Tournament(Contest, kind="tournament"):
         return view.public(self.id, self.standings(tx, None))
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
-        ranking, playing = (
-            entries.standings(tx.sql, self.id, asker),
-            entries.progress(tx.sql, self.id),
-        )
+        ranking = entries.standings(tx.sql, self.id, asker)
+        playing = entries.progress(tx.sql, self.id)
         closed = self.stage == "closed"
         best = entries.best_played(tx.sql, self.id) if closed else None
         perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
@@ -124,9 +120,8 @@ class Tournament(Contest, kind="tournament"):
             results.add(tx.sql, key, self.kind, self.rules.name, tx.now)
             if len(scores) > 1:
                 results.set_outcome(tx.sql, key, "win" if score == top else "loss")
-        leaders = entries.standings(tx.sql, self.id, None).top
-        podium = (e.user_id for e in leaders if e.rank <= _PODIUM and Player(e.user_id).known)
-        return replace(self, podium=tuple(podium))
+        podium = entries.standings(tx.sql, self.id, None).podium
+        return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,10 @@ class Ranking(NamedTuple):
     def players(self) -> list[Player]:
         return [Player(entry.user_id) for entry in (*self.top, self.own) if entry]
 
+    @property
+    def podium(self) -> list[Entry]:
+        return [entry for entry in self.top if entry.rank <= 3]
+
 
 class Played(NamedTuple):
     user_id: int

@@ -10,16 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from .screen import Picture
 
-COLOURS = (
-    ("🟦", "#55acee"),
-    ("🟧", "#f4900c"),
-    ("🟩", "#78b159"),
-    ("🟪", "#aa8ed6"),
-    ("🟨", "#fdcb58"),
-    ("🟥", "#f2586d"),
-)
-"""By seat: the emoji for the key, and the line's colour."""
-
+_SEAT_COLOURS = ("#55acee", "#f4900c", "#78b159", "#aa8ed6", "#fdcb58", "#f2586d")
 _WIDTH, _LEFT, _TOP, _BELOW = 900, 90, 30, 70
 _TYPE = 36
 _FONT = ImageFont.load_default(_TYPE)
@@ -46,10 +37,8 @@ class _Grid:
             self.write(_LEFT - 10, self.at(0, value)[1], str(value), "rm")
 
     def at(self, step: float, value: float) -> tuple[float, float]:
-        height = (value - self._low) / (self._high - self._low)
-        return _LEFT + (self.right - _LEFT) * step / self._steps, self.bottom - (
-            self.bottom - _TOP
-        ) * height
+        across, up = step / self._steps, (value - self._low) / (self._high - self._low)
+        return _LEFT + (self.right - _LEFT) * across, self.bottom - (self.bottom - _TOP) * up
 
     def write(self, x: float, y: float, words: str, anchor: str, colour: str = _INK) -> None:
         self.pen.text((x, y), words, colour, _FONT, anchor=anchor)
@@ -68,10 +57,8 @@ def courses(lines: Sequence[Line], rounds: int) -> Picture:
         grid.write(grid.at(number, 0)[0], grid.bottom + 24, str(number), "mt")
     label_y = 0.0
     for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
-        colour, points = (
-            COLOURS[line.seat][1],
-            [grid.at(*point) for point in enumerate(line.values)],
-        )
+        colour = _SEAT_COLOURS[line.seat]
+        points = [grid.at(*point) for point in enumerate(line.values)]
         grid.pen.line(points, colour, 7, joint="curve")
         grid.pen.circle(points[-1], 9, colour)
         lowest = grid.bottom + _BELOW - _TYPE * (len(lines) - index)
@@ -85,7 +72,8 @@ def given_away(games: Sequence[float]) -> Picture:
     """A bar for each game, the oldest first."""
     grid = _Grid([0, *games], len(games), 400, margin=20)
     for index, points in enumerate(games):
-        grid.pen.rectangle([grid.at(index + 0.15, points), grid.at(index + 0.85, 0)], COLOURS[0][1])
+        corners = [grid.at(index + 0.15, points), grid.at(index + 0.85, 0)]
+        grid.pen.rectangle(corners, _SEAT_COLOURS[0])
     grid.write(_LEFT, grid.bottom + 24, "older", "lt")
     grid.write(grid.right, grid.bottom + 24, "latest", "rt")
     older, newer = fmean(games[: len(games) // 2]), fmean(games[len(games) // 2 :])

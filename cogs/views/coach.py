@@ -8,8 +8,8 @@ from yahtzee.solver.puzzles import Explained
 from yahtzee.solver.review import Mistake, Review, in_tenths
 
 from . import chart, reasons, text
-from .names import Names
-from .screen import Button, Control, Embed, Screen, confirmation
+from .names import Names, is_seat_number
+from .screen import Button, Control, Embed, Screen, confirmation, page_buttons
 
 NOTHING_TO_REVIEW = "Your card can be reviewed once you have finished with it, if it has a score."
 
@@ -46,13 +46,16 @@ def review(
         )
     )
     labels = names.labels(game.players, width=8)
-    key = (f"{chart.COLOURS[i][0]} {names.with_label(labels[i], game.players[i])}" for i in reviews)
-    fields = [*map(_in_brief, own.costliest), ("Expected final score, by round", text.lines(*key))]
+    fields = list(map(_in_brief, own.costliest))
+    numbered = (i for i in reviews if is_seat_number(labels[i]))
+    if key := text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered)):
+        fields.append(("In the chart", key))
     lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]
     picture = chart.courses(lines, rounds=len(game.rules.boxes))
     body = text.lines(sum_up, _how_many(len(own.mistakes)))
     steps = [Button("Step through them", Control("mistakes", match_id))] if own.mistakes else []
-    return Screen("", [Embed("Your review", body, fields, picture=picture)], [steps], private=True)
+    embed = Embed("Your review", body, fields, "Expected final score, by round", picture=picture)
+    return Screen("", [embed], [steps], private=True)
 
 
 def mistake(
@@ -65,11 +68,7 @@ def mistake(
         reasons.compared(chosen, best),
         footer=f"{index + 1} of {len(mistakes)}, the costliest first",
     )
-    row = [
-        Button(label, Control("mistake", match_id, value=str(other)))
-        for label, other in (("Previous", index - 1), ("Next", index + 1))
-        if other in range(len(mistakes))
-    ]
+    row = page_buttons(Control("mistake", match_id), index, has_next=index + 1 < len(mistakes))
     return Screen("", [embed], [row], private=True)
 
 

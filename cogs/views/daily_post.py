@@ -18,14 +18,14 @@ def post(
     streak: int,
     names: Names,
 ) -> Screen:
+    in_a_row = text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
     body = text.lines(
         f"One try, on the same dice for everyone, until {text.when(text.midnight_after(day))}.",
-        text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
-        * (streak > 0),
+        in_a_row if streak else "",
     )
     fields = [("Today", stats.entries(today, names) or "Nobody has finished yet.")]
-    if podium := [entry for entry in yesterday.top if entry.rank <= 3]:
-        listed = stats.entries(yesterday._replace(top=podium), names)
+    if yesterday.podium:
+        listed = stats.entries(yesterday._replace(top=yesterday.podium), names)
         fields.insert(0, ("Yesterday", text.lines(listed, stats.best_played(best, names))))
     embed = Embed(text.daily_title(day), body, fields, colour=GOLD)
     return Screen("", [embed], [[PLAY]], key=MessageKey(match_id))

@@ -43,7 +43,9 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
         else:
             line = f"The challenge was withdrawn by {challenger}."
         return Screen(content, [Embed(title, line, colour=GREY)], key=key)
+    body = _terms(duel.terms)
     if duel.answer is Answer.AWAITED:
+        body = text.lines(body, "This is not a full game of Yahtzee: `/yahtzee start friend:` is.")
         buttons = [
             Button("Accept", Control("accept", match_id), "success"),
             Button("Decline", Control("decline", match_id)),
@@ -51,12 +53,8 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
         ]
     else:
         buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
-    return Screen(
-        content,
-        [Embed(title, _terms(duel.terms), footer=f"Level {duel.terms.level.name}")],
-        [buttons],
-        key=key,
-    )
+    embed = Embed(title, body, footer=f"Level {duel.terms.level.name}")
+    return Screen(content, [embed], [buttons], key=key)
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -129,5 +127,4 @@ def _terms(terms: Terms) -> str:
         f"{series} The higher score wins a game, and more games take the duel.",
         text.block(f"{HANDS[hand]:<18}{hand.value:>2}" for hand in reversed(hands)),
         tries if terms.level.tries > 1 else "",
-        "This is not a full game of Yahtzee: `/yahtzee start friend:` is.",
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..models.place import Place
 from . import text
-from .screen import Button, Control, Embed, Menu, Option, Row, Screen
+from .screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
 
 GAMES = "Your games everywhere: those that wait for you, and those that are finished"
 GONE = "That one is no longer here."
@@ -45,9 +45,7 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
     if here := [option for option, is_here in options.items() if is_here]:
         rows.insert(0, [Menu("Show again…", Control("show_again"), here)])
-    turns = (("Previous", number - 1), ("Next", number + 1))
-    pages = (Button(to, Control("games", value=str(n))) for to, n in turns if 0 <= n <= last)
-    rows.append([*pages, _FINISHED])
+    rows.append([*page_buttons(Control("games"), number, has_next=number < last), _FINISHED])
     footer = f"Page {number + 1} of {last + 1}" if last else ""
     return Screen("", [Embed("Your games", "", fields, footer)], rows, private=True)
 
@@ -59,5 +57,4 @@ def _details(entry: Entry) -> str:
         link = (
             f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
         )
-    waited = f"Since {text.moment(entry.summary.since)}"
-    return text.lines(entry.summary.scores, text.dotted(waited, link))
+    return text.lines(entry.summary.scores, text.dotted(text.moment(entry.summary.since), link))

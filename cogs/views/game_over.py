@@ -27,6 +27,8 @@ def result(
     finished = any(seat.card.full for seat in game.people)
     can_end = finished and any(seat.unfinished for seat in game.seats)
     body = text.lines(news.latest(game, names), seats.ending_rule(end_at) if can_end else "")
+    if game.over and game.leaders and len(game.seats) == 1:  # The title says whose it is.
+        body, fields = text.lines(body, card(game, 0, verdicts)), []
     embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
     rows = [[Button("Play again", Control("again", match_id), "primary")]]
     if finished:
@@ -80,7 +82,7 @@ def _title(game: Game, names: Names) -> str:
         return "Game over"
     who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total
     if len(game.seats) == 1:
-        return f"{who} scored {total}"
+        return f"{cards.with_status(who, game.seats[0])} scored {total}"
     if len(game.leaders) == 1:
         return f"🏆 {who} wins with {total}"
     if len(game.leaders) == 2:

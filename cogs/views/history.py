@@ -7,7 +7,7 @@ from yahtzee.game import Game
 
 from . import cards, text
 from .names import Names
-from .screen import Button, Control, Embed, Menu, Option, Row, Screen
+from .screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
 
 A_PAGE = 10
 
@@ -32,8 +32,7 @@ def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
         for heading, card in headed.items()
         if card.game.seats[card.seat].card.filled
     ]
-    turns = (("Newer", number - 1, number > 0), ("Older", number + 1, has_more))
-    buttons = [Button(label, Control("history", value=str(n))) for label, n, can in turns if can]
+    buttons = page_buttons(Control("history"), number, has_next=has_more)
     rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
     rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
     embed = Embed("Your finished games", "" if shown else "There are none yet.", fields)

@@ -82,7 +82,11 @@ class Names:
 
     def with_label(self, label: str, player: Player) -> str:
         """The name, after its label if that is only a seat's number."""
-        return f"`{label}` {self.of(player)}" if label[-1].isdigit() else self.of(player)
+        return f"`{label}` {self.of(player)}" if is_seat_number(label) else self.of(player)
+
+
+def is_seat_number(label: str) -> bool:
+    return label[-1].isdigit()
 
 
 def _escaped(name: str) -> str:

@@ -100,6 +100,12 @@ class Screen:
         return any(item.control.action == action for row in self.rows for item in row)
 
 
+def page_buttons(control: Control, page: int, *, has_next: bool) -> list[Button]:
+    """Each carries the number of the page that it leads to, counted from 0."""
+    turns = (("Previous", page - 1, page > 0), ("Next", page + 1, has_next))
+    return [Button(label, control._replace(value=str(to))) for label, to, can in turns if can]
+
+
 def whisper(content: str, *buttons: Button) -> Screen:
     return Screen(content, rows=[buttons], private=True)
 

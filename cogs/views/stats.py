@@ -86,7 +86,9 @@ def _fields(found: Record) -> list[tuple[str, str]]:
 
 def _games(games: GameStats) -> str:
     rules = RULES[games.rules]
-    rows = [("Games finished", f"{games.finished:,}"), ("Left unfinished", f"{games.left:,}")]
+    rows = [("Games finished", f"{games.finished:,}")]
+    if games.left:
+        rows.append(("Left unfinished", f"{games.left:,}"))
     if games.finished:
         rows.append(("Average", f"{games.average:.1f}"))
         if games.best:

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from .helpers import custom_id, private
+from .helpers import ask, custom_id, private
 
 
 async def accepted(table, **options):
@@ -119,9 +119,14 @@ async def test_five_alike_is_no_strategy_for_four_dice(table):
     assert [option["value"] for option in offered] == ["best", "stand", "any-points"]
 
 
+async def test_the_challenge_gives_the_terms_and_points_to_the_full_game(table):
+    said = await ask(table, table.ada, "duel", opponent=table.bo)
+    assert all(words in said for words in ("has a day", "not a full game", "strategy"))
+
+
 async def test_the_other_has_a_day_from_when_they_are_told(table):
     await accepted(table, games=3)
-    assert all(words in text(table.board) for words in ("has a day", "not a full game", "strategy"))
+    assert all(words in text(table.board) for words in ("has a day", "strategy"))
     await table.env.advance_time(5 * 86400)
     waiting = (await table.confirm(table.bo, "Done")).response
     await table.env.advance_time(86390)

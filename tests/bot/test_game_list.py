@@ -47,7 +47,7 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
         "5. Duel, not yet accepted",
     ]
     details = message.embeds[0].fields[3].value
-    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\nSince <t:\d+:R>", details)
+    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\n<t:\d+:R>", details)
     assert f"/channels/{table.guild.id}/{table.channel.id}/{game.id})" in details
     assert headings(await listed(table, bo))[0] == "1. Your turn · round 1 of 13"
 

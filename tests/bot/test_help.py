@@ -7,7 +7,7 @@ from .conftest import Table
 from .helpers import private
 
 VIEWS = Path(__file__).parents[2] / "cogs" / "views"
-SPEAK_FOR_THEMSELVES = {"Next", "Previous", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
+SPEAK_FOR_THEMSELVES = {"Next", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
 SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "The boxes, and more help"}
 
 

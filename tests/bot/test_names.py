@@ -13,11 +13,12 @@ def rename(table, member, nick):
 
 async def test_a_daily_shows_only_the_name_of_the_place_that_it_is_in(table):
     rename(table, table.ada, "Ada (Pay)")
-    assert "Pay" in private(await table.slash(table.ada, "daily"))
+    await table.slash(table.ada, "daily")
+    assert "Pay" in private(await table.score(table.ada, message=table.latest(table.ada)))
     home, (dicer, table.channel) = table.channel, table.elsewhere(table.ada.user, nick="dicer")
     await table.slash(dicer, "daily")
     seen = [text(table.latest(dicer))]
-    await table.play_out(dicer, private=True)
+    await table.play_out(dicer, rounds=12, private=True)
     ending = table.latest(dicer)
     await table.press(dicer, "Share", ending)
     assert "dicer scored" in text(table.board)
@@ -103,3 +104,12 @@ async def test_the_longest_names_fit_every_title(table):
     await table.slash(table.ada, "duel", opponent=table.bo, games=100, level="full")
     await table.press(table.bo, "Accept")
     assert "takes the duel" in text(table.board)
+
+
+async def test_a_chart_has_a_key_only_for_names_that_it_cannot_write(table):
+    table.bo = table.member("山田太郎")
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    review = (await table.press(table.ada, "Review")).response
+    assert review.embeds[0].fields[-1].value == "`P2` 山田太郎"
+    assert all(label in review.attachments[0].description for label in ("Ada", "P2"))

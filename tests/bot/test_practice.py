@@ -106,9 +106,9 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     assert (headings[0], headings[2]) == ("1. Lost · Official rules", "3. Scored 62 · Quick rules")
     assert ("Daily" in headings[1], len(headings)) == (True, 10)
     newest = control(page, "Review")["options"][0]["value"]
-    await table.press(ada, "Older", page)
-    assert labels(page) == ["Review…", "Newer", "Unfinished"]
-    await table.press(ada, "Newer", page)
+    await table.press(ada, "Next", page)
+    assert labels(page) == ["Review…", "Previous", "Unfinished"]
+    await table.press(ada, "Previous", page)
 
     review = private(await table.pick(ada, "Review", newest))
     count = int(re.search(r"In (\d+) decisions", review)[1])

@@ -230,5 +230,5 @@ async def test_a_helped_card_sets_no_record(table):
     await table.press(table.bo, "Hint")
     await table.confirm(table.bo, "Show hint")
     await table.play_out(table.bo)
-    assert "Bo scored 106" in text(table.board)
+    assert "Bo (helped) scored 106" in text(table.board)
     assert "record" not in text(table.board)

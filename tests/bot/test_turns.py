@@ -139,7 +139,7 @@ async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_
     await table.slash(table.ada, "start")
     before = text(table.board)
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.views.cards.totals", lambda *_: 1 / 0)
+        patch.setattr("cogs.views.cards.single", lambda *_: 1 / 0)
         assert "Sorry" in private(await table.press(table.ada, "Roll"))
     await table.slash(table.ada, "start")
     assert text(table.board) == before
