@@ -63,7 +63,7 @@ def _page(ctx: Context, number: int) -> Screen:
         )
         for match in referee.find(ctx, ctx.member.id, None, PlayedMatch)
     ]
-    entries.sort(key=lambda entry: (not entry.summary.waits_for_you, entry.summary.since))
+    entries.sort(key=lambda entry: (not entry.summary.waits_for_you, entry.summary.idle_since))
     return view.page(entries, number)
 
 

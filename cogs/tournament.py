@@ -34,15 +34,11 @@ class Tournaments(Feature):
             if not ctx.place.is_server:
                 raise Refusal(view.SERVERS_ONLY)
             require_others(ctx.place)
+            if running := _running(ctx):
+                screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
+                note = [whisper(view.ONE_AT_A_TIME)] if minutes or rules else []
+                return post(screen, *note)
             now = ctx.now.timestamp()
-            for running in referee.find(ctx, CHANNEL, tournament_slot(ctx.place), Tournament):
-                if (running := referee.advance(ctx, running, running.ring(ctx))).stage == "open":
-                    screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
-                    return (
-                        post(screen, whisper(view.ONE_AT_A_TIME))
-                        if minutes or rules
-                        else post(screen)
-                    )
             tournament = Tournament(
                 referee.new_id(ctx),
                 ctx.place,
@@ -85,8 +81,18 @@ class Tournaments(Feature):
 
 
 def _load(ctx: Context, control: Control) -> Tournament:
-    """A click also does what the timer has not, or could not."""
-    tournament = ctx.load(control, Tournament)
+    return _up_to_date(ctx, ctx.load(control, Tournament))
+
+
+def _running(ctx: Context) -> Tournament | None:
+    for stored in referee.find(ctx, CHANNEL, tournament_slot(ctx.place), Tournament):
+        if (tournament := _up_to_date(ctx, stored)).stage == "open":
+            return tournament
+    return None
+
+
+def _up_to_date(ctx: Context, tournament: Tournament) -> Tournament:
+    """A command or a click also does what the timer has not, or could not."""
     return referee.advance(ctx, tournament, tournament.ring(ctx))
 
 

@@ -15,6 +15,7 @@ SIDES = 6
 FACES = range(1, SIDES + 1)
 ROLLS = tuple(combinations_with_replacement(FACES, DICE))
 """Every roll, sorted."""
+FIVE_ALIKE = tuple((face,) * DICE for face in FACES)
 
 
 class Throw(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .dice import DICE, FACES, ROLLS
+from .dice import FACES, FIVE_ALIKE, ROLLS
 from .errors import BadInput
 from .rules import Box, Rules
 from .scorecard import Scorecard
@@ -38,8 +38,8 @@ def _check_yahtzee_bonus(rules: Rules, points: Mapping[Box, int], bonus: int) ->
             f"the Yahtzee bonus comes in steps of {joker.extra}, so it cannot be {bonus}"
         )
     from_jokers = set()
-    for face in FACES:
-        for placement in joker.placements((face,) * DICE):
+    for roll in FIVE_ALIKE:
+        for placement in joker.placements(roll):
             from_jokers |= {
                 box for box, value in placement.points.items() if points.get(box) == value
             }

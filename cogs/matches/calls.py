@@ -1,6 +1,6 @@
 """Who has to be told what. It is stored with the move, and cleared once Discord has accepted it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from ..models.place import Access, Place
@@ -67,14 +67,14 @@ def debt(tx: Transaction, match: Match) -> Debt | None:
 
 
 def clear(sql: Sql, match_id: int, row_ids: Iterable[int], now: float) -> None:
-    owed.clear(sql, match_id, row_ids, now)
-    if not owed.load(sql, match_id):
+    if owed.clear(sql, match_id, row_ids, now):
         timers.rest(sql, match_id)
 
 
-def _owe(tx: Transaction, match_id: int, user_ids: Iterable[int]) -> None:
+def _owe(tx: Transaction, match_id: int, user_ids: Collection[int]) -> None:
     for user_id in user_ids:
         owed.add(tx.sql, match_id, user_id)
+    if user_ids:
         _make_due(tx, match_id)
 
 

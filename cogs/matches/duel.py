@@ -26,7 +26,7 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 @dataclass(frozen=True)
 class DuelMatch(PlayedMatch, kind="duel"):
     duel: Duel
-    since: float
+    idle_since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
 
     @classmethod
@@ -34,7 +34,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
         return cls(match_id, place, snapshots.load_duel(data["duel"]), data["since"])
 
     def dump(self) -> Json:
-        return {"duel": snapshots.dump_duel(self.duel), "since": self.since}
+        return {"duel": snapshots.dump_duel(self.duel), "since": self.idle_since}
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
@@ -64,7 +64,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
         user_id = self.duel.players[seat].id
-        return tx.idle_since(self.id, user_id, self.since) + _TAKE_OVER_AFTER
+        return tx.idle_since(self.id, user_id, self.idle_since) + _TAKE_OVER_AFTER
 
     def calls(self) -> dict[int, object]:
         duel = self.duel
@@ -88,11 +88,11 @@ class DuelMatch(PlayedMatch, kind="duel"):
                     results.add(tx.sql, key, self.kind, None, tx.now)
                     results.set_outcome(tx.sql, key, _outcome(duel, seat))
         same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
-        return self if same_stage else replace(self, since=tx.now.timestamp())
+        return self if same_stage else replace(self, idle_since=tx.now.timestamp())
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)
-        return view.summary(self.duel, tx.names(self.duel.players), seat, self.since)
+        return view.summary(self.duel, tx.names(self.duel.players), seat, self.idle_since)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.duel, self.duel.require_seat(user_id))

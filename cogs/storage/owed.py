@@ -16,14 +16,16 @@ def add(sql: Sql, match_id: int, user_id: int) -> None:
     sql.execute("UPDATE members SET told_at = NULL WHERE match_id = ? AND user_id = ?", key)
 
 
-def clear(sql: Sql, match_id: int, row_ids: Iterable[int], now: float) -> None:
+def clear(sql: Sql, match_id: int, row_ids: Iterable[int], now: float) -> bool:
+    """Whether that was all that the match owed."""
     rows = load(sql, match_id)
     for row_id in rows.keys() & set(row_ids):
         sql.execute("DELETE FROM owed WHERE id = ?", (row_id,))
         sql.execute(
             "UPDATE members SET told_at = ? WHERE match_id = ? AND user_id = ?",
-            (now, match_id, rows[row_id]),
+            (now, match_id, rows.pop(row_id)),
         )
+    return not rows
 
 
 def start_clocks(sql: Sql, match_id: int, user_ids: Iterable[int], now: float) -> None:

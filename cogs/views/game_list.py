@@ -18,7 +18,7 @@ class Summary(NamedTuple):
     """A match as one member's list shows it."""
 
     waits_for_you: bool
-    since: float
+    idle_since: float
     heading: str
     """Plain text, with no names in it."""
     scores: str
@@ -57,4 +57,6 @@ def _details(entry: Entry) -> str:
         link = (
             f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
         )
-    return text.lines(entry.summary.scores, text.dotted(text.moment(entry.summary.since), link))
+    return text.lines(
+        entry.summary.scores, text.dotted(text.moment(entry.summary.idle_since), link)
+    )

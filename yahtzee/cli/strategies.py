@@ -32,9 +32,8 @@ def run(arguments: Namespace) -> None:
     strategies: dict[str, AnyStrategy] = {strategy.value: strategy for strategy in Strategy}
     for name in arguments.strategy:
         if callable(own := own_strategy.strategy(name)):
-            strategies[printable(name)] = cache(
-                own
-            )  # So that it gives one answer to each question.
+            # Cached, so that it gives one answer to each question.
+            strategies[printable(name)] = cache(own)
     if arguments.json:
         print(json.dumps({name: _as_json(name, strategies, terms) for name in strategies}))
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..dice import DICE, FACES, ROLLS, Dice
+from ..dice import DICE, FIVE_ALIKE, ROLLS, Dice
 from ..events import Choice
 from ..rules import Box, Rules
 from ..scorecard import Scorecard
@@ -57,7 +57,7 @@ class Advisor:
         endings, *holds = self._turn(card, True)
         boxes = card.rules.boxes
         best = endings[self._endings.of_roll, 0].round(4).argmax(axis=1)
-        for roll in filter(card.joker, ((face,) * DICE for face in FACES)):
+        for roll in filter(card.joker, FIVE_ALIKE):
             best[ROLLS.index(roll)] = boxes.index(self.options(card, roll, 0)[0].choice)
         by_hold = hold_values(np.eye(len(boxes))[best])
         for values in holds[: rolls_left - 1]:

@@ -8,12 +8,10 @@ from collections import Counter
 
 import numpy as np
 
-from ..dice import DICE, FACES, ROLLS
+from ..dice import FIVE_ALIKE, ROLLS
 from ..scorecard import Scorecard
 from .lattice import Floats, Indices, Singles
 from .positions import Lower, Upper
-
-_FIVE_ALIKE = [(face,) * DICE for face in FACES]
 
 
 class Endings:
@@ -22,7 +20,7 @@ class Endings:
         scored = [list(rules.scores(roll).items()) for roll in ROLLS]
         jokers = {
             ROLLS.index(roll): [list(p.points.items()) for p in rules.joker.placements(roll)]
-            for roll in _FIVE_ALIKE
+            for roll in FIVE_ALIKE
             if rules.joker
         }
         listed = [*scored, *(placement for each in jokers.values() for placement in each)]
