@@ -6,7 +6,6 @@ from functools import partialmethod
 from pathlib import Path
 from unittest.mock import patch
 
-from discord import Permissions
 from PIL import Image
 from playwright.async_api import BrowserType
 
@@ -16,8 +15,8 @@ from .driver import BOX, Driver, control, labels
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
 README = {
-    "game": ("board-computer", "practice-answer", "review"),
-    "more": ("duel-hand", "duel-result", "daily"),
+    "game": ("board-computer", "review", "practice-answer", "board-tournament-result"),
+    "more": ("duel-hand", "duel-result", "daily", "games"),
 }
 
 
@@ -25,8 +24,8 @@ async def games(w):
     w.dice.queue("44623")
     await w.slash(w.ada, "start", computer="perfect")
     yield "board-first", w.ada
-    await sensibly(w, w.ada, turns=4)
-    await w.press(w.ada, "die_")
+    await sensibly(w, w.ada, turns=6)
+    await w.press(w.ada, "Keep")
     yield "board-computer", w.ada
     await w.press(w.ada, "Hint")
     yield "hint-question", w.ada
@@ -34,7 +33,7 @@ async def games(w):
     yield "hint", w.ada
     await w.press(w.bo, "Roll")
     yield "refusal", w.bo
-    await sensibly(w, w.ada, turns=9)
+    await sensibly(w, w.ada, turns=7)
     await w.press(w.ada, "Review")
     yield "review", w.ada
     await w.confirm(w.ada, "Step")
@@ -99,7 +98,11 @@ async def duels(w):
     worst = control(w.latest(w.bo), "Try again")["options"][:3]
     await w.pick(w.bo, "Try again", *(option["value"] for option in worst))
     yield "duel-hand", w.bo
-    await w.confirm(w.bo, "Done")
+    await w.pick(w.bo, "Let a strategy", "best")
+    yield "duel-strategy", w.bo
+    await w.confirm(w.bo, "Play best")
+    await w.press(w.bo, "Play my hands")
+    yield "duel-waiting", w.bo
     await w.press(w.ada, "Play my hands")
     await w.confirm(w.ada, "Done")
     yield "duel-result", w.ada
@@ -123,8 +126,9 @@ async def records(w):
     yield "daily-board", w.bo
     await w.slash(w.bo, "games")
     yield "games", w.bo
-    await w.confirm(w.bo, "Finished")
-    yield "history", w.bo
+    await w.slash(w.ada, "games")
+    await w.confirm(w.ada, "Finished")
+    yield "history", w.ada
     await w.slash(w.bo, "daily")
     await w.play_out(w.bo, private=True)
     await w.slash(w.ada, "daily")
@@ -136,18 +140,20 @@ async def records(w):
         ("stats", "stats", {}),
         ("leaderboard", "leaderboard", {}),
         ("leaderboard-empty", "leaderboard", {"board": "skill"}),
-        ("help", "help", {}),
         ("forget", "forget", {}),
+        ("help", "help", {}),
     ):
         await w.slash(w.ada, command, **options)
         yield name, w.ada
+    for option in control(w.latest(w.ada), "The boxes")["options"]:
+        await w.pick(w.ada, "The boxes", option["value"])
+        yield f"help-{option['value']}", w.ada
 
 
 async def contests(w):
-    manager = w.member(
-        "Mo", roles=[w.guild.create_role("Staff", permissions=Permissions(manage_guild=True))]
-    )
+    manager = w.manager()
     await manager.slash(w.channel, "yahtzee setup", channel=w.channel)
+    await w.slash(manager, "setup")
     yield "setup", manager
     await w.env.advance_time(86400)
     await w.press(w.ada, "Play")
@@ -155,10 +161,14 @@ async def contests(w):
     await w.env.advance_time(10)
     yield "board-daily-post", w.bo
     await w.slash(w.ada, "tournament")
-    for member, turns in ((w.ada, 13), (w.bo, 13), (manager, 4)):
+    for number, member in enumerate((w.ada, w.bo, *map(w.member, ("Cy", "Di", "Ed", "Flo")))):
         await w.press(member, "Play")
-        await sensibly(w, member, turns=turns, private=True)
+        await sensibly(w, member, turns=13, private=True, enough=30 - 4 * number)
+    await w.press(manager, "Play")
+    await sensibly(w, manager, turns=4, private=True)
     yield "tournament-card", manager
+    await w.press(manager, "Standings")
+    yield "tournament-standings", manager
     await w.env.advance_time(10)
     yield "board-tournament", w.ada
     await w.env.advance_time(1800)
@@ -167,13 +177,13 @@ async def contests(w):
     yield "tournament-own", manager
 
 
-async def sensibly(w, *members, turns, private=False):
+async def sensibly(w, *members, turns, private=False, enough=25):
     """Take the first shortcut while the points on offer are few, then the highest box."""
     for member in members * turns:
         while True:
             board = w.latest(member) if private else w.board
             highest = labels(board, BOX)[0]
-            if int(highest.split()[-1]) >= 25 or not labels(board, "Keep"):
+            if int(highest.split()[-1]) >= enough or not labels(board, "Keep"):
                 break
             await w.press(member, "Keep", board)
         await w.press(member, highest, board)
@@ -184,12 +194,11 @@ async def draw_screens(folder):
         for scenes in (games, duels, records, contests):
             async for name, viewer in scenes(world):
                 async with world.preview([viewer]) as preview:
+                    shown = world.board if name.startswith("board") else world.latest(viewer)
                     for device, width in WIDTHS.items():
                         await preview.screenshot(
                             SCREENS / f"{name}-{device}.png",
-                            target=world.board
-                            if name.startswith("board")
-                            else world.latest(viewer),
+                            target=shown,
                             viewport=(width, 2400),
                             allow_incomplete=True,
                         )

@@ -4,6 +4,7 @@ from collections import deque
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 
+import discord
 import simcord
 from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
@@ -66,6 +67,10 @@ class World:
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
+
+    def manager(self):
+        permissions = discord.Permissions(manage_guild=True)
+        return self.member("Mo", roles=[self.guild.create_role("Staff", permissions=permissions)])
 
     async def restart(self):
         await self.env.restart_bot(await self._bot())

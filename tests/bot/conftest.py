@@ -64,10 +64,6 @@ class Table(Driver):
         bot = self.env.bot.get_guild(self.guild.id).me
         self.channel = self.guild.create_text_channel("closed", overwrites={bot: denied})
 
-    def manager(self):
-        permissions = discord.Permissions(manage_guild=True)
-        return self.member("Mo", roles=[self.guild.create_role("Staff", permissions=permissions)])
-
     async def pair(self, **options):
         await self.slash(self.ada, "start", **options)
         await self.press(self.bo, "Join")
