@@ -1,27 +1,27 @@
-"""SIGKILL the real process 100 times under play, checking the database after each."""
+"""SIGKILL the real process under play, checking the database after each time."""
 
+import argparse
 import asyncio
-import signal
+import os
 import tempfile
 from pathlib import Path
-from random import Random
 
-from tests.process.crashes import Witness, interrupted
+from tests.process.crashes import kill_again_and_again
+from tests.process.running import save_tables
 from tests.process.stand_in import StandIn
 
-KILLS = 100
 
-
-async def main(database):
-    witness, chance = Witness(), Random(1)
+async def main(folder, kills):
+    os.environ["SOLVED_TABLES"] = save_tables(folder)
     async with StandIn.open() as discord:
-        discord.on_show = witness.see
-        for _ in range(KILLS):
-            await interrupted(discord, database, chance, signal.SIGKILL)
-            rolls = witness.check(database)
-    print(f"{KILLS} kills, {rolls:,} rolls shown: none lost, and none rolled again")
+        seen = await kill_again_and_again(discord, folder / "kills.db", kills)
+    print(f"{kills:,} kills, {seen.roll_count:,} rolls shown: none lost, and none rolled again")
+    print(f"{len(seen.closed):,} tournaments were closed, each wholly")
+    print(f"{len(seen.told):,} pings, of which {len(seen.owed):,} were owed at a kill: all sent")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kills", type=int, nargs="?", default=1000)
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder, "kills.db")))
+        asyncio.run(main(Path(folder), parser.parse_args().kills))

@@ -1,73 +1,26 @@
-"""Kill the bot under play, then hold the database against all that players were shown."""
+"""Members who play every kind of match at random, until the bot is killed."""
 
 import asyncio
 import re
 import sqlite3
 from contextlib import closing
+from random import Random
 
-from cogs.storage import moves
 from tools.driver import BOX
-from yahtzee.duel.series import Duel
-from yahtzee.rules import Box
-from yahtzee.scorecard import Scorecard
 
-from .running import FREE_DIE, controls, menus, running, stored
-
-
-class Witness:
-    """Remembers every roll that was shown: by match and seat, then by round and roll."""
-
-    def __init__(self):
-        self.rolls = {}
-
-    def see(self, message):
-        if not (found := controls(message, BOX, "Done")):
-            return
-        embed, match_id = message["embeds"][0], int(found[0].split(":")[2])
-        for game, dice, extra in re.findall(
-            r"(?m)^ ?(\d+) (\d{5}) .*\d(\**)$", embed["description"]
-        ):
-            self._note(match_id, None, (int(game), 1 + len(extra)), dice)
-        if turn := re.search(r"(\w+)'s turn.. · round (\d+)", embed["description"]):
-            dice, left, *_ = embed["footer"]["text"].split(" · ")
-            self._note(match_id, turn[1], (int(turn[2]), 3 - int(left[0].replace("n", "0"))), dice)
-
-    def _note(self, match_id, who, place, dice):
-        faces = sorted(map(int, re.findall(r"\d", dice)))
-        earlier = self.rolls.setdefault((match_id, who), {}).setdefault(place, faces)
-        assert earlier == faces, "a roll that was shown was rolled again"
-
-    def check(self, database):
-        with closing(sqlite3.connect(database)) as sql:
-            assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            for (match_id, who), shown in self.rolls.items():
-                state = stored(database, match_id)
-                if isinstance(state, Duel):
-                    _check_duel(state.sheets[1], shown)
-                else:
-                    _check_game(sql, match_id, state, who, shown)
-        return sum(map(len, self.rolls.values()))
+from .messages import EPHEMERAL
+from .running import FREE_DIE, controls, menus, running, until
+from .witness import Witness
 
 
-def _check_game(sql, match_id, game, who, shown):
-    index = game.require_seat(int(who.removeprefix("user")))
-    seat, card, saved = game.seats[index], Scorecard.blank(game.rules), {}
-    for made in moves.load(sql, match_id, index, game.rules):
-        saved[made.round, made.roll] = sorted(made.dice)
-        if isinstance(made.choice, Box):
-            card = card.scored(made.choice, made.dice)
-    if seat.turn:
-        saved[card.filled + 1, seat.turn.roll] = sorted(seat.turn.dice)
-    assert card == seat.card, "the log and the snapshot disagree"
-    assert all(saved.get(place) == faces for place, faces in shown.items()), "a roll was lost"
-    query = "SELECT count(*) FROM results WHERE match_id = ? AND user_id = ?"
-    assert sql.execute(query, (match_id, seat.player.id)).fetchone() == (card.full,)
+def query(database, statement, *values):
+    with closing(sqlite3.connect(database)) as sql, sql:
+        return sql.execute(statement, values).fetchall()
 
 
-def _check_duel(sheet, shown):
-    for (game, number), faces in shown.items():
-        saved = sheet.hands[game - 1]
-        assert saved.number > number or (saved.number, sorted(saved.dice)) == (number, faces)
+def nothing_owed(database, channel=None):
+    owed = "SELECT channel_id FROM owed CROSS JOIN matches ON matches.id = match_id"
+    return all(channel not in (None, found) for (found,) in query(database, owed))
 
 
 async def play_games(discord, chance, user_id, **options):
@@ -101,22 +54,77 @@ async def play_duels(discord, chance, user_id):
         await (await discord.click(rival, hand, f"yz:delegate:{match_id}:0:best"))
 
 
-async def interrupted(discord, database, chance, signal):
-    """Play for a random while, then signal. Returns the ended process."""
+async def play_pairs(discord, chance, database, first):
+    """Nobody clicks while a ping is owed, so after a kill the bot has to send it by itself."""
+    channel, second = first, first + 1000
+    while True:
+        await until(lambda: nothing_owed(database, channel))
+        board = (discord.public(channel) or [None])[-1]
+        if board is None or controls(board, "Play again"):
+            await (await discord.slash(first, channel, "start", friend=second))
+        elif join := controls(board, "Join"):
+            await (await discord.click(second, board, join[0]))
+        else:
+            in_turn = int(re.match(r"<@(\d+)>, your turn", board["content"])[1])
+            move = chance.choice(controls(board, "Roll", BOX))
+            await (await discord.click(in_turn, board, move))
+
+
+async def play_tournaments(discord, chance, database, starter):
+    """Two members play some or all of their cards, and then the closing time is brought forward."""
+    channel = starter
+
+    async def enter(public, user_id):
+        call = await discord.click(user_id, public, controls(public, "Play")[0])
+        if not (board := await call)["flags"] & EPHEMERAL:
+            await until(lambda: call.follow_ups)
+            board = call.follow_ups[0]
+        while (moves := controls(board, "Roll", "Keep ", BOX)) and chance.random() < 0.96:
+            board = await (await discord.click(user_id, board, chance.choice(moves)))
+
+    while True:
+        public = await (await discord.slash(starter, channel, "tournament"))
+        await asyncio.gather(*(enter(public, starter + n) for n in (1000, 2000)))
+        standings = controls(public, "Standings")[0]
+        close = "UPDATE matches SET snapshot = json_set(snapshot, '$.closes_at', 0) WHERE id = ?"
+        query(database, close, int(standings.split(":")[2]))
+        await (await discord.click(starter, public, standings))
+
+
+async def interrupted(discord, database, chance):
+    """Play for a random while, then kill the bot. Returns the ended process."""
     async with running(discord, database) as process:
         players = [
             *(play_games(discord, chance, user_id) for user_id in (1, 2, 3)),
             play_games(discord, chance, 4, computer="perfect"),
             *(play_duels(discord, chance, user_id) for user_id in (5, 6)),
+            *(play_pairs(discord, chance, database, user_id) for user_id in (7, 8, 9)),
+            *(play_tournaments(discord, chance, database, user_id) for user_id in (10, 11)),
         ]
         tasks = list(map(asyncio.create_task, players))
         failed, _ = await asyncio.wait(
             tasks, timeout=chance.uniform(0.2, 1), return_when=asyncio.FIRST_COMPLETED
         )
-        process.send_signal(signal)
+        process.kill()
         for task in tasks:
             task.cancel()
         for task in failed:
             task.result()
         await asyncio.wait_for(process.wait(), 5)
     return process
+
+
+async def kill_again_and_again(discord, database, kills):
+    """Check the database after each kill. After the last, the bot runs until it owes nothing."""
+    witness, chance = Witness(), Random(1)
+    discord.on_show = witness.see
+    for _ in range(kills):
+        process = await interrupted(discord, database, chance)
+        assert "ERROR" not in process.log, process.log
+        await discord.quiet(seconds=0.05)
+        witness.check(database)
+    async with running(discord, database):
+        await until(lambda: nothing_owed(database))
+    witness.check(database, everything=True)
+    assert witness.owed <= witness.told, "a ping that was owed was never sent"
+    return witness

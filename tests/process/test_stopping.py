@@ -1,21 +1,15 @@
 import asyncio
 import signal
-from random import Random
 
 import pytest
 
-from .crashes import Witness, interrupted
+from .crashes import kill_again_and_again
 from .running import controls, step, stored, until
 
 
 async def test_nothing_shown_is_lost_to_sigkill(discord, database):
-    witness, chance = Witness(), Random(1)
-    discord.on_show = witness.see
-    for _ in range(3):
-        process = await interrupted(discord, database, chance, signal.SIGKILL)
-        assert "ERROR" not in process.log
-        rolls = witness.check(database)
-    assert rolls > 6
+    witness = await kill_again_and_again(discord, database, 3)
+    assert witness.roll_count > 6
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
