@@ -126,12 +126,13 @@ class Duels(Feature):
     def take_over(self, ctx: Context, control: Control) -> Reply:
         match, seat = _load(ctx, control)
         duel, other = match.duel, 1 - seat
-        if duel.awaited != [other]:
+        if not duel.awaited:
             raise Outdated
+        finished = duel.take_over(ctx.member.id, ctx.roll)
         if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.too_early_to_take_over(name, allowed_at))
-        return _play_hands(ctx, match, duel.take_over(ctx.member.id, ctx.roll))
+        return ctx.play(match, replace(match, duel=finished), view.TAKEN_OVER)
 
 
 def _load(ctx: Context, control: Control) -> tuple[DuelMatch, int]:

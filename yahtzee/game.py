@@ -88,6 +88,10 @@ class Game:
         return room and not self.over and not any(seat.card.filled for seat in self.seats)
 
     @property
+    def all_declined(self) -> bool:
+        return self.by_invitation and not self.invited and len(self.people) == 1
+
+    @property
     def seat(self) -> Seat:
         """The seat in turn."""
         if self.current is None:

@@ -104,8 +104,10 @@ class GameMatch(BoardMatch, kind="game"):
             if seat.presence is Presence.SKIPPED:
                 why[seat.player] = "skipped", game.current is None
             elif index == game.current:
-                # Someone who has had the board to themselves is told when another starts to wait.
-                why[seat.player] = "turn", sum(s.presence is Presence.HERE for s in game.people) > 1
+                # Someone who has had the board to themselves is told when another starts to wait,
+                # and when nobody is coming after all.
+                here = sum(s.presence is Presence.HERE for s in game.people)
+                why[seat.player] = "turn", here > 1, game.all_declined
             elif seat.unfinished and self._is_reminding:
                 why[seat.player] = "waiting"
         seats = [(seat.player, seat.presence) for seat in game.seats]

@@ -79,10 +79,10 @@ def _rolls(match_id: int, game: Game) -> Row:
     roll = roll_control(match_id, game)
     if not game.rolls_left:
         return [Button("No rolls left", roll, disabled=True)]
-    free = DICE - len(game.turn.held)
+    free, all_alike = DICE - len(game.turn.held), len(set(game.turn.dice)) == 1
     holds = map(digits, shortcuts(game.turn.dice, game.seat.card)[:_SHORTCUTS])
     return [
-        Button(f"Roll {free}", roll, "primary", disabled=not free),
+        Button(f"Roll {free}", roll, "secondary" if all_alike else "primary", disabled=not free),
         *(Button(f"Keep {hold}", Control("keep", match_id, game.stamp, hold)) for hold in holds),
     ]
 

@@ -7,7 +7,7 @@ from yahtzee.game import Game, Seat
 
 from ..models.stats import DailyStanding, Verdict
 from . import board as parts
-from . import game_over, news, stats, text
+from . import game_over, stats, text
 from .game_list import Summary
 from .names import Names
 from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
@@ -56,7 +56,6 @@ def ending(
         body = text.lines("You left this one, so it has no score.", up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [catch_up], private=True, key=key)
     body = text.lines(
-        news.latest(game, names),
         game_over.card(game, 0, verdicts),
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),

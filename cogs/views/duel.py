@@ -23,6 +23,7 @@ DUEL_OPTIONS = {
 NOT_YOURSELF = "You can't duel yourself. Pick another member."
 NOT_YOUR_DUEL = "This duel is between two other members. `/yahtzee duel` begins your own."
 OPPONENT_GONE = "Your opponent no longer plays. `/yahtzee duel` challenges someone else."
+TAKEN_OVER = "The duel is over, and its result is in the channel."
 FINISH_FIRST = (
     "You two have an unfinished duel here. "
     "To play on other terms, finish it, or leave it in `/yahtzee games`."
@@ -53,6 +54,8 @@ def public(match_id: int, duel: Duel, names: Names) -> Screen:
         ]
     else:
         buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
+        if len(duel.awaited) == 1:
+            buttons.append(Button("Finish for them", Control("take_over", match_id)))
     embed = Embed(title, body, footer=f"Level {duel.terms.level.name}")
     return Screen(content, [embed], [buttons], key=key)
 
@@ -71,12 +74,14 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
         if own.hands
         else names.short(own.player)
     )
-    return Summary(waits, since, heading, f"{you} v {names.short(duel.players[1 - seat])}")
+    other = duel.players[1 - seat]
+    scores = f"{you} v {names.short(other)}"
+    return Summary(waits, since, heading, scores, others=[names.plain(other)])
 
 
 def leaving(duel: Duel, seat: int) -> Leaving:
     if duel.answer is not Answer.AWAITED:
-        playing = Leaving("Leave this duel? **best** plays the rest of your hands, and it counts.")
+        playing = Leaving("Leave this duel? The computer plays your hands, and it counts.")
         return playing if seat in duel.awaited else seats.UNLISTING
     if seat == CHALLENGER:
         return Leaving("Withdraw this challenge?", "Withdraw", "You withdrew it.")

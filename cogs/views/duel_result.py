@@ -48,6 +48,6 @@ def _absence(sheet: Sheet, names: Names) -> str:
     name, count = names.of(sheet.player), sheet.taken_over
     return text.plural(
         count,
-        f"{name} was away, so **best** played 1 hand for them.",
-        f"{name} was away, so **best** played {count} hands for them.",
+        f"{name} was away, so the computer played 1 hand for them.",
+        f"{name} was away, so the computer played {count} hands for them.",
     )

@@ -6,7 +6,7 @@ from ..models.place import Place
 from . import board as parts
 from . import cards, seats, text
 from .game_list import Summary
-from .names import Names
+from .names import COMPUTERS, Names
 from .screen import Button, Control, MessageKey, Screen
 from .seats import Leaving
 
@@ -56,18 +56,20 @@ def join_and_more(match_id: int, game: Game, is_open: bool) -> list[Button]:
 
 def mentions(game: Game, names: Names) -> str:
     """Everyone whom an unfinished game waits for. Mentions notify only from outside an embed."""
-    in_turn = game.current is not None and len(game.people) > 1
+    in_turn = game.current is not None and (len(game.people) > 1 or game.all_declined)
     skipped = [seat.player for seat in game.seats if seat.presence is Presence.SKIPPED]
     away = " ".join(map(names.mention, (*game.invited, *skipped)))
+    join = f"{away}: **Join** to play on." if skipped else f"{away}: you are invited to **Join**."
     return text.lines(
-        f"{names.mention(game.seat.player)}, your turn." if in_turn else "",
-        away and (f"{away}: **Join** to play on." if skipped else f"{away}: you are invited."),
+        f"{names.mention(game.seat.player)}, your turn." if in_turn else "", away and join
     )
 
 
 def reminder(game: Game, names: Names, end_at: float) -> str:
     unfinished = (*game.invited, *(seat.player for seat in game.people if seat.unfinished))
     missing = " ".join(map(names.mention, unfinished))
+    if game.current is None:
+        return f"{missing}: **Join** and play, or this game can be ended {text.moment(end_at)}."
     return f"{missing}: make a move, or this game can be ended {text.moment(end_at)}."
 
 
@@ -83,4 +85,8 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     rounds, filled = len(game.rules.boxes), (own or game.seats[0]).card.filled
     heading = text.dotted(status, text.round_of(min(filled + 1, rounds), rounds))
     invited = (f"{names.short(friend)} (invited)" for friend in game.invited)
-    return Summary(waits, since, heading, text.dotted(cards.totals(game, names), *invited))
+    scores = text.dotted(cards.totals(game, names), *invited)
+    computers = (COMPUTERS[player.skill] for player in game.players if player.skill)
+    terms = text.dotted(text.rules_title(game.rules.name), *computers)
+    others = [p for p in (*game.players, *game.invited) if not p.skill and p.id != user_id]
+    return Summary(waits, since, heading, scores, terms, list(map(names.plain, others)))

@@ -11,6 +11,8 @@ GAMES = "Your games everywhere: those that wait for you, and those that are fini
 GONE = "That one is no longer here."
 
 _A_PAGE = 10
+_LONGEST_DESCRIPTION = 50
+"""Discord takes 100, and may count an emoji as two."""
 _FINISHED = Button("Finished", Control("history", value="0"))
 
 
@@ -22,6 +24,9 @@ class Summary(NamedTuple):
     heading: str
     """Plain text, with no names in it."""
     scores: str
+    terms: str = ""
+    others: Sequence[str] = ()
+    """Their names as they are, for a menu, where Discord formats nothing."""
 
 
 class Entry(NamedTuple):
@@ -41,13 +46,19 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     numbered = list(enumerate(entries, start=1))[number * _A_PAGE :][:_A_PAGE]
     shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
     fields = [(heading, _details(entry)) for heading, entry in shown.items()]
-    options = {Option(str(e.match_id), heading, None): e.is_here for heading, e in shown.items()}
+    options = {_option(heading, entry): entry.is_here for heading, entry in shown.items()}
     rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
     if here := [option for option, is_here in options.items() if is_here]:
         rows.insert(0, [Menu("Show again…", Control("show_again"), here)])
     rows.append([*page_buttons(Control("games"), number, has_next=number < last), _FINISHED])
     footer = f"Page {number + 1} of {last + 1}" if last else ""
     return Screen("", [Embed("Your games", "", fields, footer)], rows, private=True)
+
+
+def _option(heading: str, entry: Entry) -> Option:
+    """An open menu hides the list, so each choice has to say which game it is."""
+    about = text.dotted(", ".join(entry.summary.others), entry.summary.terms)
+    return Option(str(entry.match_id), heading, about[:_LONGEST_DESCRIPTION] or None)
 
 
 def _details(entry: Entry) -> str:
@@ -57,6 +68,5 @@ def _details(entry: Entry) -> str:
         link = (
             f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
         )
-    return text.lines(
-        entry.summary.scores, text.dotted(text.moment(entry.summary.idle_since), link)
-    )
+    waited = text.moment(entry.summary.idle_since)
+    return text.lines(entry.summary.scores, text.dotted(entry.summary.terms, waited, link))

@@ -28,7 +28,7 @@ def result(
     can_end = finished and any(seat.unfinished for seat in game.seats)
     body = text.lines(news.latest(game, names), seats.ending_rule(end_at) if can_end else "")
     if game.over and game.leaders and len(game.seats) == 1:  # The title says whose it is.
-        body, fields = text.lines(body, card(game, 0, verdicts)), []
+        body, fields = text.lines(body if game.by_invitation else "", card(game, 0, verdicts)), []
     embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
     rows = [[Button("Play again", Control("again", match_id), "primary")]]
     if finished:

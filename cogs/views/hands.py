@@ -67,10 +67,9 @@ def waiting(
 ) -> Screen:
     note = (
         f"You are done. I'll ping you when {names.of(duel.players[1 - seat])} is. "
-        f"From {text.when(take_over_at)}, you can have **best** finish for them."
+        f"From {text.when(take_over_at)}, you can **Finish for them**, in the channel."
     )
-    finish = Button("Finish for them", Control("take_over", match_id))
-    rows = [tables.page_buttons("hands", match_id, page, duel.terms), [finish]]
+    rows = [tables.page_buttons("hands", match_id, page, duel.terms)]
     return _sheet(match_id, duel, seat, names, page, note, rows)
 
 

@@ -34,7 +34,7 @@ _HOW_TO_PLAY = _Page(
         text.lines(
             "`/yahtzee start` a game",
             "`/yahtzee games` find yours",
-            "`/yahtzee duel` a quick match",
+            "`/yahtzee duel` poker for two",
             "`/yahtzee daily` one try a day",
             "`/yahtzee tournament` for all",
             "`/yahtzee practice` get better",
@@ -59,7 +59,7 @@ _TOPICS = {
             "Once you have finished, **Withdraw seat** stops waiting for a friend who never came. "
             "**End game** works after seven idle days. **Play again** invites the same people.",
             "`/yahtzee games` lists yours, to **Show again** or to **Leave or decline**. "
-            "**Finished** has the past ones.",
+            "**Finished** has your past scorecards.",
         ),
     ),
     "coach": _Page(
@@ -94,9 +94,9 @@ _TOPICS = {
             "Everyone gets the same dice and one try, in private and without hints.",
             "`/yahtzee daily` has new dice at midnight UTC. **Share** posts your score. If you "
             "missed a day, **Yesterday's** saves your streak.",
-            "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes: an "
-            "unfinished card counts as it stands. **Standings** is always current, and "
-            "**My result** comes at the end.",
+            "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes. "
+            "An unfinished card counts too, from its first score. **Standings** is always "
+            "current, and **My result** comes at the end.",
             "Under Standings, a manager can **Cancel the tournament**. So can its starter, until "
             "someone else plays.",
         ),

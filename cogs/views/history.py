@@ -35,7 +35,7 @@ def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
     buttons = page_buttons(Control("history"), number, has_next=has_more)
     rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
     rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
-    embed = Embed("Your finished games", "" if shown else "There are none yet.", fields)
+    embed = Embed("Your finished scorecards", "" if shown else "There are none yet.", fields)
     return Screen("", [embed], rows, private=True)
 
 

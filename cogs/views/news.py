@@ -16,7 +16,7 @@ _A_LINE = 34
 def latest(game: Game, names: Names) -> str:
     """As much as the board has room for."""
     # With more than one person, the mentions above the board take a line.
-    shown, room = list[str](), 2 if len(game.people) + len(game.invited) > 1 else 3
+    shown, room = list[str](), 2 if len(game.people) > 1 or game.by_invitation else 3
     for line in filter(None, (_event(game, event, names) for event in reversed(game.events))):
         room -= 1 + len(line.replace("**", "")) // _A_LINE
         if room < 0:

@@ -13,7 +13,7 @@ PRACTICE = "Find the best move, in positions from your own games"
 _SOURCES = {
     "own": "You went wrong here in a game.",
     "missed": "You missed this one before.",
-    "invented": "Medium Bot goes wrong here.",
+    "invented": "This one is easy to get wrong.",
 }
 
 

@@ -36,7 +36,7 @@ def _move(choice: Choice, points: int) -> str:
 
 def _reason(explained: Explained) -> str:
     if isinstance(explained.choice, Box):
-        why = f"That leaves {explained.to_come:.1f} more to expect."
+        why = f"The rest of the game then adds {explained.to_come:.1f}, on average."
     else:
         ends = ", ".join(f"{box.title} {chance:.0%}" for box, chance in explained.endings)
         why = f"The turn most often ends in {ends}."

@@ -28,7 +28,10 @@ _LINES = {
     errors.GameOver: "That one is over, so there is nothing left to play.",
     errors.NotPlaying: "You are not playing in this one. `/yahtzee start` begins your own game.",
     errors.NotJoinedYet: "You are not playing yet. Press **Join** to take a seat.",
-    errors.NotYourTurn: "It's not your turn yet. I'll ping you when it is.",
+    errors.NotYourTurn: (
+        "It's not your turn yet. I'll ping you when it is. "
+        "After five idle minutes you can **Skip** them, under **More**."
+    ),
     errors.Skipped: "You were skipped while you were away. Press **Join** to play on.",
     errors.CardFull: "Your card is full. The game ends when the others have finished.",
     errors.HasLeft: "You left this game. `/yahtzee start` begins a new one.",

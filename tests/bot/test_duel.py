@@ -128,13 +128,16 @@ async def test_the_other_has_a_day_from_when_they_are_told(table):
     await accepted(table, games=3)
     assert all(words in text(table.board) for words in ("has a day", "strategy"))
     await table.env.advance_time(5 * 86400)
-    waiting = (await table.confirm(table.bo, "Done")).response
+    assert labels(table.board) == ["Play my hands"]
+    await table.confirm(table.bo, "Done")
     await table.env.advance_time(86390)
     assert "Press **Done** by <t:" in private(await table.press(table.ada, "Play my hands"))
-    assert "has a day" in private(await table.press(table.bo, "Finish", waiting))
+    assert "has a day" in private(await table.press(table.bo, "Finish for them"))
     await table.env.advance_time(11)
-    await table.press(table.bo, "Finish", waiting)
-    assert "Ada was away, so **best** played 3 hands" in text(table.board)
+    assert "your own hands first" in private(await table.press(table.ada, "Finish for them"))
+    await table.press(table.bo, "Finish for them")
+    assert "Ada was away, so the computer played 3 hands" in text(table.board)
+    assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
 
 
 @pytest.mark.parametrize(("dice", "sides"), [(5, 6), (2, 20), (10, 9), (10, 20)])

@@ -47,9 +47,22 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
         "5. Duel, not yet accepted",
     ]
     details = message.embeds[0].fields[3].value
-    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\n<t:\d+:R>", details)
+    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\nOfficial rules · <t:\d+:R>", details)
     assert f"/channels/{table.guild.id}/{table.channel.id}/{game.id})" in details
     assert headings(await listed(table, bo))[0] == "1. Your turn · round 1 of 13"
+
+
+async def test_its_menu_tells_the_games_apart(table):
+    for options in ({"rules": "quick"}, {"computer": "easy"}, {"friend": table.bo}):
+        await table.slash(table.ada, "start", **options)
+    await table.slash(table.ada, "duel", opponent=table.member("Cy_"))
+    offered = control(await listed(table, table.ada), "Leave or decline")["options"]
+    assert [option["description"] for option in offered] == [
+        "Quick rules",
+        "Official rules · Easy Bot",
+        "Bo · Official rules",
+        "Cy_",
+    ]
 
 
 async def test_it_shows_ten_a_page(table):

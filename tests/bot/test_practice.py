@@ -32,7 +32,7 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     mistake = position(board)
     await table.press(ada, "House 25", board)
     assert "That gives away 11.2" in text(board)
-    assert "score Full House for 25\nThat leaves 228.9 more" in text(board)
+    assert "score Full House for 25\nThe rest of the game then adds 228.9" in text(board)
     assert re.search(r"roll 2\nThe turn most often ends in Sixes \d+%, .*%, .*%", text(board))
     await table.restart()
     seen = []
@@ -78,7 +78,7 @@ async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgott
     await one_mistake(table, table.bo)
     await table.slash(table.ada, "daily")
     await table.play_out(table.ada, rounds=6, private=True)
-    assert "Medium Bot goes wrong" in private(await table.slash(table.ada, "practice"))
+    assert "easy to get wrong" in private(await table.slash(table.ada, "practice"))
     await table.confirm(table.ada, BOX)
     await table.slash(table.ada, "games")
     assert "none yet" in private(await table.confirm(table.ada, "Finished"))

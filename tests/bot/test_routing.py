@@ -110,7 +110,9 @@ async def test_a_duel_restored_to_its_challenge_shows_the_challenge(table, butto
         await table.press(table.ada, "Play my hands")
         await table.confirm(table.ada, "Done")
     restore()
-    await (table.press if "Play" in button else table.confirm)(table.bo, button)
+    await (table.press if button.startswith(("Play", "Finish")) else table.confirm)(
+        table.bo, button
+    )
     assert labels(table.board) == ["Accept", "Decline", "Withdraw"]
 
 

@@ -26,7 +26,6 @@ async def test_a_game_of_yatzy_has_its_own_boxes_bonus_and_records(table):
     await table.restart()
     await table.play_out(table.ada, rounds=10)
     assert f"Ada scored {105 + 50 + 12 + 22 + 15 + 27 + 27 + 50}" in text(table.board)
-    assert "**YATZY!**" in text(table.board)
     assert not re.search(OF_YAHTZEE, text(table.board))
     assert re.search(r"Perfect average +248.4", private(await table.press(table.ada, "Review")))
     assert re.search(
@@ -42,6 +41,15 @@ async def test_each_computer_plays_yatzy(table, skill):
     await table.slash(table.ada, "start", rules="yatzy", computer=skill)
     await table.play_out(table.ada, rounds=15)
     assert f"{skill.title()} Bot wins" in text(table.board)
+
+
+async def test_five_alike_is_cheered_by_its_own_name_and_not_asked_to_be_rolled(table):
+    table.dice.queue("44444", "44445")
+    await table.slash(table.ada, "start", rules="yatzy")
+    grey = control(table.board, "Roll")["style"]
+    await table.score(table.ada, "yahtzee")
+    assert "**YATZY!**" in text(table.board)
+    assert (grey, control(table.board, "Roll")["style"]) == (2, 1)
 
 
 async def test_yatzy_has_its_own_shortcuts_and_hints(table):

@@ -63,6 +63,19 @@ async def test_declining_the_last_seat_ends_the_game_and_tells_the_others(table)
     ]
 
 
+async def test_the_starter_is_told_when_nobody_is_coming(table):
+    cy = table.member("Cy")
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    await table.more(cy, "Decline")
+    assert table.ada.id not in table.pinged(table.board)
+    await table.more(table.bo, "Decline")
+    assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
+    assert "declined" in text(table.board)
+    board = table.board
+    await table.play_out(table.ada, rounds=2)
+    assert [message.id for message in table.public] == [board.id]
+
+
 async def test_more_has_every_card_and_only_what_applies(table):
     cy, di = table.member("Cy"), table.member("Di")
     await table.slash(table.ada, "start", friend=table.bo, friend2=cy, computer="easy")
@@ -78,7 +91,7 @@ async def test_more_has_every_card_and_only_what_applies(table):
         assert [field.name for field in panel.embeds[0].fields] == ["Ada", "Easy Bot", "Bo"]
 
 
-async def test_plain_start_brings_down_the_game_that_needs_the_member_most(table):
+async def test_plain_start_shows_the_game_that_needs_the_member_most(table):
     ada, bo, cy = table.ada, table.bo, table.member("Cy")
     await table.slash(bo, "start", rules="yatzy")
     await table.press(ada, "Join")

@@ -75,7 +75,8 @@ def _place_joker(dice: Dice) -> list[Placement]:
 _JOKER = Joker(
     100,
     _place_joker,
-    "Five alike after your Yahtzee box is filled is a joker, and earns 100 if that box holds 50.",
+    "Five alike after your Yahtzee box is filled is a joker, and earns 100 if that box holds 50. "
+    "It must go in its own upper box, or else a lower one, which pays in full.",
 )
 OFFICIAL = Rules(
     "official", 3, _UPPER + _LOWER, bonus=35, bonus_at=63, five_alike=_YAHTZEE, joker=_JOKER
