@@ -9,6 +9,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .matches import referee
+from .matches.daily_post import note_cleared
 from .matches.match import Match
 from .storage import invitations, matches, names, results
 from .storage.database import erase_traces
@@ -38,6 +39,7 @@ class Privacy(Feature):
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(view.MANAGERS_ONLY)
         results.clear(ctx.sql, ctx.place.id, int(control.value))
+        note_cleared(ctx)
         return Reply(whisper(view.CLEARED))
 
 

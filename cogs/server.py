@@ -66,6 +66,7 @@ def _post_daily_in(ctx: Context, channel_id: int) -> None:
     current, today = find_post(ctx, ctx.place.id), ctx.now.date()
     place = ctx.place._replace(channel_id=channel_id, access=Access.POST)
     if current and current.place == place and current.day == today:
+        referee.advance(ctx, current, current.redrawn(ctx))  # In case it has been deleted.
         return
     match_id = referee.new_id(ctx)
     if current:

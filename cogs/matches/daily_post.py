@@ -32,6 +32,12 @@ def note_daily(tx: Transaction, place_ids: Iterable[int]) -> None:
         referee.advance(tx, post, replace(post, played_on=tx.now.date())).note_play(tx)
 
 
+def note_cleared(tx: Transaction) -> None:
+    """A manager has cleared someone's scores here. That ends no pause."""
+    if (post := find_post(tx, tx.place.id)) and post.day == tx.now.date():
+        post.note_play(tx)
+
+
 @dataclass(frozen=True, kw_only=True)
 class DailyPost(Contest, kind="daily_post"):
     day: date

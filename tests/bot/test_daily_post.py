@@ -79,6 +79,25 @@ async def test_it_can_be_turned_off_and_is_not_posted_twice(table, manager):
     assert titles(table) == ["1 Jan"]
 
 
+async def test_setting_it_up_again_brings_back_a_deleted_post(table, manager):
+    await table.env.advance_time(60)
+    table.env.backend.delete_message(table.channel.id, table.board.id)
+    for _ in range(2):
+        await table.env.advance_time(60)
+        await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
+        assert titles(table) == ["1 Jan"]
+
+
+async def test_a_member_who_is_cleared_leaves_the_post(table, manager):
+    for member in (table.ada, table.bo):
+        await play(table, member)
+    await table.env.advance_time(7)
+    await table.slash(manager, "forget", member=table.ada)
+    await table.confirm(manager, "Clear")
+    await table.env.advance_time(7)
+    assert ("Ada" in text(table.board), "Bo" in text(table.board)) == (False, True)
+
+
 async def test_the_default_rules_are_one_servers_own(table, manager):
     assert "Manage Server" in private(await table.slash(table.ada, "setup", rules="quick"))
     assert "`yatzy`" in private(await table.slash(manager, "setup", rules="yatzy"))
