@@ -63,10 +63,12 @@ class Seats(Feature):
     @control("quit")
     def leave(self, ctx: Context, control: Control) -> Reply:
         match = _load_listed(ctx, control)
-        done = match.leaving(ctx.member.id).done
+        leaving = match.leaving(ctx.member.id)
+        if control.value != leaving.mark:
+            return Reply(view.confirm_leaving(match.id, leaving, again=True))
         after = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
         referee.unlist(ctx, after, ctx.member.id)
-        return Reply(whisper(done))
+        return Reply(whisper(leaving.done))
 
 
 def _load_listed(ctx: Context, control: Control) -> PlayedMatch:

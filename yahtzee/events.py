@@ -24,7 +24,15 @@ class Notice:
     seat: int
     """Whom it is about. A friend who declines has no seat, so that is the starter's."""
     what: Literal[
-        "joined", "declined", "skipped", "returned", "left", "ended", "bonus", "yahtzee_bonus"
+        "joined",
+        "declined",
+        "skipped",
+        "returned",
+        "left",
+        "ended",
+        "timed_out",
+        "bonus",
+        "yahtzee_bonus",
     ]
 
 

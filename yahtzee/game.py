@@ -127,6 +127,19 @@ class Game:
         best = max((seat.card.total for seat in full), default=0)
         return [seat for seat in full if seat.card.total == best]
 
+    @property
+    def stayed(self) -> list[Player]:
+        """The people who filled their cards, or were still in the game when it was ended."""
+        return [
+            seat.player
+            for index, seat in enumerate(self.seats)
+            if not seat.player.skill
+            and (seat.card.full or Notice(index, "timed_out") in self.events)
+        ]
+
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player.id == player), None)
+
     def require_seat(self, player: PlayerId) -> int:
         for index, seat in enumerate(self.seats):
             if seat.player.id == player:
@@ -197,10 +210,7 @@ class Game:
         """Take a seat, or come back to one after being skipped."""
         if self.over:
             raise errors.GameOver
-        if any(other.id == player.id for other in self.players):
-            game = self._returned(player.id)
-        else:
-            game = self._admitted(player)
+        game = self._returned(player.id) if self.seat_of(player.id) else self._admitted(player)
         return game._next_turn(roll) if game.current is None else game
 
     def skip(self, by: PlayerId, roll: Roller) -> Self:
@@ -239,8 +249,9 @@ class Game:
 
     def end(self, by: PlayerId) -> Self:
         """Those who have not finished leave, and invitations are dropped."""
-        notice = Notice(self._require_finished(by), "ended")
-        return replace(self._closed(), events=(*self.events, notice))
+        ended = Notice(self._require_finished(by), "ended")
+        late = (Notice(n, "timed_out") for n, seat in enumerate(self.seats) if seat.unfinished)
+        return replace(self._closed(), events=(*self.events, *late, ended))
 
     def accept_help(self, player: PlayerId) -> Self:
         return self._seated(self.require_turn(player), replace(self.seat, helped=True))

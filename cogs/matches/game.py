@@ -97,8 +97,7 @@ class GameMatch(BoardMatch, kind="game"):
         if self.place.forces_private:
             return {}
         if game.over:
-            finished = (s.player for s in game.people if s.card.full and s.player.known)
-            return dict.fromkeys((CHANNEL, *(player.id for player in finished)), "result")
+            return dict.fromkeys((CHANNEL, *(p.id for p in game.stayed if p.known)), "result")
         why: dict[Player, object] = dict.fromkeys(game.invited, "invited")
         for index, seat in enumerate(game.seats):
             if seat.presence is Presence.SKIPPED:

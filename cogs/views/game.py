@@ -34,9 +34,11 @@ def leaving(game: Game, user_id: int) -> Leaving:
         return seats.UNLISTING
     if not game.seats[index].card.filled:
         return Leaving("Leave for good? You have not scored yet, so it leaves no record.")
-    return Leaving(
-        "Leave for good? It counts as a loss." if game.has_rival(index) else "Leave for good?"
-    )
+    if game.has_rival(index):
+        return Leaving("Leave for good? It counts as a loss.")
+    if any(player.skill for player in game.players):
+        return Leaving("Leave for good? It counts as a loss to the computer.")
+    return Leaving("Leave for good?")
 
 
 def board(match_id: int, game: Game, names: Names, place: Place) -> Screen:
@@ -74,7 +76,7 @@ def reminder(game: Game, names: Names, end_at: float) -> str:
 
 
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
-    own = next((seat for seat in game.seats if seat.player.id == user_id), None)
+    own = game.seat_of(user_id)
     if own is None:
         waits, status = True, "Invitation"
     elif own.presence is Presence.SKIPPED:

@@ -60,9 +60,9 @@ def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
 def _mentions(game: Game, names: Names) -> str:
     if not game.over:
         return mentions(game, names)
-    finished = [names.mention(seat.player) for seat in game.people if seat.card.full]
+    stayed = " ".join(map(names.mention, game.stayed))
     had_company = game.by_invitation or len(game.people) > 1
-    return f"{' '.join(finished)}: the result is in." if finished and had_company else ""
+    return f"{stayed}: the result is in." if stayed and had_company else ""
 
 
 def _footer(game: Game, names: Names) -> str:

@@ -27,11 +27,7 @@ def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
         (heading, text.lines(cards.totals(card.game, card.names), text.when(card.begun_at)))
         for heading, card in headed.items()
     ]
-    options = [
-        Option(str(card.match_id), heading, None)
-        for heading, card in headed.items()
-        if card.game.seats[card.seat].card.filled
-    ]
+    options = [Option(str(card.match_id), heading, None) for heading, card in headed.items()]
     buttons = page_buttons(Control("history"), number, has_next=has_more)
     rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
     rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
@@ -42,8 +38,8 @@ def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
 def _heading(finished: Finished) -> str:
     game, seat = finished.game, finished.game.seats[finished.seat]
     if not seat.card.full:
-        result = "Unfinished"
-    elif len(game.seats) == 1 or not game.over:
+        result = "Cut short"
+    elif sum(other.card.filled > 0 for other in game.seats) == 1 or not game.over:
         result = f"Scored {seat.card.total}"
     elif seat not in game.leaders:
         result = "Lost"

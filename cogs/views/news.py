@@ -70,6 +70,8 @@ def _notice(notice: Notice, name: str, card: Scorecard) -> str:
             return f"{name} left."
         case "ended":
             return f"{name} ended the game."
+        case "timed_out":
+            return f"{name} ran out of time."
         case "bonus":
             return f"⭐ {name} made the **bonus of {card.rules.bonus}**!"
         case "yahtzee_bonus":

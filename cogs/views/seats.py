@@ -1,5 +1,6 @@
 """The private panel behind More, and what is said when someone's seat changes."""
 
+import zlib
 from typing import NamedTuple
 
 from yahtzee.game import Game, Presence
@@ -21,6 +22,11 @@ class Leaving(NamedTuple):
     button: str = "Leave"
     done: str = "You left."
 
+    @property
+    def mark(self) -> str:
+        """The confirming button carries it, since the question can go out of date."""
+        return str(zlib.crc32(self.question.encode()))
+
 
 DECLINING = Leaving("Decline this invitation?", "Decline", DECLINED)
 UNLISTING = Leaving(
@@ -30,8 +36,10 @@ UNLISTING = Leaving(
 )
 
 
-def confirm_leaving(match_id: int, leaving: Leaving) -> Screen:
-    return confirmation(leaving.question, leaving.button, Control("quit", match_id))
+def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:
+    question = text.lines("Things have changed." if again else "", leaving.question)
+    control = Control("quit", match_id, value=leaving.mark)
+    return confirmation(question, leaving.button, control)
 
 
 def too_early_to_skip(name: str, allowed_at: float) -> str:
@@ -73,7 +81,7 @@ def closing_button(match_id: int, game: Game) -> Button:
 def _actions(match_id: int, game: Game, user_id: int) -> list[Button]:
     if game.invites(user_id):
         return [Button("Decline", Control("decline_seat", match_id))]
-    seat = next((seat for seat in game.seats if seat.player.id == user_id), None)
+    seat = game.seat_of(user_id)
     if game.over or not seat or seat.presence is Presence.LEFT:
         return []
     leave = Button("Leave", Control("leave", match_id))

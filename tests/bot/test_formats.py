@@ -157,7 +157,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         ("ada", 0, False, f"score:{MID_TURN}:6:chance", AS_IT_WAS),
         ("ada", 0, False, f"hint:{MID_TURN}:6:", AS_IT_WAS),
         ("bo", 0, False, f"join:{MID_TURN}:0:", "Bo joined"),
-        ("ada", 0, True, f"quit:{MID_TURN}:0:", "You left."),
+        ("ada", 0, True, f"quit:{MID_TURN}:0:", "Leave for good?"),
         ("ada", 1, False, f"rejoin:{SKIPPED}:0:", "**Join** to play on"),
         ("ada", None, False, f"review:{FINISHED}:0:", "= 62.0"),
         ("ada", None, False, f"again:{FINISHED}:0:", "you are invited"),

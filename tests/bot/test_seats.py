@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.driver import labels, text
+from tools.driver import control, labels, text
 
 from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
 
@@ -168,6 +168,10 @@ async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, ski
     assert outcomes(table) == [("Ada", None)]
     await table.more(table.ada, "End game")
     assert table.board.embeds[0].title == "🏆 Ada wins with 106"
+    assert (table.pinged(table.board), "Bo ran out of time" in text(table.board)) == (
+        [table.bo.id],
+        True,
+    )
     assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
 
 
@@ -196,6 +200,50 @@ async def test_only_a_full_card_ends_a_game(table):
     await table.more(table.ada, "Skip")
     await table.env.advance_time(8 * DAY)
     assert "card is full" in private(await table.press(table.bo, "End game"))
+
+
+async def test_a_question_that_has_gone_out_of_date_is_asked_again(table):
+    await table.pair()
+    question = (await table.more(table.ada, "Leave")).response
+    assert "no record" in text(question)
+    await table.score(table.ada)
+    assert "as a loss" in private(await table.press(table.ada, "Leave", question))
+    assert outcomes(table) == []
+    await table.press(table.ada, "Leave", question)
+    assert outcomes(table) == [("Ada", "loss")]
+
+
+async def test_withdrawing_a_challenge_that_was_just_accepted_plays_no_hands(table):
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    listed = (await table.slash(table.ada, "games")).response
+    await table.pick(table.ada, "Leave", control(listed, "Leave")["options"][0]["value"])
+    question = table.latest(table.ada)
+    await table.press(table.bo, "Accept")
+    assert "Leave this duel?" in private(await table.press(table.ada, "Withdraw", question))
+    assert "Done" in labels((await table.press(table.ada, "Play my hands")).response)
+
+
+async def test_leaving_the_computer_is_said_to_be_a_loss_to_it(table):
+    await table.slash(table.ada, "start", computer="easy")
+    await table.score(table.ada)
+    assert "loss to the computer" in private(await table.more(table.ada, "Leave"))
+    await table.confirm(table.ada, "Leave")
+    assert "Easy Bot: 0 won, 1 lost" in await ask(table, table.ada, "stats")
+
+
+async def test_a_card_left_before_its_first_score_is_in_nobodys_history(table):
+    table.dice.queue(*[SIXTY_TWO] * 13)
+    await table.pair()
+    await table.leave(table.bo)
+    await table.play_out(table.ada)
+    for _ in range(5):
+        await table.slash(table.ada, "start")
+        await table.leave(table.ada)
+    for member, listed in ((table.ada, ["1. Scored 62 · Official rules"]), (table.bo, [])):
+        await table.slash(member, "games")
+        history = (await table.confirm(member, "Finished")).response
+        assert [field.name for field in history.embeds[0].fields] == listed
+    assert "You went wrong here" in private(await table.slash(table.ada, "practice"))
 
 
 async def test_the_second_to_leave_does_not_lose(table):
