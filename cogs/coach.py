@@ -34,11 +34,11 @@ class Coach(Feature):
 
     @control("review", read_only=True)
     def review(self, ctx: Context, control: Control) -> Reply:
-        match, own = _load_finished(ctx, control.naming_match())
+        match, own = _load_finished(ctx, control.with_picked_match())
         game = match.game
         reviews = {n: match.review(ctx, n) for n, seat in enumerate(game.seats) if seat.card.filled}
         logged = {seat: found for seat, found in reviews.items() if len(found.course) > 1}
-        names = ctx.telling_of(match.place).names(game.players)
+        names = ctx.for_names_in(match.place).names(game.players)
         return post(view.review(match.id, game, own, logged, names))
 
     @control("mistakes", read_only=True)

@@ -11,6 +11,7 @@ from .core.feature import Feature, control
 from .matches import referee
 from .matches.daily import DAILY_SLOT, DailyMatch
 from .matches.daily_post import note_daily
+from .models.days import DAY
 from .models.errors import Outdated, Refusal
 from .storage import dailies, secret
 from .views import daily as view
@@ -27,9 +28,9 @@ class Daily(Feature):
         return _open(ctx)
 
     @control("missed_daily")
-    def catch_up(self, ctx: Context, control: Control) -> Reply:
+    def play_yesterdays(self, ctx: Context, control: Control) -> Reply:
         day = date.fromisoformat(control.value)
-        if day != ctx.now.date() - dailies.DAY:
+        if day != ctx.now.date() - DAY:
             raise Refusal(view.TOO_LATE)
         return post(_find_or_begin(ctx, day).draw(ctx))
 

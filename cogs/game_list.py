@@ -37,7 +37,7 @@ class GameList(Feature):
                 match.title,
                 match.game,
                 match.game.require_seat(ctx.member.id),
-                ctx.telling_of(match.place).names(match.game.players),
+                ctx.for_names_in(match.place).names(match.game.players),
                 matches.created_at(match.id),
             )
             for match in found[:size]
@@ -56,7 +56,7 @@ def _page(ctx: Context, number: int) -> Screen:
     entries = [
         view.Entry(
             match.id,
-            match.summary(ctx.telling_of(match.place), ctx.member.id),
+            match.summary(ctx.for_names_in(match.place), ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
             ctx.is_in_channel_of(match.place),

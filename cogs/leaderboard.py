@@ -14,6 +14,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, choices, control
 from .matches import referee
 from .matches.daily import DailyMatch
+from .models.days import DAY
 from .models.errors import Refusal
 from .storage import dailies, rankings, secret
 from .views import leaderboard as view
@@ -53,7 +54,7 @@ class Leaderboards(Feature):
 def _draw(ctx: Context, chosen: Choice) -> Screen:
     sql, place_id, asker, today = ctx.sql, ctx.place.id, ctx.member.id, ctx.now.date()
     if chosen.period not in DAYS:
-        day = today if chosen.period == "today" else today - dailies.DAY
+        day = today if chosen.period == "today" else today - DAY
         ranking = rankings.daily(sql, place_id, day, asker)
         way_in = _way_onto_todays(ctx) if day == today else ""
         return view.one_daily(chosen, ranking, ctx.names(ranking.players), day, way_in)

@@ -57,7 +57,7 @@ class Seats(Feature):
 
     @control("leave", read_only=True)
     def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
-        match = _load_listed(ctx, control.naming_match())
+        match = _load_listed(ctx, control.with_picked_match())
         return post(view.confirm_leaving(match.id, match.leaving(ctx.member.id)))
 
     @control("quit")

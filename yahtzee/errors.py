@@ -57,7 +57,7 @@ class TooLateToJoin(IllegalMove):
     pass
 
 
-class TableFull(IllegalMove):
+class GameFull(IllegalMove):
     pass
 
 

@@ -61,7 +61,7 @@ class Game:
         if len(set(ids)) < len(ids):
             raise errors.AlreadySeated
         if len(ids) > MAX_PLAYERS:
-            raise errors.TableFull
+            raise errors.GameFull
         seats = tuple(Seat(player, Scorecard.blank(rules)) for player in players)
         return cls(rules, seats, tuple(invited), by_invitation=bool(invited))._next_turn(roll)
 
@@ -280,7 +280,7 @@ class Game:
             if self.by_invitation:
                 raise errors.NotInvited
             begun = any(seat.card.filled for seat in self.seats)
-            raise errors.TooLateToJoin if begun else errors.TableFull
+            raise errors.TooLateToJoin if begun else errors.GameFull
         waiting = tuple(friend for friend in self.invited if friend.id != player.id)
         events = (*self.events, Notice(len(self.seats), "joined"))
         seats = (*self.seats, Seat(player, Scorecard.blank(self.rules)))

@@ -24,7 +24,7 @@ from .overlaps import Overlaps
 
 log = logging.getLogger(__name__)
 
-Call = Callable[..., Awaitable[Any]]
+Request = Callable[..., Awaitable[Any]]
 
 
 @dataclass
@@ -47,18 +47,15 @@ class Channel:
 
     def pings(self, screen: Screen) -> set[int]:
         debt = self.debt_for(screen)
-        return (
-            {user for user in debt.rows.values() if user not in (CHANNEL, self.actor_id)}
-            if debt
-            else set()
-        )
+        owed_to = debt.rows.values() if debt else ()
+        return {user for user in owed_to if user not in (CHANNEL, self.actor_id)}
 
-    async def send(self, call: Call, screen: Screen, **options: Any) -> Any:
+    async def send(self, request: Request, screen: Screen, **options: Any) -> Any:
         arguments = partial(render.to_send, ping=self.pings(screen))
-        return await self._request(partial(call, **options), arguments, screen)
+        return await self._request(partial(request, **options), arguments, screen)
 
-    async def edit(self, call: Call, screen: Screen) -> Any:
-        return await self._request(call, render.to_edit, screen)
+    async def edit(self, request: Request, screen: Screen) -> Any:
+        return await self._request(request, render.to_edit, screen)
 
     async def post(self, screen: Screen) -> int | None:
         """As an ordinary message, which unlike a follow-up is a reply to nothing. Gives its ID."""
@@ -92,10 +89,10 @@ class Channel:
         self.note_edit(screen, message_id, edit)
         return True
 
-    def note_edit(self, screen: Screen, message_id: int, edit: Call) -> None:
+    def note_edit(self, screen: Screen, message_id: int, edit: Request) -> None:
         self.overlaps.note(self.place.channel_id, screen, message_id, partial(self._repair, edit))
 
-    async def note_post(self, screen: Screen, message_id: int, edit: Call) -> None:
+    async def note_post(self, screen: Screen, message_id: int, edit: Request) -> None:
         """The new message is now the match's own, and pays all that was owed."""
         self.note_edit(screen, message_id, edit)
         if screen.private or not screen.key:
@@ -130,17 +127,20 @@ class Channel:
                     await self._messageable().get_partial_message(message_id).delete()
 
     async def _request(
-        self, call: Call, arguments: Callable[[Screen, Emojis], dict[str, Any]], screen: Screen
+        self,
+        request: Request,
+        arguments: Callable[[Screen, Emojis], dict[str, Any]],
+        screen: Screen,
     ) -> Any:
         try:
-            return await call(**arguments(screen, self.emojis))
+            return await request(**arguments(screen, self.emojis))
         except discord.HTTPException as error:
             if error.code != failures.INVALID_FORM or not self.emojis:
                 raise
             log.warning("Discord refused a message, so it is sent again with digits: %s", error)
-            return await call(**arguments(screen, {}))
+            return await request(**arguments(screen, {}))
 
-    async def _repair(self, edit: Call, screen: Screen) -> None:
+    async def _repair(self, edit: Request, screen: Screen) -> None:
         try:
             await self.edit(edit, screen)
         except failures.FAILURES as error:

@@ -10,12 +10,12 @@ from ..matches.match import CHANNEL
 from ..models.place import Access, Place
 from ..storage.database import Database
 from ..views.screen import Screen
-from .answer import Answer
 from .channel import Channel
 from .context import Reply
 from .emojis import Emojis
 from .interactions import place_of
 from .overlaps import Overlaps
+from .reply_sender import ReplySender
 
 
 class Delivery:
@@ -34,7 +34,7 @@ class Delivery:
         here = (debt for debt in debts if debt.place.channel_id == place.channel_id)
         screens = filter(None, (reply.update, *reply.posts))
         async with self._channel(place, here, screens, interaction.user.id) as channel:
-            await Answer(interaction, channel).give(reply)
+            await ReplySender(interaction, channel).send(reply)
 
     async def pay(self, debt: Debt) -> None:
         """With no interaction. Only a new message can ping; otherwise the old one is redrawn."""
@@ -54,9 +54,8 @@ class Delivery:
     ) -> AsyncIterator[Channel]:
         ours = {}
         for debt in debts:
-            if rows := {
-                row: to for row, to in debt.rows.items() if row not in self._rows_under_way
-            }:
+            rows = {row: to for row, to in debt.rows.items() if row not in self._rows_under_way}
+            if rows:
                 ours[debt.match_id] = debt._replace(rows=rows)
         claimed = {row for debt in ours.values() for row in debt.rows}
         self._rows_under_way |= claimed

@@ -71,7 +71,7 @@ class Responder:
                 if pending := outcome.reply.then:
                     read_only = False
             if read_only:
-                # What every act writes comes after a report's answer, which so waits for no move.
+                # Refresh the name and send what is owed only now, so no report waits for a write.
                 with suppress(sqlite3.OperationalError, Refusal):
                     outcome = await self._transact(interaction, lambda _: Reply(), False, control)
                     await self._deliver(interaction, outcome)

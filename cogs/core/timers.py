@@ -101,5 +101,5 @@ class Timers:
             debt = calls.debt(tx, referee.ring(tx, referee.from_row(tx, row)))
             if debt and can_pay(debt):
                 return debt
-        timers.rest(sql, match_id)
+        timers.stop_retrying(sql, match_id)
         return None

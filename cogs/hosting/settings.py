@@ -105,10 +105,9 @@ def _database(home: Path, setting: str) -> Path:
         raise StartupError(
             f"The folder of YAHTZEE_DB, {path.parent}, does not exist. Create it first."
         )
-    if not path.exists() and (
-        ours := [*filter(is_ours, filter(Path.is_file, path.parent.iterdir()))]
-    ):
-        other = min((file.name for file in ours), key=len)  # A backup's name is longer.
+    beside = () if path.exists() else path.parent.iterdir()
+    if ours := [file.name for file in beside if file.is_file() and is_ours(file)]:
+        other = min(ours, key=len)  # A backup's name is longer.
         raise StartupError(
             f"There is no {path}, but {other} beside it is this bot's. Correct YAHTZEE_DB, "
             f"restore a backup or, to start afresh, create {path.name} as an empty file."

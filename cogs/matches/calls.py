@@ -47,11 +47,11 @@ def update_calls(tx: Transaction, before: Match, after: Match) -> None:
     _owe(tx, after.id, (changed & new.keys()) - {tx.actor_id})
 
 
-def try_again(tx: Transaction, match_id: int) -> None:
+def retry_owed(tx: Transaction, match_id: int) -> None:
     """Someone has acted on a match. If something is still owed for it, their reply carries that."""
     if rows := owed.load(tx.sql, match_id):
         if min(tx.place.access, matches.access(tx.sql, match_id)) < Access.POST:
-            # Only clicks can tell them. If this second one fails too, time runs from now.
+            # The bot cannot post here, so start their idle clocks, in case this reply fails too.
             owed.start_clocks(tx.sql, match_id, rows.values(), tx.now.timestamp())
         matches.set_access(tx.sql, match_id, tx.place)
         _make_due(tx, match_id)
@@ -68,7 +68,7 @@ def debt(tx: Transaction, match: Match) -> Debt | None:
 
 def clear(sql: Sql, match_id: int, row_ids: Iterable[int], now: float) -> None:
     if owed.clear(sql, match_id, row_ids, now):
-        timers.rest(sql, match_id)
+        timers.stop_retrying(sql, match_id)
 
 
 def _owe(tx: Transaction, match_id: int, user_ids: Collection[int]) -> None:

@@ -8,6 +8,7 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 
+from ..models.days import DAY
 from ..models.place import Place
 from ..models.stats import DailyStanding, Ranking
 from ..storage import dailies, matches, rankings, secret
@@ -84,7 +85,7 @@ class DailyMatch(ContestCard, kind="daily"):
         return self
 
     def forget(self, tx: Transaction, user_id: int) -> None:
-        if self.day >= tx.now.date() - dailies.DAY:
+        if self.day >= tx.now.date() - DAY:
             note_daily(tx, dailies.places(tx.sql, user_id, self.day))
-            secret.mark_spent(tx.sql, self.contest, user_id, self.day + dailies.DAY)
+            secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         dailies.erase(tx.sql, user_id, self.day)

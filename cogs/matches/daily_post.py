@@ -7,13 +7,12 @@ from typing import Self
 
 from yahtzee.players import Player
 
+from ..models.days import DAY, midnight_after
 from ..models.place import Access, Place
 from ..storage import dailies, matches, rankings
-from ..storage.dailies import DAY
 from ..storage.snapshots import Json
 from ..views import daily_post as view
 from ..views.screen import Screen
-from ..views.text import midnight_after
 from . import referee
 from .contest import Contest
 from .match import CHANNEL
@@ -64,7 +63,7 @@ class DailyPost(Contest, kind="daily_post"):
         """However many days have passed, there is one new post."""
         if self.day == tx.now.date():
             return self.redrawn(tx)
-        matches.leave_message(tx.sql, self.id)
+        matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
         place = self.place._replace(access=Access.POST)
         return replace(self.redrawn(tx), day=tx.now.date(), place=place)

@@ -62,7 +62,7 @@ def advance(tx: Transaction, before: M, after: M) -> M:
 def debts(tx: Transaction, acted_on: set[int]) -> list[Debt]:
     """What this transaction has come to owe, and what the matches that it acted on still do."""
     for match_id in acted_on - tx.effects.owing:
-        calls.try_again(tx, match_id)
+        calls.retry_owed(tx, match_id)
     loaded = filter(None, (load(tx, match_id) for match_id in tx.effects.owing))
     return list(filter(None, (calls.debt(tx, match) for match in loaded)))
 

@@ -39,11 +39,11 @@ class Transaction:
     def is_in_channel_of(self, place: Place) -> bool:
         return place.channel_id == self.place.channel_id
 
-    def telling_of(self, place: Place) -> "Transaction":
-        """For telling, here, of a match that may be somewhere else."""
+    def for_names_in(self, place: Place) -> "Transaction":
+        """For naming, here, the players of a match that may be somewhere else."""
         if place.id == self.place.id:
             return self
-        return _Afar(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
+        return _UsernamesOnly(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
     def names(self, players: Sequence[Player]) -> Names:
         """What these players are called here. No name from another place can be looked up."""
@@ -58,7 +58,7 @@ class Transaction:
         return names.load(self.sql, self.place.id, user_ids)
 
 
-class _Afar(Transaction):
+class _UsernamesOnly(Transaction):
     """A nickname stays in its own place, so members go by their usernames."""
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:

@@ -1,11 +1,10 @@
 """Who has played which daily, and where it is listed."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 
+from ..models.days import DAY
 from .database import Sql
-
-DAY = timedelta(days=1)
 
 
 def begin(sql: Sql, user_id: int, day: date, match_id: int, late: bool) -> None:
@@ -45,15 +44,13 @@ def finish(sql: Sql, user_id: int, day: date, score: int, given_away: float) -> 
 
 
 def list_in(sql: Sql, place_id: int, user_id: int, day: date) -> bool:
-    """Whether that is news there."""
-    return (
-        sql.execute(
-            """INSERT OR IGNORE INTO daily_listings
+    """List the daily in this place. Returns False if it was listed already."""
+    added = sql.execute(
+        """INSERT OR IGNORE INTO daily_listings
         SELECT ?, day, user_id, score FROM dailies WHERE user_id = ? AND day = ? AND NOT late""",
-            (place_id, user_id, str(day)),
-        ).rowcount
-        > 0
+        (place_id, user_id, str(day)),
     )
+    return added.rowcount > 0
 
 
 def places(sql: Sql, user_id: int, day: date) -> list[int]:

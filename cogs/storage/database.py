@@ -147,7 +147,7 @@ class Connection(aiosqlite.Connection):
 
 
 def erase_traces(sql: Sql) -> None:
-    """Of deleted rows: from the log after this commit, and from the file at the next start."""
+    """Wipe deleted rows from the log after this commit, and from the file at the next start."""
     sql.execute("UPDATE installation SET needs_rewrite = 1")
     sql.scrub = True
 

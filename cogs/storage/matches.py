@@ -133,7 +133,7 @@ def message_id(sql: Sql, match_id: int) -> int | None:
     return sql.value("SELECT message_id FROM matches WHERE id = ?", match_id)
 
 
-def leave_message(sql: Sql, match_id: int) -> None:
+def detach_message(sql: Sql, match_id: int) -> None:
     """Its message stays in the channel as it is, and the match needs a new one."""
     sql.execute("UPDATE matches SET message_id = NULL WHERE id = ?", (match_id,))
 

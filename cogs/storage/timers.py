@@ -26,7 +26,7 @@ def set_alarm(sql: Sql, match_id: int, alarm_at: float | None) -> None:
     )
 
 
-def rest(sql: Sql, match_id: int) -> None:
+def stop_retrying(sql: Sql, match_id: int) -> None:
     """There is nothing to retry, so only an alarm is left."""
     sql.execute("DELETE FROM timers WHERE match_id = ? AND alarm_at IS NULL", (match_id,))
     sql.execute("UPDATE timers SET due_at = alarm_at, attempts = 0 WHERE match_id = ?", (match_id,))

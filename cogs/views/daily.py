@@ -1,10 +1,11 @@
 """A daily: its board, its end, and the line that shares it."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 
 from yahtzee.game import Game, Seat
 
+from ..models.days import DAY
 from ..models.stats import DailyStanding, Verdict
 from . import board as parts
 from . import game_over, stats, text
@@ -29,7 +30,7 @@ def board(
 ) -> Screen:
     note = "This one is for your streak alone." if late else "One try, and no hints."
     embed = parts.embed(game, names, f"**{text.daily_title(day)}**", note)
-    tools = [Button("Leave", Control("leave", match_id)), *_catch_up(day, missed)]
+    tools = [Button("Leave", Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*parts.turn_rows(match_id, game), tools]
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
@@ -47,14 +48,14 @@ def ending(
     names: Names,
 ) -> Screen:
     card, title, key = game.seats[0].card, text.daily_title(standing.day), MessageKey(match_id)
-    today, catch_up = standing.today, _catch_up(standing.today, standing.missed_yesterday)
+    today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
-        "You missed yesterday's. It can still count for your streak." if catch_up else "",
+        "You missed yesterday's. It can still count for your streak." if yesterdays else "",
         text.new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
     )
     if not card.full:
         body = text.lines("You left this one, so it has no score.", up_next)
-        return Screen("", [Embed(title, body, colour=GREY)], [catch_up], private=True, key=key)
+        return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
     body = text.lines(
         game_over.card(game, 0, verdicts),
         _against_perfect(card.total, standing.perfect),
@@ -66,7 +67,7 @@ def ending(
         fields.append(("In this server", stats.entries(standing.ranking, names)))
     embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
     share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
-    row = [*share, game_over.review_button(match_id), *catch_up]
+    row = [*share, game_over.review_button(match_id), *yesterdays]
     return Screen(embeds=[embed], rows=[row], private=True, key=key)
 
 
@@ -78,8 +79,8 @@ def shared(match_id: int, seat: Seat, day: date, streak: int, names: Names) -> S
     return Screen("", [embed], [[PLAY]], key=MessageKey(match_id, seat.player.id))
 
 
-def _catch_up(today: date, missed: bool) -> list[Button]:
-    control = Control("missed_daily", value=str(today - timedelta(days=1)))
+def _yesterdays(today: date, missed: bool) -> list[Button]:
+    control = Control("missed_daily", value=str(today - DAY))
     return [Button("Yesterday's", control)] if missed else []
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from ..models.days import midnight_after
 from ..models.stats import Played, Ranking
 from . import stats, text
 from .daily import PLAY
@@ -20,7 +21,7 @@ def post(
 ) -> Screen:
     in_a_row = text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
     body = text.lines(
-        f"One try, on the same dice for everyone, until {text.when(text.midnight_after(day))}.",
+        f"One try, on the same dice for everyone, until {text.when(midnight_after(day))}.",
         in_a_row if streak else "",
     )
     fields = [("Today", stats.entries(today, names) or "Nobody has finished yet.")]

@@ -40,7 +40,7 @@ _LINES = {
     errors.CardUnfinished: "Only a player whose card is full can do that.",
     errors.StillBeingPlayed: "Someone is still playing, so the seat waits.",
     errors.TooLateToJoin: "Joining closed with the first score. `/yahtzee start` begins a game.",
-    errors.TableFull: f"A game seats {MAX_PLAYERS}, counting the computer and those invited.",
+    errors.GameFull: f"A game seats {MAX_PLAYERS}, counting the computer and those invited.",
     errors.OwnTurn: "It's your own turn. Skip is for when another player has gone quiet.",
     errors.NoRollsLeft: "That was your last roll. Pick a box to score in.",
     errors.NothingToRoll: "All five dice are held. Release some to roll them, or pick a box.",

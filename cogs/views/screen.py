@@ -21,7 +21,7 @@ class Control(NamedTuple):
     def custom_id(self) -> str:
         return f"yz:{self.action}:{self.match_id}:{self.stamp}:{self.value}"
 
-    def naming_match(self) -> Self:
+    def with_picked_match(self) -> Self:
         """In a list, one menu serves many matches, and the value that was picked names one."""
         return self if self.match_id else self._replace(match_id=int(self.value))
 

@@ -1,8 +1,10 @@
 """Dice, numbers and tables, in forms that fit a Discord message."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
 from math import ceil
+
+from ..models.days import midnight_after
 
 WIDTH = 26
 """The longest line of a code block that a phone of 360 px shows whole."""
@@ -73,11 +75,6 @@ def moment(timestamp: float) -> str:
 def when(timestamp: float) -> str:
     """Shown by Discord as a date and a time, in the reader's own zone."""
     return f"<t:{ceil(timestamp)}:f>"
-
-
-def midnight_after(day: date) -> float:
-    """The end of a day in UTC, as a Unix time."""
-    return datetime.combine(day + timedelta(days=1), time(), UTC).timestamp()
 
 
 def new_dice(today: date) -> str:

@@ -89,6 +89,8 @@ async def test_two_processes_never_make_a_move_twice(discord, database, bot):
 async def test_crossing_replies_never_carry_a_name_to_another_server(discord, bot):
     places = {GUILD: "Payroll", 2 * GUILD: "Dicer"}
     discord.nicks = {(guild, 1): nick for guild, nick in places.items()}
+    first = await (await discord.slash(1, GUILD, "daily"))
+    await (await discord.click(1, first, controls(first, BOX)[0]))  # The news names the player.
     boards = {g: await (await discord.slash(1, g, "daily", g)) for g in places}
     delays = [0.3, 0]
     discord.interfere = lambda request: asyncio.sleep(delays.pop(0) if delays else 0)

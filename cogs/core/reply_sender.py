@@ -8,17 +8,17 @@ from ..storage import matches
 from ..views import refusals
 from ..views.screen import Screen
 from . import failures
-from .channel import Call, Channel
+from .channel import Channel, Request
 from .context import Reply
 
 
-class Answer:
+class ReplySender:
     def __init__(self, interaction: discord.Interaction, channel: Channel) -> None:
         self._interaction, self._channel = interaction, channel
         self._too_late = False
         self._updated: Screen | None = None
 
-    async def give(self, reply: Reply) -> None:
+    async def send(self, reply: Reply) -> None:
         """The response, then what is owed, then the other posts. A failure stops only its step."""
         channel, posts = self._channel, list(reply.posts)
         try:
@@ -35,11 +35,8 @@ class Answer:
             except Exception as error:
                 failures.log_failure(error)
         # Last, since a follow-up can fail once the message that was clicked is gone.
-        if (
-            (clicked := self._interaction.message)
-            and self._updated
-            and clicked.id in channel.replaced
-        ):
+        clicked = self._interaction.message
+        if clicked and self._updated and clicked.id in channel.replaced:
             channel.replaced.remove(clicked.id)
             with suppress(*failures.FAILURES):
                 await self._interaction.delete_original_response()
@@ -49,9 +46,9 @@ class Answer:
         interaction, channel = self._interaction, self._channel
         assert interaction.message is not None
         edit, response = interaction.edit_original_response, interaction.response
-        call: Call = edit if response.is_done() else response.edit_message
+        request: Request = edit if response.is_done() else response.edit_message
         try:
-            await channel.edit(call, screen)
+            await channel.edit(request, screen)
         except discord.NotFound as error:
             if error.code != failures.UNKNOWN_MESSAGE or response.is_done():
                 raise
@@ -101,7 +98,7 @@ class Answer:
             message = await channel.send(send, screen, ephemeral=screen.private, wait=True)
             await self._note(screen, message.id, message.flags.ephemeral, message.edit)
 
-    async def _note(self, screen: Screen, message_id: int, is_private: bool, edit: Call) -> None:
+    async def _note(self, screen: Screen, message_id: int, is_private: bool, edit: Request) -> None:
         if is_private == screen.private:
             await self._channel.note_post(screen, message_id, edit)
             self._replace_clicked(screen, message_id)
@@ -109,7 +106,7 @@ class Answer:
             await self._channel.give_up(screen)
 
     def _replace_clicked(self, posted: Screen, posted_id: int) -> None:
-        """It may be an older copy, of which the database knows nothing."""
+        """Delete the clicked message too, as it may be a copy that the database does not list."""
         clicked, updated = self._interaction.message, self._updated
         same_match = updated and updated.key and updated.key == posted.key and not updated.private
         if clicked and same_match and clicked.id < posted_id:
