@@ -1,0 +1,172 @@
+"""Every kind of match, in every phase, plays on from the dump whose first lines list them."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from cogs.matches.match import KINDS
+from tools.driver import labels, text
+
+from .conftest import Table
+from .dumps import restore
+from .helpers import ask, dice, private
+
+ROOMS = (
+    *("fresh", "helped", "owed", "skipped", "waiting", "reminded", "ended", "left", "done"),
+    *("forgotten", "challenge", "refused", "dealt", "half", "played", "away"),
+    *("open", "closed", "cancelled", "post", "conversation", "private"),
+)
+DUMPED_AT = datetime(2026, 1, 8, 2, 21, tzinfo=UTC)
+DAY = 86400
+
+
+@pytest.fixture
+async def table(tmp_path, caplog):
+    """simcord's IDs depend only on the order of creation, so this has the dump's."""
+    async with Table.open(restore(tmp_path / "test.db", "009-phases"), seed=1) as table:
+        table.cy, table.di, table.mo = table.member("Cy"), table.member("Di"), table.manager()
+        table.ed = table.env.create_user("Ed")
+        assert table.ed.dm_channel
+        table.rooms = {name: table.guild.create_text_channel(name) for name in ROOMS}
+        await table.env.advance_time((DUMPED_AT - table.env.now()).total_seconds())
+        yield table
+    assert "ERROR" not in [record.levelname for record in caplog.get_records("call")]
+
+
+async def shown(table, room, kind, nth=0, *, to=None, on_private=False):
+    """Go to a room, and have one of its matches drawn by a click on an outdated button."""
+    table.channel, member = table.rooms[room], to or table.ada
+    here = f"channel_id = {table.channel.id} AND kind = '{kind}'"
+    (match_id,) = table.query(f"SELECT id FROM matches WHERE {here} ORDER BY id")[nth]
+    carrier = (await table.slash(member, "help" if on_private else "stats")).response
+    await table.replay(member, f"yz:outdated:{match_id}:0:", carrier)
+    return " ".join(text(table.latest(member)).split())
+
+
+async def test_the_dump_has_every_kind(table):
+    assert {kind for (kind,) in table.query("SELECT kind FROM matches")} == set(KINDS)
+
+
+async def test_games_under_way(table):
+    ada, bo = table.ada, table.bo
+    assert "round 1 of 15" in await shown(table, "fresh", "game")
+    assert dice(table.board) == list("22345")
+    await table.press(bo, "Join")
+    await table.play_out(ada, bo, rounds=15)
+    assert "🏆" in text(table.board)
+
+    assert "Ada **2** (helped) · Bot **50**" in await shown(table, "helped", "game")
+    assert dice(table.board) == ["1", "2", "3", "4", "6_held"]
+    await table.press(table.bo, "More")
+    await table.confirm(bo, "Decline")
+    await table.slash(ada, "start")
+    await table.play_out(ada, rounds=12)
+    assert "Perfect Bot wins" in text(table.board)
+
+    table.channel = table.rooms["owed"]
+    assert [table.pinged(message) for message in table.public] == [[bo.id]]
+    assert "Ada scored **16** in Chance" in text(table.board)
+    assert dice(table.board) == list("55566")
+
+    for room, other in (("left", "Bo"), ("forgotten", "Former player")):
+        assert f"Ada **1** · {other} **1** (left)" in await shown(table, room, "game")
+        await table.play_out(ada, rounds=12)
+        assert "Ada wins" in text(table.board)
+
+    assert "Ed **0** · Bot **0**" in await ask(table, table.ed, "start")
+    assert dice(table.latest(table.ed)) == list("33345")
+    for room in ("conversation", "private"):
+        assert "4 4 4 5 6 · 2 rolls left" in await shown(table, room, "game", to=table.cy)
+
+
+async def test_games_that_wait_or_are_over(table):
+    ada, bo = table.ada, table.bo
+    assert "Result so far" in await shown(table, "skipped", "game")
+    await table.press(bo, "Join")
+    assert dice(table.board) == list("16666")
+
+    assert "you are invited" in await shown(table, "waiting", "game")
+    await table.press(ada, "Withdraw seat")
+    assert "Ada scored 62" in text(table.board)
+
+    assert "Ada wins with 62" in await shown(table, "ended", "game")
+    assert "Bo wins with 106" in await shown(table, "done", "game")
+    assert "= 106.0" in private(await table.press(bo, "Review"))
+    await table.press(ada, "Play again")
+    assert "Ada joined" in text(table.board)
+
+    assert "**Join** and play, or" in await shown(table, "reminded", "game")
+    await table.env.advance_time(DAY)
+    await table.press(ada, "End game")
+    assert "Ada wins with 106" in text(table.board)
+
+
+async def test_duels(table):
+    ada, bo = table.ada, table.bo
+    assert "10 dice of 20 sides" in await shown(table, "challenge", "duel")
+    assert "Done" in labels((await table.press(bo, "Accept")).followups[-1])
+    assert "declined by Bo" in await shown(table, "refused", "duel")
+    assert "withdrawn by Ada" in await shown(table, "refused", "duel", 1)
+    assert "1 12456 0 < 20 11111" in await shown(table, "played", "duel")
+    assert "Ada was away, so the computer played 3 hands" in await shown(table, "away", "duel")
+
+    await shown(table, "dealt", "duel")
+    assert "1 22256 Three alike  5*" in private(await table.press(bo, "Play my hands"))
+    await table.confirm(bo, "Done")
+    for room, says in (
+        ("dealt", "1 11234 8 > 5* 22256"),
+        ("half", "20 > 0"),
+        ("forgotten", "Former"),
+    ):
+        await shown(table, room, "duel")
+        await table.press(ada, "Play my hands")
+        await table.confirm(ada, "Done")
+        result = await shown(table, room, "duel")
+        assert ("the result is in" in result, says in result) == (True, True), result
+
+
+async def test_tournaments(table):
+    ada, bo = table.ada, table.bo
+    assert "was cancelled" in await shown(table, "cancelled", "tournament")
+    assert "Best played: Ada" in await shown(table, "closed", "tournament")
+    assert "Your place: **2** of 2" in private(await table.press(bo, "My result"))
+
+    said = await shown(table, "open", "tournament")
+    assert all(words in said for words in ("Finished: 3", "Former player", "Bo · round 7 of 13"))
+    assert "had your try" in private(await table.press(table.di, "Play"))
+    assert "counts as it stands" in private(await table.press(table.cy, "Play"))
+    await table.press(bo, "Play")
+    await table.play_out(bo, rounds=7, private=True)
+    await table.env.advance_time(2 * 3600)
+    assert "Quick rules · 4 players" in text(table.board)
+    assert {ada.id, bo.id} <= set(table.pinged(table.board))
+
+
+async def test_dailies_and_their_post(table):
+    table.channel = table.rooms["post"]
+    assert "Streak: 2 days" in await ask(table, table.bo, "daily")
+    assert "You left this one" in await ask(table, table.mo, "daily")
+    assert "had your try" in await ask(table, table.di, "daily")
+    for member, day, first in ((table.ada, 8, 4), (table.cy, 8, 1), (table.cy, 7, 6)):
+        board = (await table.slash(member, "daily")).response
+        assert f"Daily of {day} Jan** · round {first} of 13" in text(board)
+        for _ in range(first, 14):
+            await table.score(member, message=board)
+    assert "Streak: 2 days" in text(board)
+    await table.env.advance_time(DAY)
+    assert all(words in text(table.board) for words in ("9 Jan", "Server streak: 2", "Ada", "Cy"))
+
+
+async def test_practice_and_records(table):
+    assert "That gives away" in await shown(table, "fresh", "practice", on_private=True)
+    for _ in range(4):
+        assert "missed this one" not in private(await table.slash(table.ada, "practice"))
+    assert "missed this one" in private(await table.slash(table.ada, "practice"))
+    assert "Make one move" in await shown(
+        table, "fresh", "practice", 1, to=table.bo, on_private=True
+    )
+    assert "Next" in labels((await table.score(table.bo, message=table.latest(table.bo))).response)
+
+    said = await ask(table, table.bo, "stats")
+    for words in ("People: 1 won, 2 lost", "Duels 1 won", "Dailies 2 finished", "1 played, 0 won"):
+        assert words in said
