@@ -25,7 +25,7 @@ class Server(Feature):
     async def set_up(
         self,
         interaction: Interaction,
-        channel: app_commands.AppCommandChannel | None = None,
+        channel: discord.TextChannel | None = None,
         rules: str | None = None,
     ) -> None:
         obstacle = channel and _obstacle(channel)
@@ -50,13 +50,8 @@ class Server(Feature):
         return Reply(_settings(ctx))
 
 
-def _obstacle(picked: app_commands.AppCommandChannel) -> str | None:
+def _obstacle(channel: discord.TextChannel) -> str | None:
     """Why the daily cannot be posted there, if it cannot."""
-    channel = picked.resolve()
-    if channel is None:
-        return view.NOT_IN_SERVER
-    if not isinstance(channel, discord.TextChannel):
-        return view.TEXT_CHANNELS_ONLY
     may = channel.permissions_for(channel.guild.me)
     missing = next((name for name in view.PERMISSIONS if not getattr(may, name)), None)
     return missing and view.missing_permission(missing, channel.id)

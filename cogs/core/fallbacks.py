@@ -3,6 +3,8 @@
 import logging
 import sqlite3
 
+from discord import app_commands
+
 from yahtzee.errors import IllegalMove
 
 from ..matches import referee
@@ -30,6 +32,8 @@ def explain(error: Exception) -> Reply:
         return post(whisper(str(error)))
     if isinstance(error, IllegalMove):
         return post(whisper(refusals.explain(error)))
+    if isinstance(error, app_commands.TransformerError) and error.type.name == "channel":
+        return post(whisper(refusals.UNKNOWN_CHANNEL))
     if isinstance(error, sqlite3.OperationalError):
         log.error("The database failed, and the move was not made: %s", error)
         return post(whisper(refusals.NOT_SAVED))

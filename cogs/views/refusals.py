@@ -18,6 +18,7 @@ UNKNOWN_CONTROL = "I don't know that button or its game. `/yahtzee start` brings
 OUT_OF_DATE = "That was out of date. The channel shows how things stand now."
 CANCELLED = "Cancelled. Nothing has changed."
 BOTS_DO_NOT_PLAY = "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
+UNKNOWN_CHANNEL = "I cannot find that channel. If I am not in this server, invite me first."
 ALONE_HERE = "Nobody else can play in a DM with me. Use the command where your friend can see it."
 REPLIES_ARE_PRIVATE = (
     "This server keeps my replies to you private, so nobody else could see the game. "

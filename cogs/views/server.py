@@ -11,8 +11,6 @@ SETUP_OPTIONS = {
     "rules": "For games, tournaments and leaderboards that name none",
 }
 MANAGERS_ONLY = "Settings belong to a server, and take the Manage Server permission."
-NOT_IN_SERVER = "I am not in this server, so I cannot post by myself. Invite me first."
-TEXT_CHANNELS_ONLY = "The daily needs a text or announcement channel."
 PERMISSIONS = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",

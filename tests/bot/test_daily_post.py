@@ -118,6 +118,17 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_refused(table, permissio
     assert ("not posted" in said, "`official`" in said) == (True, True)
 
 
+async def test_only_text_channels_of_a_server_that_has_the_bot_can_be_picked(table):
+    setup = table.env.bot.tree.get_command("yahtzee").get_command("setup")
+    assert setup.to_dict(table.env.bot.tree)["options"][0]["channel_types"] == [0, 5]
+    manager = table.manager()
+    await table.env.settle()
+    table.env.bot._connection._guilds.clear()  # As where a member has brought the app along.
+    result = await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
+    assert "invite me first" in private(result)
+    table.env._errors.pop()  # simcord notes even an error that is handled.
+
+
 async def test_the_daily_board_has_yesterday_and_the_days_won(table, manager):
     won = {"Ada": 0, "Bo": 0}
     for day in range(10):
