@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,19 @@ async def serve():
     with tempfile.TemporaryDirectory() as folder:
         async with World.open(Path(folder, "demo.db")) as world:
             await world.bo.send(world.channel, HOW_TO)
+            keep_time(world.env)
             await show(world)
+
+
+def keep_time(env):
+    """simcord's clock stands still, so it catches up whenever someone acts."""
+    started, begin = time.time(), env._begin_operation
+
+    def catch_up(label):
+        begin(label)
+        env._move_clock(time.time() - started)
+
+    env._begin_operation = catch_up
 
 
 async def show(world):

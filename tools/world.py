@@ -11,6 +11,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from cogs.core import emojis
 from cogs.core.bot import YahtzeeBot
+from cogs.core.timers import Timers
 from cogs.models.place import HostInfo
 from cogs.storage.database import Database
 from yahtzee.dice import roller
@@ -25,6 +26,13 @@ def _as_a_server_install(*arguments, base_payload=interactions.base_payload, **o
 
 
 interactions.base_payload = _as_a_server_install
+
+
+class Env(simcord.Env):
+    def _schedule_timer(self, record, callback, *rest):
+        """Only the simulated clock rings the bot's alarm, or a click would wait for it and fail."""
+        if getattr(callback, "__func__", None) is not Timers.wake:
+            super()._schedule_timer(record, callback, *rest)
 
 
 class LoadedDice:
@@ -52,7 +60,7 @@ class World:
     async def open(cls, path, seed=None, rules=OFFICIAL, **host):
         world = cls(path, seed, rules, HostInfo(**host))
         async with world._resources:
-            world.env = env = simcord.Env(await world._bot(), shard_count=1)
+            world.env = env = Env(await world._bot(), shard_count=1)
             env.backend.bot_user.name = "Yahtzee"
             await env.start()
             world.guild = env.create_guild("Games night")
