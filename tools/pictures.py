@@ -163,7 +163,8 @@ async def contests(w):
     await w.slash(w.ada, "tournament")
     for number, member in enumerate((w.ada, w.bo, *map(w.member, ("Cy", "Di", "Ed", "Flo")))):
         await w.press(member, "Play")
-        await sensibly(w, member, turns=13, private=True, enough=30 - 4 * number)
+        await w.play_out(member, rounds=number, private=True)  # So that the scores differ.
+        await sensibly(w, member, turns=13 - number, private=True)
     await w.press(manager, "Play")
     await sensibly(w, manager, turns=4, private=True)
     yield "tournament-card", manager
@@ -177,13 +178,13 @@ async def contests(w):
     yield "tournament-own", manager
 
 
-async def sensibly(w, *members, turns, private=False, enough=25):
+async def sensibly(w, *members, turns, private=False):
     """Take the first shortcut while the points on offer are few, then the highest box."""
     for member in members * turns:
         while True:
             board = w.latest(member) if private else w.board
             highest = labels(board, BOX)[0]
-            if int(highest.split()[-1]) >= enough or not labels(board, "Keep"):
+            if int(highest.split()[-1]) >= 25 or not labels(board, "Keep"):
                 break
             await w.press(member, "Keep", board)
         await w.press(member, highest, board)

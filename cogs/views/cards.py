@@ -35,6 +35,11 @@ def totals(game: Game, names: Names) -> str:
     )
 
 
+def totals_unless_alone(game: Game, names: Names) -> str:
+    """For a screen that shows the member's own total anyway. A hint is always marked."""
+    return totals(game, names) if len(game.seats) > 1 or game.seats[0].helped else ""
+
+
 def bonus_pace(card: Scorecard) -> str:
     """Always one line."""
     if not card.rules.bonus:

@@ -54,7 +54,7 @@ def deciding(
 
 
 def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
-    question = f"Let **{strategy}** play your open hands and finish? {_STRATEGIES[strategy]}."
+    question = f"Let a strategy finish your hands?\n**{strategy}**: {_STRATEGIES[strategy]}."
     buttons = [
         Button(f"Play {strategy}", Control("delegate", match_id, value=strategy), "danger"),
         Button("Back", Control("hands", match_id)),

@@ -1,5 +1,6 @@
 """The help: short pages, with one menu that leads to all of them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from yahtzee.rules import Rules
@@ -13,25 +14,25 @@ GROUP_DESCRIPTION = "Play Yahtzee"
 HELP = "How to play, and what every command and button does"
 FIRST_PAGE = "start"
 
-_NO_EMBEDS = "-# Nothing below? Turn on embeds and link previews in Discord's settings, under Chat."
+_NO_EMBEDS = "-# Nothing below? Turn on embeds and link previews under Settings, Chat."
 
 
 class _Page(NamedTuple):
     title: str
     summary: str
     """For the menu."""
-    paragraphs: tuple[str, ...]
+    opening: str
+    sections: Mapping[str, str]
 
 
 _HOW_TO_PLAY = _Page(
     "How to play",
     "A turn, and all the commands",
-    (
-        "Each turn you roll five dice and fill one box. The highest total wins.",
-        "Tap dice to hold them, then **Roll** the rest. **Keep 44** does both at once.",
-        "Score with a green button, or pick any box from **Score in…** "
-        "The buttons save taps, and are not advice.",
-        text.lines(
+    "Each turn you roll five dice and fill one box. The highest total wins.",
+    {
+        "Roll": "Tap dice to hold them, then **Roll** the rest. **Keep 44** does both at once.",
+        "Score": "Tap a green button, or pick any box from **Score in…** Green is not advice.",
+        "Commands": text.lines(
             "`/yahtzee start` a game",
             "`/yahtzee games` find yours",
             "`/yahtzee duel` poker for two",
@@ -41,78 +42,87 @@ _HOW_TO_PLAY = _Page(
             "`/yahtzee stats` your record",
             "`/yahtzee leaderboard` top ten",
             "`/yahtzee setup` for managers",
-            "`/yahtzee forget` erase yourself",
+            "`/yahtzee forget` your data",
         ),
-    ),
+    },
 )
 
 _TOPICS = {
     "friends": _Page(
         "Games with friends",
-        "Join, More, Skip, Leave, and finding your games",
-        (
-            "`/yahtzee start` is open for anyone to **Join** until the first score. With `friend:` "
-            "it is for those you name, and their seats wait. `computer:` adds a bot.",
-            "I ping you when it is your turn, and a game never expires.",
-            "**More** shows every card. There you can **Decline** an invitation, **Leave** for "
-            "good, or **Skip** someone after five idle minutes. They come back with **Join**.",
-            "Once you have finished, **Withdraw seat** stops waiting for a friend who never came. "
-            "**End game** works after seven idle days. **Play again** invites the same people.",
-            "`/yahtzee games` lists yours, to **Show again** or to **Leave or decline**. "
-            "**Finished** has your past scorecards.",
-        ),
+        "Join, More, Skip and Leave",
+        "I ping you when it is your turn, and a game never expires.",
+        {
+            "Starting": "Anyone can **Join** a `/yahtzee start` until the first score. With "
+            "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot.",
+            "Under More": "**More** has every card. There you can **Decline** an invitation, "
+            "**Leave** for good, or **Skip** someone after five idle minutes. They can join again.",
+            "Once you have finished": "**Withdraw seat** stops waiting for a friend who never "
+            "came. **End game** works after seven idle days. **Play again** invites the same "
+            "people.",
+        },
     ),
     "coach": _Page(
         "Getting better",
         "Hints, reviews and practice",
-        (
-            "**Hint** shows the best moves. Your card is then marked as helped, and is not ranked.",
-            "**Review** splits your score in three: the average of perfect play, your luck, and "
-            "the points that you gave away by picking moves that score less on average. "
+        "",
+        {
+            "In a game": "**Hint** shows the best moves. Your card is then marked as helped, and "
+            "is not ranked.",
+            "After it": "**Review** splits your score in three: the average of perfect play, your "
+            "luck, and the points that you gave away by picking moves that score less on average. "
             "**Step through them** explains each.",
-            "`/yahtzee practice` sets you positions in which you went wrong. Make one move, and "
-            "see the best. One that you miss comes back.",
-        ),
+            "Between games": "`/yahtzee practice` sets you positions in which you went wrong. Make "
+            "one move, and see the best. One that you miss comes back.",
+        },
     ),
     "duel": _Page(
         "The duel",
         "Poker-like hands for two, in a few taps",
-        (
-            "`/yahtzee duel` challenges a member, who can **Accept** or **Decline**. Until then "
-            "you can **Withdraw**.",
-            "In each game you both roll all the dice, and the better hand wins. Most games won "
-            "takes the duel.",
-            "**Play my hands** shows all yours, in private. **Try again** rolls the hands that you "
-            "pick afresh, for 2 points each. Then press **Done**, or **Let a strategy play**.",
-            "When you are done, the other has a day. After that you can **Finish for them**.",
-        ),
+        "In each game you both roll all the dice, and the better hand wins. Most games won takes "
+        "the duel.",
+        {
+            "The challenge": "`/yahtzee duel` names a member, who can **Accept** or **Decline**. "
+            "Until then you can **Withdraw**.",
+            "Your hands": "**Play my hands** shows them all, in private. **Try again** rolls those "
+            "that you pick afresh, and costs 2 points each. Then press **Done**, or "
+            "**Let a strategy play**.",
+            "Theirs": "When you are done, they have a day. After that you can **Finish for them**.",
+        },
     ),
     "contests": _Page(
         "The daily and tournaments",
         "One try each, on the same dice",
-        (
-            "Everyone gets the same dice and one try, in private and without hints.",
-            "`/yahtzee daily` has new dice at midnight UTC. **Share** posts your score. If you "
-            "missed a day, **Yesterday's** saves your streak.",
-            "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes. "
-            "An unfinished card counts too, from its first score. **Standings** is always "
-            "current, and **My result** comes at the end.",
-            "Under Standings, a manager can **Cancel the tournament**. So can its starter, until "
-            "someone else plays.",
-        ),
+        "Everyone gets the same dice and one try, in private and without hints.",
+        {
+            "The daily": "`/yahtzee daily` has new dice at midnight UTC. **Share** posts your "
+            "score. If you missed a day, **Yesterday's** saves your streak.",
+            "Tournaments": text.lines(
+                "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes. "
+                "An unfinished card counts too, from its first score. **My result** comes at the "
+                "end.",
+                "**Standings** is always current. There a manager can **Cancel the tournament**, "
+                "and so can its starter until someone else plays.",
+            ),
+        },
     ),
-    "server": _Page(
-        "Records and settings",
-        "Stats, leaderboards, and what managers can do",
-        (
-            "`/yahtzee stats` shows a member's record in this server.",
-            "`/yahtzee leaderboard` has three boards, each for several periods. **Best** is the "
-            "highest score, **Skill** the fewest points given away over five games or more, and "
-            "**Daily** today's scores or the days won.",
-            "With Manage Server, `/yahtzee setup` picks the default rules and a channel for the "
-            "daily, or lets you **Stop posting the daily**. `/yahtzee forget member:` can "
-            "**Clear** someone's records here.",
-        ),
+    "records": _Page(
+        "Your games and records",
+        "Lists, stats, leaderboards and settings",
+        "",
+        {
+            "Yours": "`/yahtzee games` lists your games, to **Show again** or to "
+            "**Leave or decline**. **Finished** has your past scorecards, and `/yahtzee stats` "
+            "your record.",
+            "The server's": "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
+            "the fewest points given away over five games or more, and **Daily** today's scores "
+            "or the days won.",
+            "With Manage Server": text.lines(
+                "`/yahtzee setup` picks the default rules and a channel for the daily, or lets you "
+                "**Stop posting the daily**.",
+                "`/yahtzee forget member:` can **Clear** someone's records here.",
+            ),
+        },
     ),
 }
 
@@ -121,9 +131,11 @@ def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
     rule_sets = {rules.name: _boxes(rules) for rules in (default_rules, *RULES.values())}
     pages = {FIRST_PAGE: _HOW_TO_PLAY, **rule_sets, **_TOPICS, "data": _your_data(host)}
     others = [Option(k, other.title, other.summary) for k, other in pages.items() if k != key]
+    shown = pages[key]
+    fields = [(heading, body) for heading, body in shown.sections.items() if body]
     return Screen(
         _NO_EMBEDS if key == FIRST_PAGE else "",
-        [Embed(pages[key].title, "\n\n".join(filter(None, pages[key].paragraphs)))],
+        [Embed(shown.title, shown.opening, fields)],
         [[Menu("The boxes, and more help…", Control("help"), others)]],
         private=True,
     )
@@ -134,9 +146,9 @@ def _boxes(rules: Rules) -> _Page:
     if upper := rules.upper:
         boxes.insert(0, f"**{upper[0].title}** to **{upper[-1].title}**: {upper[0].rule}")
     size = f"{len(rules.boxes)} boxes, and {rules.rolls} rolls a turn"
-    joker = rules.joker.rule if rules.joker else ""
-    paragraphs = f"{size}. You must fill one, even for 0.", text.lines(*boxes), _bonus(rules), joker
-    return _Page(text.rules_title(rules.name), size, paragraphs)
+    opening = text.lines(f"{size}. You must fill one, even for 0.", *boxes)
+    sections = {"Bonus": _bonus(rules), "Joker": rules.joker.rule if rules.joker else ""}
+    return _Page(text.rules_title(rules.name), size, opening, sections)
 
 
 def _bonus(rules: Rules) -> str:
@@ -151,12 +163,10 @@ def _bonus(rules: Rules) -> str:
 
 
 def _your_data(host: HostInfo) -> _Page:
-    paragraphs = (
+    essentials = (
         "I store your ID, your name and your games, and read no messages. "
-        "`/yahtzee forget`, then **Forget me**, deletes them in every server.",
-        f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else "",
-        f"For problems or corrections: {host.contact}"
-        if host.contact
-        else "For problems or corrections, ask whoever runs this bot.",
+        "`/yahtzee forget`, then **Forget me**, deletes them in every server."
     )
-    return _Page("Your data", "Privacy, and whom to ask", paragraphs)
+    policy = f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else ""
+    sections = {"For problems or corrections": host.contact or "Ask whoever runs this bot."}
+    return _Page("Your data", "Privacy, and whom to ask", text.lines(essentials, policy), sections)

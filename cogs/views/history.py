@@ -23,10 +23,7 @@ class Finished(NamedTuple):
 
 def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
     headed = {f"{n}. {_heading(card)}": card for n, card in enumerate(shown, number * A_PAGE + 1)}
-    fields = [
-        (heading, text.lines(cards.totals(card.game, card.names), text.when(card.begun_at)))
-        for heading, card in headed.items()
-    ]
+    fields = [(heading, _details(card)) for heading, card in headed.items()]
     options = [Option(str(card.match_id), heading, None) for heading, card in headed.items()]
     buttons = page_buttons(Control("history"), number, has_next=has_more)
     rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
@@ -35,10 +32,15 @@ def page(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
     return Screen("", [embed], rows, private=True)
 
 
+def _details(finished: Finished) -> str:
+    totals = cards.totals_unless_alone(finished.game, finished.names)
+    return text.lines(totals, text.when(finished.begun_at))
+
+
 def _heading(finished: Finished) -> str:
     game, seat = finished.game, finished.game.seats[finished.seat]
     if not seat.card.full:
-        result = "Cut short"
+        result = f"Cut short at {seat.card.total}"
     elif sum(other.card.filled > 0 for other in game.seats) == 1 or not game.over:
         result = f"Scored {seat.card.total}"
     elif seat not in game.leaders:
