@@ -128,8 +128,10 @@ async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(tab
     await table.env.advance_time(22 * 3600)
     ending = (await table.slash(table.ada, "daily")).response
     assert "streak alone" in private(await table.press(table.ada, "Yesterday's", ending))
-    await table.play_out(table.ada, private=True)
-    assert "Streak: 3 days" in text(table.latest(table.ada))
+    late = (await table.slash(table.ada, "daily")).response  # Asking for it must not list it.
+    for _ in range(13):
+        await table.score(table.ada, message=late)
+    assert "Streak: 3 days" in text(late)
     assert "Yesterday's" not in labels((await table.slash(table.ada, "daily")).response)
     await table.slash(table.ada, "leaderboard", board="daily")
     assert "Nobody" in private(await table.press(table.ada, "Yesterday"))

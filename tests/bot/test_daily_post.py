@@ -7,7 +7,7 @@ import pytest
 
 from tools.driver import labels, menu, text
 
-from .helpers import ask, private
+from .helpers import ask, custom_id, private
 
 DAY = 86400
 
@@ -49,6 +49,22 @@ async def test_a_post_a_day_with_yesterdays_podium_and_todays_standings(table, m
     assert "Server streak: 2 days" in text(table.board)
     assert titles(table) == ["1 Jan", "2 Jan"]
     assert not any(map(table.pinged, table.public))
+
+
+async def test_the_streak_is_this_servers_own(table, manager):
+    home, (there, table.channel) = table.channel, table.elsewhere(table.ada.user)
+    await table.slash(there, "daily")
+    await table.play_out(there, private=True)
+    await table.env.advance_time(DAY)
+    table.channel = home
+    assert (titles(table)[-1], "streak" in text(table.board)) == ("2 Jan", False)
+
+
+async def test_only_a_manager_stops_it(table, manager):
+    stop = custom_id((await table.slash(manager, "setup")).response, "Stop")
+    assert "Manage Server" in private(await table.replay(table.ada, stop))
+    await table.env.advance_time(DAY)
+    assert titles(table) == ["1 Jan", "2 Jan"]
 
 
 async def test_an_outage_leaves_no_pile_of_posts(table, manager):

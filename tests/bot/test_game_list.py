@@ -100,6 +100,9 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     assert not labels(message, "Show again")
     assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
     await table.confirm(there, "Leave")
+    await table.slash(there, "games")
+    past = private(await table.confirm(there, "Finished"))
+    assert (r"bo\_1" in past, "Pay" in past) == (True, False)
     assert not table.public
     table.channel = home
     assert table.pinged(table.board) == [table.bo.id]

@@ -48,6 +48,13 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     assert table.query("SELECT count(*) FROM results") == [(1,)]
 
 
+async def test_a_missed_position_comes_back_to_nobody_else(table):
+    await one_mistake(table, table.ada)
+    await table.press(table.ada, "House 25", (await table.slash(table.ada, "practice")).response)
+    for _ in range(7):
+        assert "easy to get wrong" in private(await table.slash(table.bo, "practice"))
+
+
 async def test_a_newcomer_never_runs_out_and_the_best_move_is_right(table):
     board = (await table.slash(table.ada, "practice")).response
     assert "Hint" not in labels(board)

@@ -119,7 +119,8 @@ async def test_a_member_starts_at_most_25_and_invitations_do_not_count(table):
     await table.slash(table.bo, "start", friend=table.ada)
     await table.press(table.ada, "Join")
     for number in range(25):
-        await table.slash(table.ada, "start", table.guild.create_text_channel(f"room{number}"))
+        room = table.guild.create_text_channel(f"room{number}")
+        assert "Ada's turn" in await ask(table, table.ada, "start", channel=room)
     assert "`/yahtzee games`" in private(await table.slash(table.ada, "start", rules="quick"))
     await table.slash(table.bo, "start", friend=table.ada, rules="quick")
     await table.press(table.ada, "Join")

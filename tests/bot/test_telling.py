@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.driver import text
+from tools.driver import control, text
 
 from .helpers import private
 
@@ -71,6 +71,18 @@ async def test_a_ping_that_has_been_overtaken_is_dropped(table, expected_in_log)
     expected_in_log.append("did not reach Discord")
     await table.score(table.bo)
     assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
+
+
+async def test_a_challenge_that_never_arrived_pings_nobody_once_withdrawn(table, expected_in_log):
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    table.env.inject_error(*POSTS, status=400, times=2)
+    await table.ada.slash(table.channel, "yahtzee duel", opponent=table.bo)
+    expected_in_log += ["did not reach Discord"] * 3
+    (challenge,) = control((await table.slash(table.ada, "games")).response, "Leave")["options"]
+    await table.pick(table.ada, "Leave", challenge["value"])
+    await table.confirm(table.ada, "Withdraw")
+    await table.env.advance_time(600)
+    assert [("withdrawn" in text(m), table.pinged(m)) for m in table.public] == [(True, [])]
 
 
 async def test_a_review_carries_an_owed_result_too(table, expected_in_log):

@@ -69,6 +69,35 @@ async def test_a_tournament_from_start_to_result(table):
         assert "Games finished" not in said
 
 
+async def test_equal_top_scores_both_win(table):
+    await table.slash(table.ada, "tournament")
+    for member in (table.ada, table.bo):
+        await enter(table, member)
+    await table.env.advance_time(1801)
+    for member in (table.ada, table.bo):
+        assert "1 played, 1 won" in await ask(table, member, "stats")
+
+
+async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(table):
+    await table.slash(table.ada, "tournament")
+    board = await enter(table, table.ada, rounds=2)
+    table.env.bot._timers.stop()
+    await table.env.advance_time(1801)
+    await table.score(table.ada, "chance", board)
+    assert ("as it stands" in text(board), bool(re.search("Chance +·", text(board)))) == (
+        True,
+        True,
+    )
+
+
+async def test_the_best_played_card_is_one_of_this_tournaments(table):
+    for member, rounds, said in ((table.ada, 13, ["Ada"]), (table.bo, 5, [])):
+        await table.slash(member, "tournament")
+        await enter(table, member, rounds)
+        await table.env.advance_time(1801)
+        assert re.findall(r"Best played: (\w+)", text(table.board)) == said
+
+
 async def test_each_tournament_has_its_own_dice_and_a_channel_has_one(table):
     rolls = []
     for rules in ("quick", "yatzy"):
