@@ -85,8 +85,8 @@ def _write(path: Path, copy: Path) -> None:
     unfinished = copy.with_name(f".{copy.name}.unfinished")
     try:
         unfinished.unlink(missing_ok=True)
-        unfinished.touch(mode=0o600)
         try:
+            unfinished.touch(mode=0o600)
             with closing(open_read_only(path)) as sql:
                 sql.execute("VACUUM INTO ?", (str(unfinished.resolve()),))
             with closing(open_read_only(unfinished)) as sql:
