@@ -1,17 +1,16 @@
 """Upgrade a large database that version 1.0.0 made. It needs Linux, and this clone's history."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
 from pathlib import Path
 from time import perf_counter
 
 from cogs.storage import schema
 from tests.bot.dumps import TABLES, add_copies
+from tests.sql import query
 
 RELEASE = "78dc174"
 CREATE = "import benchmarks.databases as d, pathlib; d.create(pathlib.Path('old.db'), 50000, 10**6)"
@@ -26,10 +25,7 @@ def create(folder):
 
 
 def rows(path):
-    with closing(sqlite3.connect(path)) as sql:
-        return {
-            table: sql.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in TABLES
-        }
+    return {table: query(path, f"SELECT count(*) FROM {table}")[0][0] for table in TABLES}
 
 
 def main(folder):

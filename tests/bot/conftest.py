@@ -1,13 +1,14 @@
 import logging
 import re
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 import discord
 import pytest
 from simcord.actors import _component_interaction
 
-from tools.driver import Driver, text
+from tools.driver import Driver, menu, text
+
+from ..sql import query
 
 
 class Table(Driver):
@@ -50,8 +51,7 @@ class Table(Driver):
         return [message for message in self.channel.history() if not message.flags.ephemeral]
 
     def query(self, statement):
-        with closing(sqlite3.connect(self.path)) as sql:
-            return sql.execute(statement).fetchall()
+        return query(self.path, statement)
 
     def elsewhere(self, user, **options):
         """The user as a member of a second server, and a channel there."""
@@ -67,6 +67,12 @@ class Table(Driver):
     async def pair(self, **options):
         await self.slash(self.ada, "start", **options)
         await self.press(self.bo, "Join")
+
+    async def fill(self, member, board, rounds=13, pick=0):
+        """Score each first roll. Another `pick` makes another card of the same dice."""
+        for _ in range(rounds):
+            boxes = list(menu(board))
+            await self.score(member, boxes[-pick % len(boxes)], board)
 
     async def solo(self, member, faces, **options):
         """A whole game with the same dice in every round."""

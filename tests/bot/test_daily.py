@@ -1,6 +1,6 @@
 import re
 
-from tools.driver import labels, menu, text
+from tools.driver import labels, text
 
 from .conftest import Table
 from .helpers import dice, private
@@ -109,9 +109,7 @@ async def test_the_daily_board_has_the_highest_score_first(table):
     scores = {}
     for pick, member in enumerate([table.ada, table.bo, *map(table.member, ("Cy", "Di", "Ed"))]):
         board = (await table.slash(member, "daily")).response
-        for _ in range(13):
-            boxes = list(menu(board))
-            await table.score(member, boxes[-pick % len(boxes)], board)
+        await table.fill(member, board, pick=pick)
         scores[member.name] = int(re.search(r"you scored (\d+)", text(board))[1])
     said = text((await table.slash(table.member("Flo"), "leaderboard", board="daily")).response)
     listed = [(name, int(score)) for name, score in re.findall(r"(\w+) · \*\*(\d+)", said)]

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from tools.driver import labels, menu, text
+from tools.driver import labels, text
 
 from .helpers import ask, custom_id, private
 
@@ -15,9 +15,7 @@ DAY = 86400
 async def play(table, member, pick=0):
     """From the channel's post. Gives the score."""
     board = (await table.press(member, "Play")).response
-    for _ in range(13):
-        boxes = list(menu(board))
-        await table.score(member, boxes[-pick % len(boxes)], board)
+    await table.fill(member, board, pick=pick)
     return int(re.search(r"you scored (\d+)", text(board))[1])
 
 

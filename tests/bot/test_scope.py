@@ -4,7 +4,7 @@ import re
 import shutil
 
 from cogs.storage.schema import prepare
-from tools.driver import labels, menu, text
+from tools.driver import labels, text
 
 from .conftest import Table
 from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
@@ -21,9 +21,7 @@ class Club:
         self.manager = table.manager()
 
     async def play(self, member, board, rounds=13):
-        for _ in range(rounds):
-            boxes = list(menu(board))
-            await self.table.score(member, boxes[-self.pick % len(boxes)], board)
+        await self.table.fill(member, board, rounds, self.pick)
 
     async def daily(self, member):
         await self.play(member, (await self.table.slash(member, "daily")).response)
@@ -107,9 +105,8 @@ async def four_days(path, *playing):
 
 
 async def test_a_server_sees_the_same_with_neighbours_as_without(tmp_path):
-    prepare(
-        blank := tmp_path / "blank.db"
-    )  # Its copies have the same secret, and so the same dice.
+    # Its copies have the same secret, and so the same dice.
+    prepare(blank := tmp_path / "blank.db")
     ours, theirs, both = [
         await four_days(shutil.copy(blank, tmp_path / f"{playing}.db"), *playing)
         for playing in ([0], [1], [0, 1])

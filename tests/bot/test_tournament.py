@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tools.driver import labels, menu, text
+from tools.driver import labels, text
 
 from .helpers import ask, dice, private, stored_bytes
 
@@ -15,9 +15,7 @@ async def enter(table, member, rounds=13, pick=0):
     """Gives the member's private board, after that many rounds."""
     result = await table.press(member, "Play")
     board = (result.response, *result.followups)[-1]
-    for _ in range(rounds):
-        boxes = list(menu(board))
-        await table.score(member, boxes[-pick % len(boxes)], board)
+    await table.fill(member, board, rounds, pick)
     return board
 
 

@@ -1,21 +1,15 @@
-"""Members who play every kind of match at random, until the bot is killed."""
+"""Members who play games, duels and tournaments at random, until the bot is killed."""
 
 import asyncio
 import re
-import sqlite3
-from contextlib import closing
 from random import Random
 
 from tools.driver import BOX
 
+from ..sql import query
 from .messages import EPHEMERAL
 from .running import FREE_DIE, controls, menus, running, until
 from .witness import Witness
-
-
-def query(database, statement, *values):
-    with closing(sqlite3.connect(database)) as sql, sql:
-        return sql.execute(statement, values).fetchall()
 
 
 def nothing_owed(database, channel=None):

@@ -2,12 +2,12 @@
 
 import asyncio
 import itertools
-import sqlite3
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from tools.driver import BOX
 
+from ..sql import query
 from .messages import POST, VIEW, error
 from .running import controls, running, until
 from .stand_in import StandIn
@@ -41,8 +41,7 @@ class Scene:
     def query(self, statement):
         """`{here}` stands for the IDs of this channel's matches."""
         here = f"(SELECT id FROM matches WHERE channel_id = {self.channel})"
-        with closing(sqlite3.connect(self.database)) as sql, sql:
-            return sql.execute(statement.format(here=here)).fetchall()
+        return query(self.database, statement.format(here=here))
 
     def owed(self):
         return self.query("SELECT user_id FROM owed WHERE match_id IN {here}")
