@@ -60,7 +60,8 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     said = private(result)
     sums = re.findall(r"([+−=]?) +(\d+\.\d)\n", said.split("```")[1])
     average, luck, given_away, score = (float(n) * (-1 if sign == "−" else 1) for sign, n in sums)
-    assert (average, score) == (254.6, 62)
+    assert average == 254.6
+    assert score == 62
     assert average + luck + given_away == pytest.approx(62, abs=0.01)
     assert f"gave away {-given_away}" in text(table.board)
     assert said.count("Better:") == 3

@@ -122,7 +122,8 @@ async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(tab
     for hours in (23, 26):
         await table.env.advance_time(hours * 3600)
         said = await play(table, table.ada)
-    assert ("Streak: 1 day" in said, "missed yesterday's" in said) == (True, True)
+    assert "Streak: 1 day" in said
+    assert "missed yesterday's" in said
     await table.env.advance_time(22 * 3600)
     ending = (await table.slash(table.ada, "daily")).response
     assert "streak alone" in private(await table.press(table.ada, "Yesterday's", ending))

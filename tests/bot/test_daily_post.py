@@ -43,7 +43,8 @@ async def test_a_post_a_day_with_yesterdays_podium_and_todays_standings(table, m
     yesterday, today = (field.value for field in table.board.embeds[0].fields)
     podium = [score for score in sorted(scores, reverse=True) if score >= sorted(scores)[-3]]
     assert [*map(int, re.findall(r"\*\*(\d+)", yesterday))] == podium
-    assert ("Best played" in yesterday, "Ada" in today) == (True, True)
+    assert "Best played" in yesterday
+    assert "Ada" in today
     assert "Server streak: 2 days" in text(table.board)
     assert titles(table) == ["1 Jan", "2 Jan"]
     assert not any(map(table.pinged, table.public))
@@ -55,7 +56,8 @@ async def test_the_streak_is_this_servers_own(table, manager):
     await table.play_out(there, private=True)
     await table.env.advance_time(DAY)
     table.channel = home
-    assert (titles(table)[-1], "streak" in text(table.board)) == ("2 Jan", False)
+    assert titles(table)[-1] == "2 Jan"
+    assert "streak" not in text(table.board)
 
 
 async def test_only_a_manager_stops_it(table, manager):
@@ -109,7 +111,8 @@ async def test_a_member_who_is_cleared_leaves_the_post(table, manager):
     await table.slash(manager, "forget", member=table.ada)
     await table.confirm(manager, "Clear")
     await table.env.advance_time(7)
-    assert ("Ada" in text(table.board), "Bo" in text(table.board)) == (False, True)
+    assert "Ada" not in text(table.board)
+    assert "Bo" in text(table.board)
 
 
 async def test_the_default_rules_are_one_servers_own(table, manager):
@@ -129,7 +132,8 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_refused(table, permissio
     result = await manager.slash(table.channel, "yahtzee setup", channel=closed, rules="quick")
     assert permission.replace("_", " ").title() in private(result)
     said = private(await table.slash(manager, "setup"))
-    assert ("not posted" in said, "`official`" in said) == (True, True)
+    assert "not posted" in said
+    assert "`official`" in said
 
 
 async def test_only_text_channels_of_a_server_that_has_the_bot_can_be_picked(table):

@@ -58,7 +58,8 @@ async def test_with_nothing_to_decide_the_result_follows_acceptance(table, level
     table.dice.queue("11122", "12456", "33345", "11245")
     await accepted(table, level=level, games=2)
     assert rows(table.board) == ["Ada Bo", f"1 11122 {first} 33345", "2 12456 0 < 5 11245"]
-    assert ("Bo takes the duel" in text(table.board), level in text(table.board)) == (True, True)
+    assert "Bo takes the duel" in text(table.board)
+    assert level in text(table.board)
     assert [table.pinged(message) for message in table.public] == [[table.ada.id]]
 
 
@@ -155,7 +156,8 @@ async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice,
     await table.confirm(table.ada, "Done")
     result, cy = text(table.board), table.member("Cy")
     page = (await table.press(cy, "Games 21–40")).response
-    assert (page.ephemeral, "**" in text(page).split("```")[1]) == (True, True)
+    assert page.ephemeral
+    assert "**" in text(page).split("```")[1]
     for games in ("41–60", "61–80", "81–100"):
         await table.press(cy, f"Games {games}", page)
     assert any(row.startswith("100 ") for row in rows(page))

@@ -192,7 +192,8 @@ def test_the_duels_of_format_1_keep_their_dice_and_are_dealt_the_rest(tmp_path):
     before, dealt = duels(path), []
     prepare(path)
     for old, new in zip(before, duels(path), strict=True):
-        assert (new["terms"], new["answer"]) == (old["terms"], old["answer"])
+        assert new["terms"] == old["terms"]
+        assert new["answer"] == old["answer"]
         for was, sheet in zip(old["sheets"], new["sheets"], strict=True):
             seen, games = [*was["kept"], *filter(None, [was["pending"]])], old["terms"][1]
             assert sheet["hands"][: len(seen)] == seen
@@ -225,10 +226,8 @@ async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ende
         sql.execute(f"INSERT INTO members VALUES ({cy}, {FINISHED}, NULL)")
     async with Table.open(path) as table:
         said = await ask(table, table.bo, "games")
-        assert ("Invitation · round 2" in said, "Waiting for others · round 13" in said) == (
-            True,
-            True,
-        )
+        assert "Invitation · round 2" in said
+        assert "Waiting for others · round 13" in said
         await table.slash(table.bo, "stats")
         await table.replay(table.bo, f"yz:old:{FINISHED}:0:")
         assert "Bo wins with 106" in text(table.board)

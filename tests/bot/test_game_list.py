@@ -74,7 +74,8 @@ async def test_it_shows_ten_a_page(table):
         (2, 10, ["Previous", "Next"]),
         (3, 3, ["Previous"]),
     ):
-        assert (len(headings(message)), labels(message, "Prev|Next")) == (size, turns)
+        assert len(headings(message)) == size
+        assert labels(message, "Prev|Next") == turns
         assert f"Friend{10 * page - 10} " in message.embeds[0].fields[0].value
         if "Next" in turns:
             await table.press(table.ada, "Next", message)
@@ -96,13 +97,15 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     await table.play_out(table.ada, table.bo, rounds=1)
     there, table.channel = table.elsewhere(table.ada.user)
     message = await listed(table, there)
-    assert (r"bo\_1" in text(message), "Pay" in text(message)) == (True, False)
+    assert r"bo\_1" in text(message)
+    assert "Pay" not in text(message)
     assert not labels(message, "Show again")
     assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
     await table.confirm(there, "Leave")
     await table.slash(there, "games")
     past = private(await table.confirm(there, "Finished"))
-    assert (r"bo\_1" in past, "Pay" in past) == (True, False)
+    assert r"bo\_1" in past
+    assert "Pay" not in past
     assert not table.public
     table.channel = home
     assert table.pinged(table.board) == [table.bo.id]

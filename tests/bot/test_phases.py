@@ -122,7 +122,8 @@ async def test_duels(table):
         await table.press(ada, "Play my hands")
         await table.confirm(ada, "Done")
         result = await shown(table, room, "duel")
-        assert ("the result is in" in result, says in result) == (True, True), result
+        assert "the result is in" in result, result
+        assert says in result, result
 
 
 async def test_tournaments(table):

@@ -83,8 +83,10 @@ async def test_the_board_fits_and_keeps_still(table, rules, people, computer):
                     await shown.get_by_role("button", name="More").wait_for(timeout=10_000)
                 drawn = await page.wait_for_function(MEASURE, arg=str(board.id), timeout=10_000)
                 seen = await drawn.json_value()
-                assert (seen["width"], seen["cut"]) == (360, []), text(board)
+                assert seen["width"] == 360, text(board)
+                assert seen["cut"] == [], text(board)
                 assert seen["height"] <= 650, text(board)
-                assert [height <= 44 for _, height in seen["rows"]] == [True] * 5, labels(board)
+                assert len(seen["rows"]) == 5
+                assert max(height for _, height in seen["rows"]) <= 44, labels(board)
                 rows.add(str(seen["rows"]))
             assert len(rows) == 1, list(map(text, turn))

@@ -28,7 +28,8 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     ada = table.ada
     await one_mistake(table, ada)
     board = (await table.slash(ada, "practice")).response
-    assert ("You went wrong here" in text(board), dice(board)) == (True, list("11666"))
+    assert "You went wrong here" in text(board)
+    assert dice(board) == list("11666")
     mistake = position(board)
     await table.press(ada, "House 25", board)
     assert "That gives away 11.2" in text(board)
@@ -40,7 +41,8 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
         await table.press(ada, "Next", board)
         seen.append(position(board) == mistake)
         await table.press(ada, "Keep 666" if seen[-1] else BOX, board)
-    assert (seen, "Right!" in text(board)) == ([False] * 4 + [True], True)
+    assert seen == [False] * 4 + [True]
+    assert "Right!" in text(board)
     for _ in range(12):
         await table.press(ada, "Next", board)
         assert position(board) != mistake
@@ -92,10 +94,8 @@ async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgott
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     stored = stored_bytes(table)
-    assert (str(table.ada.id).encode() in stored, table.ada.id.to_bytes(8) in stored) == (
-        False,
-        False,
-    )
+    assert str(table.ada.id).encode() not in stored
+    assert table.ada.id.to_bytes(8) not in stored
 
 
 async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(table):
@@ -110,8 +110,10 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     await table.slash(ada, "games")
     page = (await table.confirm(ada, "Finished")).response
     headings = [field.name for field in page.embeds[0].fields]
-    assert (headings[0], headings[2]) == ("1. Lost · Official rules", "3. Scored 62 · Quick rules")
-    assert ("Daily" in headings[1], len(headings)) == (True, 10)
+    assert headings[0] == "1. Lost · Official rules"
+    assert headings[2] == "3. Scored 62 · Quick rules"
+    assert "Daily" in headings[1]
+    assert len(headings) == 10
     newest = control(page, "Review")["options"][0]["value"]
     await table.press(ada, "Next", page)
     assert labels(page) == ["Review…", "Previous", "Unfinished"]
@@ -128,7 +130,9 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
         steps += text(step)
         if number < count:
             await table.press(ada, "Next", step)
-    assert (count > 3, costs, labels(step)) == (True, sorted(costs, reverse=True), ["Previous"])
+    assert count > 3
+    assert costs == sorted(costs, reverse=True)
+    assert labels(step) == ["Previous"]
     assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
     assert "score Large Straight for 0" in steps
 
@@ -191,7 +195,8 @@ async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
     older, newer = map(
         int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
     )
-    assert (older, newer > 400) == (189, True)
+    assert older == 189
+    assert newer > 400
 
 
 async def test_the_chart_keeps_to_the_rules_that_were_played_last(table):

@@ -142,7 +142,8 @@ async def test_a_refusal_on_an_outdated_message_also_brings_it_up_to_date(table)
     restore()
     result = await table.press(table.ada, "Withdraw")
     assert "Ada's turn" in text(table.board)
-    assert ["card is full" in message.content for message in result.followups] == [True]
+    (refusal,) = result.followups
+    assert "card is full" in refusal.content
 
 
 async def test_a_game_lost_in_a_restore_is_not_mistaken_for_a_later_one(table):

@@ -49,7 +49,8 @@ async def test_five_alike_is_cheered_by_its_own_name_and_not_asked_to_be_rolled(
     grey = control(table.board, "Roll")["style"]
     await table.score(table.ada, "yahtzee")
     assert "**YATZY!**" in text(table.board)
-    assert (grey, control(table.board, "Roll")["style"]) == (2, 1)
+    assert grey == 2
+    assert control(table.board, "Roll")["style"] == 1
 
 
 async def test_yatzy_has_its_own_shortcuts_and_hints(table):
@@ -71,7 +72,8 @@ async def test_the_help_offers_the_hosts_rules_first_and_then_the_others(tmp_pat
         said = private(await table.pick(table.ada, "The boxes", "official"))
         assert all(words in said for words in ("13 boxes", "3 rolls", "for 35", "earns 100"))
         said = private(await table.pick(table.ada, "The boxes", "quick"))
-        assert ("2 rolls" in said, "joker" in said) == (True, False)
+        assert "2 rolls" in said
+        assert "joker" not in said
         assert "of 15" in await ask(table, table.ada, "start")
 
 

@@ -13,7 +13,8 @@ async def test_the_board_is_the_ping_and_stays_one_message(table, rules):
     await table.pair(rules=rules)
     first = table.board
     await table.score(table.ada)
-    assert [message.id > first.id for message in table.public] == [True]
+    (board,) = table.public
+    assert board.id > first.id
     assert table.pinged(table.board) == [table.bo.id]
     await table.restart()
     await table.score(table.bo)

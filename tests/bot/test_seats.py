@@ -55,7 +55,8 @@ async def test_declining_the_last_seat_ends_the_game_and_tells_the_others(table)
     cy = table.member("Cy")
     await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
     await table.more(cy, "Decline")
-    assert (cy.mention in text(table.board), "declined" in text(table.board)) == (False, True)
+    assert cy.mention not in text(table.board)
+    assert "declined" in text(table.board)
     await table.play_out(table.ada)
     await table.more(table.bo, "Decline")
     assert [(labels(m), table.pinged(m)) for m in table.public] == [
@@ -87,7 +88,8 @@ async def test_more_has_every_card_and_only_what_applies(table):
         (di, []),
     ):
         panel = (await table.press(member, "More")).response
-        assert (panel.ephemeral, labels(panel)) == (True, buttons)
+        assert panel.ephemeral
+        assert labels(panel) == buttons
         assert [field.name for field in panel.embeds[0].fields] == ["Ada", "Easy Bot", "Bo"]
 
 
@@ -108,7 +110,8 @@ async def test_plain_start_shows_the_game_that_needs_the_member_most(table):
 async def test_two_friends_who_invite_each_other_share_one_game(table):
     await table.slash(table.ada, "start", friend=table.bo)
     await table.slash(table.bo, "start", friend=table.ada)
-    assert ["Bo joined" in text(message) for message in table.public] == [True]
+    (board,) = table.public
+    assert "Bo joined" in text(board)
     for games, options in enumerate(({"rules": "yatzy"}, {"computer": "easy"}), start=2):
         for _ in range(2):
             await table.slash(table.bo, "start", friend=table.ada, **options)
@@ -161,7 +164,8 @@ async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, ski
     await table.restart()
     await table.env.advance_time(20)
     reminder = table.board
-    assert (reminder.id > before.id, table.pinged(reminder)) == (True, [table.bo.id])
+    assert reminder.id > before.id
+    assert table.pinged(reminder) == [table.bo.id]
     assert "can be ended" in reminder.content
     assert "seven days" in private(await table.more(table.ada, "End game"))
     await table.env.advance_time(30 * DAY)
@@ -169,10 +173,8 @@ async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, ski
     assert outcomes(table) == [("Ada", None)]
     await table.more(table.ada, "End game")
     assert table.board.embeds[0].title == "🏆 Ada wins with 106"
-    assert (table.pinged(table.board), "Bo ran out of time" in text(table.board)) == (
-        [table.bo.id],
-        True,
-    )
+    assert table.pinged(table.board) == [table.bo.id]
+    assert "Bo ran out of time" in text(table.board)
     assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
 
 

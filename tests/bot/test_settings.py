@@ -34,7 +34,8 @@ def load(tmp_path, monkeypatch):
 )
 def test_env_is_read_as_editors_save_it(load, tmp_path, content):
     settings = load(content)
-    assert (token.find(settings), settings.rules) == ("a.b-c", QUICK)
+    assert token.find(settings) == "a.b-c"
+    assert settings.rules == QUICK
     assert settings.database == tmp_path / "my games.db"
     assert "a.b-c" not in repr(settings)
 

@@ -97,7 +97,8 @@ def test_the_work_of_the_skill_board_grows_no_faster_than_the_server(tmp_path):
             )
             sql.set_progress_handler(lambda: counted.append(1), 100)
             board = rankings.skill(sql, 1, "official", 0, 1)
-        assert (board.size, board.own.value) == (members, (5 * 10 + 40) / 6)
+        assert board.size == members
+        assert board.own.value == (5 * 10 + 40) / 6
         return len(counted)
 
     assert steps(1000) < 11 * steps(100)

@@ -82,7 +82,9 @@ async def test_a_challenge_that_never_arrived_pings_nobody_once_withdrawn(table,
     await table.pick(table.ada, "Leave", challenge["value"])
     await table.confirm(table.ada, "Withdraw")
     await table.env.advance_time(600)
-    assert [("withdrawn" in text(m), table.pinged(m)) for m in table.public] == [(True, [])]
+    (shown,) = table.public
+    assert "withdrawn" in text(shown)
+    assert table.pinged(shown) == []
 
 
 async def test_a_review_carries_an_owed_result_too(table, expected_in_log):
@@ -122,7 +124,8 @@ async def test_one_member_notifies_another_once_in_ten_minutes(table):
         assert opponent.mention in table.board.content
         posted = table.board
         await table.press(challenger, "Withdraw")
-        assert (table.board.id, opponent.mention in table.board.content) == (posted.id, True)
+        assert table.board.id == posted.id
+        assert opponent.mention in table.board.content
         return table.pinged(posted)
 
     assert await challenge(table.ada, table.bo) == [table.bo.id]

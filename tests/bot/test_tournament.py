@@ -58,7 +58,8 @@ async def test_a_tournament_from_start_to_result(table):
 
     said = private(await table.press(table.ada, "Roll", cards[0]))
     place = 1 + sum(score > scores[table.ada] for score in scores.values())
-    assert ("as it stands" in said, f"Your place: **{place}** of 5" in said) == (True, True)
+    assert "as it stands" in said
+    assert f"Your place: **{place}** of 5" in said
     assert "On course for" in private(await table.press(table.ada, "Review", cards[0]))
     assert "Review" in labels((await table.press(table.bo, "My result")).response)
     for member, score in scores.items():
@@ -82,10 +83,8 @@ async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(t
     table.env.bot._timers.stop()
     await table.env.advance_time(1801)
     await table.score(table.ada, "chance", board)
-    assert ("as it stands" in text(board), bool(re.search("Chance +·", text(board)))) == (
-        True,
-        True,
-    )
+    assert "as it stands" in text(board)
+    assert bool(re.search("Chance +·", text(board)))
 
 
 async def test_the_best_played_card_is_one_of_this_tournaments(table):
@@ -167,7 +166,9 @@ async def test_who_may_cancel(table):
     await table.confirm(manager, "Cancel")
     await table.confirm(manager, "Yes")
     await table.env.advance_time(3600)
-    assert [("cancelled" in text(m), table.pinged(m)) for m in table.public] == [(True, [])]
+    (shown,) = table.public
+    assert "cancelled" in text(shown)
+    assert table.pinged(shown) == []
     assert "cancelled" in private(await table.press(table.ada, "Roll", board))
     assert table.query("SELECT * FROM results") == []
 

@@ -92,7 +92,8 @@ async def test_a_finished_game_is_recorded_once(table):
     last = custom_id(table.board, "Chance")
     await table.replay(table.ada, last)
     again = await table.replay(table.ada, last)
-    assert (labels(table.board), again.followups) == (["Play again", "Review"], [])
+    assert labels(table.board) == ["Play again", "Review"]
+    assert again.followups == []
     assert table.query("SELECT count(*) FROM results") == [(1,)]
 
 
@@ -100,7 +101,8 @@ async def test_start_brings_the_board_down(table):
     await table.slash(table.ada, "start")
     first = table.board
     await table.slash(table.ada, "start")
-    assert [message.id > first.id for message in table.public] == [True]
+    (board,) = table.public
+    assert board.id > first.id
     await table.board.delete()
     await table.slash(table.ada, "start", rules="official")
     assert text(table.board) == text(first)

@@ -23,7 +23,8 @@ def test_score_reads_a_roll_a_line(yahtzee):
 def test_score_names_the_bad_line(yahtzee):
     status, out, err = yahtzee("score", typed="66666\n123\n")
     assert "12. Yahtzee         50" in out
-    assert (status, err) == (2, "yahtzee: line 2: a roll is 5 dice, not 3\n")
+    assert status == 2
+    assert err == "yahtzee: line 2: a roll is 5 dice, not 3\n"
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,8 @@ def test_score_names_the_bad_line(yahtzee):
 )
 def test_bad_input_is_refused_with_its_cause(yahtzee, command, cause):
     status, out, err = yahtzee(*command.split())
-    assert (status, out) == (2, "")
+    assert status == 2
+    assert out == ""
     assert cause in err
 
 

@@ -66,5 +66,7 @@ def test_it_joins_the_exact_comparison_under_its_own_name(yahtzee):
 )
 def test_a_fault_is_one_line_with_its_place(yahtzee, command, strategy, line):
     status, out, err = yahtzee(*command, strategy)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert err.startswith(f"yahtzee: {line}")

@@ -81,7 +81,8 @@ def test_the_review_follows_an_unchanged_dialogue(yahtzee):
 
 def test_end_of_input_is_one_line(yahtzee):
     status, _, err = yahtzee("play", "--seed", "1")
-    assert (status, err.strip()) == (1, "The input ended before the game did.")
+    assert status == 1
+    assert err.strip() == "The input ended before the game did."
 
 
 def test_ctrl_c_is_one_line():
@@ -89,7 +90,8 @@ def test_ctrl_c_is_one_line():
     with subprocess.Popen([sys.executable, "-m", "yahtzee", "play"], text=True, **pipes) as game:
         game.stdout.readline()
         game.send_signal(signal.SIGINT)
-        assert (game.wait(10), game.stderr.read().strip()) == (130, "Stopped.")
+        assert game.wait(10) == 130
+        assert game.stderr.read().strip() == "Stopped."
 
 
 @pytest.mark.parametrize("command", ["play --seed 1", "score 12345", "duel", "strategies"])
@@ -106,10 +108,13 @@ def test_other_rules_have_their_own_rounds(yahtzee, monkeypatch, rules, rounds):
     answers = "".join(f"\n{rounds + 1}\n{number}\n" for number in range(1, rounds + 1))
     status, out, _ = yahtzee("play", "--seed", "1", "--rules", rules, "--review", typed=answers)
     points = list(map(int, re.findall(r"for round: (\d+)", out)))
-    assert (status, len(points), out.count("Bad Category")) == (0, rounds, rounds)
+    assert status == 0
+    assert len(points) == rounds
+    assert out.count("Bad Category") == rounds
     assert f"Bonus: 0\nFinal score: {sum(points)}\n\nReview: {sum(points)} = " in out
 
 
 def test_a_review_is_plain_ascii(yahtzee):
     out = yahtzee("play", "--seed", "1", "--review", typed=WHOLE_GAME).out
-    assert ("luck - " in out, out.isascii()) == (True, True)
+    assert "luck - " in out
+    assert out.isascii()

@@ -28,7 +28,8 @@ def play(game, turns, roll=ROLL):
 def test_holds_last_from_roll_to_roll_and_can_be_released():
     roll = scripted("41426", "435", "1234")
     game = Game.start(OFFICIAL, [ADA], roll).hold(1, 0).hold(1, 2).hold(1, 2).reroll(1, roll)
-    assert (game.turn.dice, game.turn.kept) == (dice("44435"), (4, 4))
+    assert game.turn.dice == dice("44435")
+    assert game.turn.kept == (4, 4)
     assert game.hold(1, 0, held=False).reroll(1, roll).turn.dice == dice("12434")
 
 
@@ -87,7 +88,8 @@ def test_a_skipped_player_comes_back_to_the_same_dice():
     roll = roller(Random(5))
     game = Game.start(OFFICIAL, [ADA, BO], roll).hold(1, 3).reroll(1, roll)
     waiting = play(game.skip(2, roll), 13, roll)
-    assert (waiting.current, waiting.over) == (None, False)
+    assert waiting.current is None
+    assert not waiting.over
     assert waiting.join(ADA, roll).turn == game.turn
 
 

@@ -17,7 +17,8 @@ def python(*arguments):
 
 def test_the_examples_run():
     failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 10) == (0, True)
+    assert failed == 0
+    assert tried > 10
 
 
 def test_the_page_shows_every_name():

@@ -70,7 +70,9 @@ def test_rolls_that_are_often_scored_wrongly(faces, box, points):
 @pytest.mark.parametrize(("aces", "bonus"), [(2, 0), (3, 35)])
 def test_the_bonus_comes_at_63_and_is_not_in_the_subtotal(aces, bonus):
     filled = card(aces=aces, twos=6, threes=9, fours=12, fives=15, sixes=18)
-    assert (filled.upper, filled.bonus, filled.total) == (60 + aces, bonus, 60 + aces + bonus)
+    assert filled.upper == 60 + aces
+    assert filled.bonus == bonus
+    assert filled.total == 60 + aces + bonus
 
 
 def test_the_first_yahtzee_earns_no_100_and_is_no_joker():

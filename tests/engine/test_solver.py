@@ -151,12 +151,14 @@ def test_the_computers_keep_their_order_at_yatzy():
 
 def test_perfect_play_gives_nothing_away():
     result = review(decisions(solo(Skill.PERFECT, OFFICIAL, roller(Random(3)))), OFFICIAL)
-    assert (round(result.given_away, 2), result.costliest) == (0, ())
+    assert round(result.given_away, 2) == 0
+    assert result.costliest == ()
 
 
 def test_a_review_prices_a_mistake_and_names_the_better_move():
     (mistake,) = review([Decision(0, 1, 1, dice("11666"), BOX["full_house"])], OFFICIAL).costliest
-    assert (mistake.better, mistake.cost) == ((6, 6, 6), pytest.approx(265.11 - 253.91, abs=0.01))
+    assert mistake.better == (6, 6, 6)
+    assert mistake.cost == pytest.approx(265.11 - 253.91, abs=0.01)
 
 
 @given(
@@ -179,9 +181,11 @@ def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules,
         total, abs=1e-3
     )
     average, luck, given_away, end = in_tenths(result.end, result.luck, result.given_away)
-    assert (round(average + luck - given_away, 6), end) == (total, total)
+    assert round(average + luck - given_away, 6) == total
+    assert end == total
     assert luck == pytest.approx(result.luck, abs=0.11)
-    assert (len(result.course), result.course[-1]) == (len(rules.boxes) + 1, pytest.approx(total))
+    assert len(result.course) == len(rules.boxes) + 1
+    assert result.course[-1] == pytest.approx(total)
 
 
 @pytest.mark.parametrize("rules", [OFFICIAL, YATZY], ids=repr)

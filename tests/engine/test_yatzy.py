@@ -90,7 +90,8 @@ def test_the_highest_total_is_374():
     best = card(YATZY)
     for box in YATZY.boxes:
         best = best.scored(box, max(EVERY_ROLL, key=lambda roll: YATZY.scores(roll)[box]))
-    assert (best.total, best.bonus) == (374, 50)
+    assert best.total == 374
+    assert best.bonus == 50
 
 
 def test_a_second_five_alike_is_no_joker_and_earns_nothing():

@@ -48,7 +48,8 @@ async def test_a_folder_gets_dated_files_and_loses_only_the_oldest_of_them(back_
     assert set(folder.iterdir()) == {second, new, under_way, *foreign}
     assert "Opened" in prepare(new)
     missing = await back_up(f"{tmp_path}/cpoies/")
-    assert (await missing.wait(), b"no folder" in await missing.stderr.read()) == (1, True)
+    assert await missing.wait() == 1
+    assert b"no folder" in await missing.stderr.read()
 
 
 async def test_a_new_database_does_not_push_out_the_lost_ones_backups(back_up, database, tmp_path):
@@ -68,7 +69,8 @@ async def test_a_backup_that_is_cut_off_leaves_no_file(back_up, database, tmp_pa
     process = await back_up(folder / "copy.db")
     await until(lambda: any(folder.iterdir()))
     process.terminate()
-    assert (await process.wait(), list(folder.iterdir())) == (130, [])
+    assert await process.wait() == 130
+    assert list(folder.iterdir()) == []
 
 
 async def test_the_backup_of_an_upgrade_goes_after_30_days(discord, database):

@@ -46,7 +46,8 @@ async def test_a_second_tap_on_a_replaced_message_gets_no_apology(discord, datab
         for _ in range(2):
             await s.done(s.press(who, says, message))
     assert "Sorry" not in str(discord.messages)
-    assert (len(discord.public(1)), discord.notified[1][-2:]) == (2, [s.bo, s.cy])
+    assert len(discord.public(1)) == 2
+    assert discord.notified[1][-2:] == [s.bo, s.cy]
 
 
 async def test_a_follow_up_that_is_made_private_replaces_nothing(discord, database, bot):

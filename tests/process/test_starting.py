@@ -54,7 +54,8 @@ async def run_briefly(discord, process):
 async def test_a_bad_start_is_one_line(discord, tmp_path, settings, cause):
     process = await start(discord, sys.executable, checkout(tmp_path), **settings)
     (line,) = (await run_briefly(discord, process)).splitlines()
-    assert (process.returncode, cause in line) == (1, True)
+    assert process.returncode == 1
+    assert cause in line
     assert "not.the.token" not in line
 
 
@@ -78,8 +79,11 @@ async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
     process = await start(discord, sys.executable, checkout(tmp_path), DISCORD_TOKEN=TOKEN)
     log = await run_briefly(discord, process)
     last = log.splitlines()[-1]
-    assert (process.returncode, cause in last, len(last) < 120) == (1, True, True), log
-    assert ("Traceback" in log, "Access denied" in log) == (False, False)
+    assert process.returncode == 1, log
+    assert cause in last, log
+    assert len(last) < 120, log
+    assert "Traceback" not in log
+    assert "Access denied" not in log
 
 
 async def test_a_gateway_that_never_opens_ends_the_start(discord, tmp_path):
@@ -90,7 +94,8 @@ async def test_a_gateway_that_never_opens_ends_the_start(discord, tmp_path):
     script.write_text(impatient + script.read_text())
     process = await start(discord, sys.executable, script, DISCORD_TOKEN=TOKEN)
     log = await run_briefly(discord, process)
-    assert (process.returncode, "Check the firewall" in log.splitlines()[-1]) == (1, True), log
+    assert process.returncode == 1, log
+    assert "Check the firewall" in log.splitlines()[-1], log
     assert "Traceback" not in log
 
 
@@ -136,7 +141,8 @@ async def test_a_signal_while_the_database_is_opened_is_a_clean_stop(discord, da
         await until(lambda: str(database) in Path(f"/proc/{process.pid}/maps").read_text())
         process.terminate()
     log = (await process.communicate())[0].decode()
-    assert (process.returncode, "Traceback" in log) == (0, False)
+    assert process.returncode == 0
+    assert "Traceback" not in log
 
 
 @pytest.mark.parametrize(
