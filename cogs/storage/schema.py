@@ -13,8 +13,6 @@ log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _OURS = int.from_bytes(APPLICATION_ID)
-# Without it, a step that looks up each match's results reads all the results for each match.
-_INDEX = "\nCREATE INDEX IF NOT EXISTS while_upgrading ON results (match_id);"
 
 
 def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
@@ -33,8 +31,8 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
             # The version is written even when it stands, which proves that the file is writable.
             sql.executescript(
                 "BEGIN IMMEDIATE;"
-                + "".join(step.read_text(encoding="utf-8") + _INDEX for step in steps[version:])
-                + f"DROP INDEX IF EXISTS while_upgrading; PRAGMA application_id = {_OURS};"
+                + "".join(step.read_text(encoding="utf-8") for step in steps[version:])
+                + f"PRAGMA application_id = {_OURS};"
                 + f"PRAGMA user_version = {len(steps)}; COMMIT;"
             )
             _rewrite_if_asked(sql)

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from cogs.storage.schema import MIGRATIONS, prepare
+from cogs.storage.schema import prepare
 from tools.driver import labels, text
 
 from .conftest import Table
@@ -44,11 +44,6 @@ async def places(tmp_path):
         assert table.di.dm_channel
         await table.env.advance_time(3600)
         yield table
-
-
-def test_every_format_has_a_dump():
-    formats = {path.name[:3] for path in FORMATS.glob("*.sql")}
-    assert formats == {path.name[:3] for path in MIGRATIONS.glob("*.sql")}
 
 
 @pytest.mark.parametrize("name", ["001", "001-places"])

@@ -17,6 +17,9 @@ CREATE INDEX results_cut_short ON results (place_id, rules, finished_at, given_a
     WHERE given_away_by_then IS NOT NULL;
 UPDATE matches SET snapshot = json_set(snapshot, '$.before_hint', json('[]')) WHERE kind = 'game';
 
+-- Without this index, the steps below would read all the results once for each match.
+CREATE INDEX while_upgrading ON results (match_id);
+
 -- A shared win is now a draw, as it already was between the two.
 UPDATE results SET outcome = 'draw' WHERE outcome = 'win' AND match_id IN (
     SELECT match_id FROM results WHERE kind = 'game' AND outcome = 'win'
@@ -37,3 +40,4 @@ END FROM (
     FROM matches, json_each(snapshot, '$.game.seats[1].card[0]')
     WHERE kind = 'game' AND skill IS NOT NULL GROUP BY matches.id
 ) WHERE id = match_id;
+DROP INDEX while_upgrading;
