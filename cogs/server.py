@@ -63,12 +63,10 @@ def _post_daily_in(ctx: Context, channel_id: int) -> None:
     if current and current.place == place and current.day == today:
         referee.advance(ctx, current, current.redrawn(ctx))  # In case it has been deleted.
         return
-    match_id = referee.new_id(ctx)
     if current:
         referee.delete(ctx, current)
-    referee.begin(
-        ctx, DailyPost(match_id, place, drawn_at=ctx.now.timestamp(), day=today, played_on=today)
-    )
+    match_id, now = referee.new_id(ctx), ctx.now.timestamp()
+    referee.begin(ctx, DailyPost(match_id, place, drawn_at=now, day=today, played_on=today))
 
 
 def _settings(ctx: Context) -> Screen:

@@ -13,7 +13,7 @@ M = TypeVar("M", bound=Match)
 
 
 def new_id(tx: Transaction) -> int:
-    return matches.next_id(tx.sql, tx.now)
+    return matches.take_id(tx.sql, tx.now)
 
 
 def begin(tx: Transaction, match: M) -> M:

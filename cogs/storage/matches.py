@@ -25,10 +25,14 @@ def created_at(snowflake: int) -> float:
     return ((snowflake >> 22) + _DISCORD_EPOCH_MS) / 1000
 
 
-def next_id(sql: Sql, now: datetime) -> int:
-    """Made from the time, as Discord's are, so none is used again after a restore from backup."""
-    (last,) = sql.execute("SELECT ifnull(max(id), 0) FROM matches").fetchone()
-    return max(int(last) + 1, int(now.timestamp() * 1000 - _DISCORD_EPOCH_MS) << 22)
+def take_id(sql: Sql, now: datetime) -> int:
+    """An ID that no match has had, since the buttons of a deleted match stay in its channel.
+
+    The time in it covers a restore from a backup, and the counter a clock that is set back.
+    """
+    from_time = int(now.timestamp() * 1000 - _DISCORD_EPOCH_MS) << 22
+    sql.execute("UPDATE installation SET last_match_id = max(last_match_id + 1, ?)", (from_time,))
+    return int(sql.execute("SELECT last_match_id FROM installation").fetchone()[0])
 
 
 def load(sql: Sql, match_id: int) -> Row | None:

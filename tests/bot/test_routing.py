@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import discord
 import pytest
@@ -166,3 +167,16 @@ async def test_a_step_that_comes_again_after_a_restore_is_not_the_same_step(tabl
     await table.pick(table.bo, "Try again", "0")
     assert "12456 Nothing" in private(await table.press(table.bo, "Done", lost))
     assert "Done" in labels(lost)
+
+
+async def test_a_forgotten_games_buttons_never_reach_a_later_game(table, monkeypatch):
+    await table.slash(table.member("Cy"), "start")
+    await table.env.advance_time(10)
+    forgotten = (await table.slash(table.ada, "start")).response
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    for seconds_back in (60, 0):
+        now = table.env.now() - timedelta(seconds=seconds_back)
+        monkeypatch.setattr(discord.utils, "utcnow", lambda now=now: now)
+        await table.slash(table.member(f"Stranger{seconds_back}"), "start")
+    assert "I don't know" in private(await table.press(table.bo, "Join", forgotten))
