@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Annotated, Self
 
 from yahtzee.dice import Roller
 from yahtzee.events import Decision, Event, Notice
@@ -13,30 +13,24 @@ from yahtzee.solver.opponents import play_computers
 from yahtzee.solver.review import Review, review
 
 from ..models.stats import Verdict
-from ..storage import matches, moves, snapshots
-from ..storage.snapshots import Json
+from ..storage import matches, moves
+from ..storage.snapshots import GAME, PAIRS, Codec
 from . import referee
 from .match import KINDS, Match, PlayedMatch
 from .transaction import Transaction
 
 _MOST_NEWS = 10
+_VERDICTS = Codec(PAIRS.dump, lambda pairs: {seat: Verdict(*verdict) for seat, verdict in pairs})
 
 
 @dataclass(frozen=True)
 class OnBoard(Match):
     """The board's controls make moves in its game."""
 
-    game: Game
+    game: Annotated[Game, GAME]
 
     @abstractmethod
     def dice(self, tx: Transaction) -> Roller: ...
-
-    @staticmethod
-    def load_game(data: Json) -> Game:
-        return snapshots.load_game(data["game"])
-
-    def dump(self) -> Json:
-        return {"game": snapshots.dump_game(self.game)}
 
     def stamp(self, tx: Transaction, user_id: int) -> int:
         return self.game.stamp
@@ -46,7 +40,7 @@ class OnBoard(Match):
 class BoardMatch(OnBoard, PlayedMatch):
     """A whole game, whose moves are logged and reviewed."""
 
-    verdicts: Mapping[int, Verdict]
+    verdicts: Annotated[Mapping[int, Verdict], _VERDICTS]
     """By seat, for the full cards."""
 
     @property
@@ -57,13 +51,6 @@ class BoardMatch(OnBoard, PlayedMatch):
     def record(self, tx: Transaction, index: int) -> Self:
         """Note that the card in this seat has just been filled or left."""
         return self
-
-    def dump(self) -> Json:
-        return super().dump() | {"verdicts": list(self.verdicts.items())}
-
-    @classmethod
-    def load_board(cls, data: Json) -> tuple[Game, dict[int, Verdict]]:
-        return cls.load_game(data), {seat: Verdict(*verdict) for seat, verdict in data["verdicts"]}
 
     def review(self, tx: Transaction, index: int) -> Review:
         return review(moves.load(tx.sql, self.id, index, self.game.rules), self.game.rules)

@@ -12,7 +12,6 @@ from yahtzee.rules import Rules
 from yahtzee.solver.opponents import solo
 
 from ..storage import matches, secret
-from ..storage.snapshots import Json
 from . import referee
 from .board import BoardMatch
 from .match import CHANNEL, Match
@@ -29,9 +28,6 @@ class Contest(Match):
     drawn_at: float
     redraw_at: float | None = None
     """Set while the message is behind the play."""
-
-    def dump(self) -> Json:
-        return {"drawn_at": self.drawn_at, "redraw_at": self.redraw_at}
 
     def calls(self) -> Mapping[int, object]:
         return {CHANNEL: self.drawn_at}

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import Annotated, Self
 
 from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 
 from ..models.days import DAY
-from ..models.place import Place
 from ..models.stats import DailyStanding, Ranking
 from ..storage import dailies, matches, rankings, secret
-from ..storage.snapshots import Json
+from ..storage.snapshots import ISO_DATE
 from ..views import daily as view
 from ..views import text
 from ..views.game_list import Summary
@@ -27,20 +26,13 @@ DAILY_SLOT = "daily"
 
 @dataclass(frozen=True)
 class DailyMatch(ContestCard, kind="daily"):
-    day: date
+    day: Annotated[date, ISO_DATE]
 
     @classmethod
     def start(cls, tx: Transaction, match_id: int, player: Player, day: date) -> Self:
         dailies.begin(tx.sql, player.id, day, match_id, late=day < tx.now.date())
         game = Game.start(OFFICIAL, [player], shared_dice(tx, str(day)))
         return cls(match_id, tx.place, game, {}, day)
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(match_id, place, *cls.load_board(data), date.fromisoformat(data["day"]))
-
-    def dump(self) -> Json:
-        return super().dump() | {"day": self.day.isoformat()}
 
     @property
     def contest(self) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Self
+from typing import Annotated, Self
 
 from yahtzee.players import Player
 
 from ..models.days import DAY, midnight_after
-from ..models.place import Access, Place
+from ..models.place import Access
 from ..storage import dailies, matches, rankings
-from ..storage.snapshots import Json
+from ..storage.snapshots import ISO_DATE
 from ..views import daily_post as view
 from ..views.screen import Screen
 from . import referee
@@ -39,17 +39,9 @@ def note_cleared(tx: Transaction) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class DailyPost(Contest, kind="daily_post"):
-    day: date
+    day: Annotated[date, ISO_DATE]
     """That of the latest message."""
-    played_on: date
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        days = {key: date.fromisoformat(data[key]) for key in ("day", "played_on")}
-        return cls(match_id, place, **data | days)
-
-    def dump(self) -> Json:
-        return super().dump() | {"day": str(self.day), "played_on": str(self.played_on)}
+    played_on: Annotated[date, ISO_DATE]
 
     def slots(self) -> dict[int, str | None]:
         return {CHANNEL: _slot(self.place.id)}

@@ -1,13 +1,13 @@
 """A duel: a public challenge, private hands, and a public result."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Annotated, Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
 from ..models.place import Place
-from ..storage import results, snapshots
-from ..storage.snapshots import Json
+from ..storage import results
+from ..storage.snapshots import DUEL
 from ..views import duel as view
 from ..views import duel_result, hands
 from ..views.game_list import Summary
@@ -25,16 +25,9 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 
 @dataclass(frozen=True)
 class DuelMatch(PlayedMatch, kind="duel"):
-    duel: Duel
-    idle_since: float
+    duel: Annotated[Duel, DUEL]
+    since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(match_id, place, snapshots.load_duel(data["duel"]), data["since"])
-
-    def dump(self) -> Json:
-        return {"duel": snapshots.dump_duel(self.duel), "since": self.idle_since}
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
@@ -64,7 +57,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
         user_id = self.duel.players[seat].id
-        return tx.idle_since(self.id, user_id, self.idle_since) + _TAKE_OVER_AFTER
+        return tx.idle_since(self.id, user_id, self.since) + _TAKE_OVER_AFTER
 
     def calls(self) -> dict[int, object]:
         duel = self.duel
@@ -88,11 +81,11 @@ class DuelMatch(PlayedMatch, kind="duel"):
                     results.add(tx.sql, key, self.kind, None, tx.now)
                     results.set_outcome(tx.sql, key, _outcome(duel, seat))
         same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
-        return self if same_stage else replace(self, idle_since=tx.now.timestamp())
+        return self if same_stage else replace(self, since=tx.now.timestamp())
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)
-        return view.summary(self.duel, tx.names(self.duel.players), seat, self.idle_since)
+        return view.summary(self.duel, tx.names(self.duel.players), seat, self.since)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.duel, self.duel.require_seat(user_id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
 
 from yahtzee.dice import Roller
 from yahtzee.events import Decision
@@ -11,7 +11,7 @@ from yahtzee.players import Player
 
 from ..models.place import Access, Place
 from ..storage import invitations, moves, results
-from ..storage.snapshots import Json
+from ..storage.snapshots import PAIRS
 from ..views import game as view
 from ..views import game_over, text
 from ..views.game_list import Summary
@@ -39,22 +39,8 @@ class GameMatch(BoardMatch, kind="game"):
     reminded_at: float = 0
     sequel: int | None = None
     """The game that Play again began."""
-    before_hint: Mapping[int, float] = field(default_factory=dict)
+    before_hint: Annotated[Mapping[int, float], PAIRS] = field(default_factory=dict)
     """By seat, what a helped card had given away when it took its first hint."""
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        game, verdicts = cls.load_board(data)
-        own = {key: data[key] for key in ("idle_since", "moved_at", "reminded_at", "sequel")}
-        return cls(match_id, place, game, verdicts, before_hint=dict(data["before_hint"]), **own)
-
-    def dump(self) -> Json:
-        times = {key: getattr(self, key) for key in ("idle_since", "moved_at", "reminded_at")}
-        return (
-            super().dump()
-            | times
-            | {"sequel": self.sequel, "before_hint": [*self.before_hint.items()]}
-        )
 
     @property
     def end_at(self) -> float:

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 from typing import ClassVar, Self
 
 from ..models.place import Place
-from ..storage.snapshots import Json
+from ..storage.snapshots import AS_IT_IS, Codec, Json
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
@@ -18,7 +19,11 @@ CHANNEL = 0
 
 @dataclass(frozen=True)
 class Match(ABC):
-    """A kind is a subclass that gives its stored name: `class DuelMatch(Match, kind="duel")`."""
+    """A kind is a subclass that gives its stored name: `class DuelMatch(Match, kind="duel")`.
+
+    Its fields are stored as JSON under their own names, so a change to them needs a migration.
+    One that JSON cannot hold as it is names its codec: `day: Annotated[date, ISO_DATE]`.
+    """
 
     kind: ClassVar[str]
 
@@ -30,12 +35,19 @@ class Match(ABC):
             cls.kind, KINDS[kind] = kind, cls
 
     @classmethod
-    @abstractmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self: ...
+    def load(cls, match_id: int, place: Place, data: Json) -> Self:
+        return cls(
+            match_id, place, **{name: codec.load(data[name]) for name, codec in cls._stored()}
+        )
 
-    @abstractmethod
     def dump(self) -> Json:
-        """This is a storage format: a change to it needs a migration."""
+        return {name: codec.dump(getattr(self, name)) for name, codec in self._stored()}
+
+    @classmethod
+    @cache
+    def _stored(cls) -> list[tuple[str, Codec]]:
+        own = fields(cls)[len(fields(Match)) :]
+        return [(field.name, getattr(field.type, "__metadata__", [AS_IT_IS])[0]) for field in own]
 
     @abstractmethod
     def slots(self) -> dict[int, str | None]:

@@ -7,9 +7,7 @@ from yahtzee.dice import Roller
 from yahtzee.events import Decision
 from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
 
-from ..models.place import Place
 from ..storage import practice
-from ..storage.snapshots import Json
 from ..views import practice as view
 from ..views.screen import Screen
 from .board import OnBoard
@@ -27,13 +25,6 @@ class Practice(OnBoard, kind="practice"):
 
     key: str
     source: Source
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(match_id, place, cls.load_game(data), data["key"], data["source"])
-
-    def dump(self) -> Json:
-        return super().dump() | {"key": self.key, "source": self.source}
 
     def slots(self) -> dict[int, str | None]:
         return {self.game.seat.player.id: None}

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Rules
-from yahtzee.rulesets import RULES
 
 from ..models.place import Access, Place
 from ..storage import entries, matches, results, secret
-from ..storage.snapshots import Json
+from ..storage.snapshots import RULES_NAME, TUPLE
 from ..views import tournament as view
 from ..views import tournament_card as card_view
 from ..views.game_list import Summary
@@ -30,20 +29,11 @@ def tournament_slot(place: Place) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Tournament(Contest, kind="tournament"):
-    rules: Rules
+    rules: Annotated[Rules, RULES_NAME]
     starter: int | None
     closes_at: float
     stage: Literal["open", "closed", "cancelled"] = "open"
-    podium: tuple[int, ...] = ()
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        values = {"rules": RULES[data["rules"]], "podium": tuple(data["podium"])}
-        return cls(match_id, place, **data | values)
-
-    def dump(self) -> Json:
-        own = {key: getattr(self, key) for key in ("starter", "closes_at", "stage", "podium")}
-        return super().dump() | own | {"rules": self.rules.name}
+    podium: Annotated[tuple[int, ...], TUPLE] = ()
 
     def slots(self) -> dict[int, str | None]:
         named: dict[int, str | None] = dict.fromkeys(filter(None, (self.starter, *self.podium)))
@@ -128,13 +118,6 @@ class Tournament(Contest, kind="tournament"):
 class TournamentCard(ContestCard, kind="tournament_card"):
     tournament_id: int
     closes_at: float
-
-    @classmethod
-    def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(match_id, place, *cls.load_board(data), data["tournament_id"], data["closes_at"])
-
-    def dump(self) -> Json:
-        return super().dump() | {"tournament_id": self.tournament_id, "closes_at": self.closes_at}
 
     @property
     def contest(self) -> str:

@@ -1,6 +1,8 @@
 """The engine's values as JSON. This is a storage format: a change to it needs a migration."""
 
-from typing import Any
+from collections.abc import Callable
+from datetime import date
+from typing import Any, NamedTuple
 
 from yahtzee.dice import digits
 from yahtzee.duel.hands import LEVELS, Terms
@@ -15,6 +17,13 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.turn import Turn
 
 Json = Any
+
+
+class Codec(NamedTuple):
+    """How one value is written in a snapshot, and read back."""
+
+    dump: Callable[[Any], Json]
+    load: Callable[[Json], Any]
 
 
 def dump_decision(decision: Decision) -> tuple[int, int, int, str, str]:
@@ -127,3 +136,12 @@ def load_duel(data: Json) -> Duel:
         for sheet in data["sheets"]
     )
     return Duel(terms, tuple(sheets), Answer(data["answer"]))
+
+
+AS_IT_IS = Codec(lambda value: value, lambda data: data)
+TUPLE = Codec(list, tuple)
+PAIRS = Codec(lambda mapping: list(mapping.items()), dict)
+ISO_DATE = Codec(date.isoformat, date.fromisoformat)
+RULES_NAME = Codec(lambda rules: rules.name, RULES.__getitem__)
+GAME = Codec(dump_game, load_game)
+DUEL = Codec(dump_duel, load_duel)
