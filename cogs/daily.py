@@ -10,10 +10,13 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .matches import referee
 from .matches.daily import DAILY_SLOT, DailyMatch
-from .matches.daily_post import note_daily
+from .matches.daily_post import redraw_posts
+from .matches.match import Match
+from .matches.transaction import Transaction
 from .models.days import DAY
 from .models.errors import Outdated, Refusal
 from .storage import dailies, secret
+from .storage.results import Finish
 from .views import daily as view
 from .views.screen import Control, whisper
 
@@ -44,6 +47,12 @@ class Daily(Feature):
         shared = view.shared(match.id, seat, match.day, streak, ctx.names([seat.player]))
         return Reply(match.draw(ctx), (shared,))
 
+    def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
+        if isinstance(match, DailyMatch) and (verdict := match.verdicts.get(0)):
+            total = match.game.seats[0].card.total
+            dailies.finish(tx.sql, match.user_id, match.day, total, verdict.given_away)
+            redraw_posts(tx, dailies.places(tx.sql, match.user_id, match.day))
+
 
 def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
@@ -51,7 +60,7 @@ def _open(ctx: Context) -> Reply:
     unfinished = referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)
     match = unfinished[0] if unfinished else _find_or_begin(ctx, today)
     if dailies.list_in(ctx.sql, ctx.place.id, player.id, match.day):
-        note_daily(ctx, [ctx.place.id])
+        redraw_posts(ctx, [ctx.place.id])
     screen = match.draw(ctx)
     return post(screen) if match.day == today else post(screen, whisper(view.EARLIER_DAY))
 

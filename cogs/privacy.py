@@ -9,7 +9,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .matches import referee
-from .matches.daily_post import note_cleared
+from .matches.daily_post import redraw_posts
 from .matches.match import Match
 from .storage import invitations, matches, names, results
 from .storage.database import erase_traces
@@ -39,7 +39,7 @@ class Privacy(Feature):
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(view.MANAGERS_ONLY)
         results.clear(ctx.sql, ctx.place.id, int(control.value))
-        note_cleared(ctx)
+        redraw_posts(ctx, [ctx.place.id])
         return Reply(whisper(view.CLEARED))
 
 
@@ -50,6 +50,7 @@ def _forget_some(ctx: Context) -> Reply:
                 _forget_in(ctx, match)
         return Reply(then=_forget_some)
     invitations.erase(ctx.sql, ctx.member.id)
+    results.erase(ctx.sql, ctx.member.id)
     names.erase(ctx.sql, ctx.member.id)
     erase_traces(ctx.sql)
     return Reply(whisper(view.FORGOTTEN))
@@ -57,7 +58,6 @@ def _forget_some(ctx: Context) -> Reply:
 
 def _forget_in(ctx: Context, match: Match) -> None:
     user_id, there = ctx.member.id, ctx.at(match.place)
-    results.erase(ctx.sql, results.Key(user_id, match.place.id, match.id))
     if without := match.forget(there, user_id):
         referee.advance(there, match, without)
     else:

@@ -8,8 +8,11 @@ from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature
 from .core.interactions import member_of
+from .matches.match import Match
+from .matches.transaction import Transaction
 from .models.errors import Refusal
-from .storage import stats
+from .storage import results, stats
+from .storage.results import Finish
 from .views import stats as view
 
 
@@ -31,6 +34,9 @@ class Stats(Feature):
             return post(view.record(other, stats.record(sql, place_id, other.id), rival))
 
         await interaction.client.respond(interaction, handle, read_only=True)
+
+    def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
+        results.write(tx.sql, match.place.id, finish, tx.now)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -81,19 +81,15 @@ class Tournaments(Feature):
 
 
 def _load(ctx: Context, control: Control) -> Tournament:
-    return _up_to_date(ctx, ctx.load(control, Tournament))
+    """A click also does what the timer has not done yet."""
+    return referee.ring(ctx, ctx.load(control, Tournament))
 
 
 def _running(ctx: Context) -> Tournament | None:
     for stored in referee.find(ctx, CHANNEL, tournament_slot(ctx.place), Tournament):
-        if (tournament := _up_to_date(ctx, stored)).stage == "open":
+        if (tournament := referee.ring(ctx, stored)).stage == "open":
             return tournament
     return None
-
-
-def _up_to_date(ctx: Context, tournament: Tournament) -> Tournament:
-    """A command or a click also does what the timer has not, or could not."""
-    return referee.advance(ctx, tournament, tournament.ring(ctx))
 
 
 def _card(ctx: Context, tournament: Tournament) -> TournamentCard | None:
@@ -115,8 +111,7 @@ def _standings(ctx: Context, tournament: Tournament) -> Screen:
 
 def _answer(ctx: Context, tournament: Tournament, private: Screen) -> Reply:
     """The clicked message is redrawn only when it is due, which keeps its edits rare."""
-    lacks_result = tournament.stage != "open" and owed.load(ctx.sql, tournament.id)
-    is_due = tournament.id in ctx.effects.owing or lacks_result
+    is_due = owed.load(ctx.sql, tournament.id)
     return Reply(tournament.draw(ctx) if is_due else None, (private,))
 
 

@@ -46,8 +46,11 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.database, self.host = database, host
         self._offline: set[int] = set()
         self.delivery = Delivery(self, database)
-        self._timers = Timers(database, self.delivery, roll)
-        self.respond = Responder(database, self.delivery, self._timers, default_rules, roll)
+        self._features: list[Feature] = []
+        self._timers = Timers(database, self.delivery, roll, self._features)
+        self.respond = Responder(
+            database, self.delivery, self._timers, default_rules, roll, self._features
+        )
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(name="yahtzee", description=GROUP_DESCRIPTION)
         self.tree.add_command(self._group)
@@ -88,6 +91,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         await super().add_cog(cog, **options)
         self._routes |= routes
         if isinstance(cog, Feature):
+            self._features.append(cog)
             for command in cog.get_app_commands():
                 self.tree.remove_command(command.name)
                 self._group.add_command(command)
@@ -95,6 +99,7 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
         cog = await super().remove_cog(name, **options)
         if isinstance(cog, Feature):
+            self._features.remove(cog)
             for command in cog.walk_app_commands():
                 self._group.remove_command(command.name)
             for action in cog.routes():

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from discord import app_commands
 from discord.ext import commands
 
+from ..matches.transaction import Listener
 from ..views.screen import Control
 from .context import Context, Reply
 
@@ -18,7 +19,7 @@ class Route(NamedTuple):
     read_only: bool
 
 
-class Feature(commands.Cog):
+class Feature(commands.Cog, Listener):
     """A Cog whose commands go under `/yahtzee`."""
 
     def routes(self) -> dict[str, Route]:

@@ -14,6 +14,7 @@ from yahtzee.rules import Rules
 
 from ..matches import referee
 from ..matches.calls import Debt
+from ..matches.transaction import Listener
 from ..models.errors import Refusal
 from ..storage import names
 from ..storage.database import Database, Sql
@@ -42,9 +43,10 @@ class Responder:
         timers: Timers,
         default_rules: Rules,
         roll: Roller,
+        listeners: Sequence[Listener],
     ) -> None:
         self._database, self._delivery, self._timers = database, delivery, timers
-        self._default_rules, self._roll = default_rules, roll
+        self._default_rules, self._roll, self._listeners = default_rules, roll, listeners
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
 
@@ -109,6 +111,7 @@ class Responder:
             place=place,
             now=discord.utils.utcnow(),
             roll=self._roll,
+            listeners=self._listeners,
             actor_id=member.id,
             member=member,
             is_manager=interaction.permissions.manage_guild,

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -13,7 +14,7 @@ from yahtzee.dice import Roller
 
 from ..matches import calls, referee
 from ..matches.calls import Debt
-from ..matches.transaction import Transaction
+from ..matches.transaction import Listener, Transaction
 from ..storage import matches, timers
 from ..storage.database import Database, Sql
 from .delivery import Delivery, can_pay
@@ -27,7 +28,10 @@ _AFTER_ERROR_SECONDS = 10
 
 
 class Timers:
-    def __init__(self, database: Database, delivery: Delivery, roll: Roller) -> None:
+    def __init__(
+        self, database: Database, delivery: Delivery, roll: Roller, listeners: Sequence[Listener]
+    ) -> None:
+        self._listeners = listeners
         self._database, self._delivery, self._roll = database, delivery, roll
         self._running: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -97,7 +101,7 @@ class Timers:
 
     def _run(self, match_id: int, now: datetime, sql: Sql) -> Debt | None:
         if row := matches.load(sql, match_id):
-            tx = Transaction(sql, row.place, now, self._roll)
+            tx = Transaction(sql, row.place, now, self._roll, self._listeners)
             debt = calls.debt(tx, referee.ring(tx, referee.from_row(tx, row)))
             if debt and can_pay(debt):
                 return debt

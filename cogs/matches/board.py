@@ -32,7 +32,7 @@ class OnBoard(Match):
     @abstractmethod
     def dice(self, tx: Transaction) -> Roller: ...
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
+    def stamp(self, user_id: int) -> int | None:
         return self.game.stamp
 
 
@@ -48,10 +48,6 @@ class BoardMatch(OnBoard, PlayedMatch):
     def title(self) -> str:
         """For a list of finished games."""
 
-    def record(self, tx: Transaction, index: int) -> Self:
-        """Note that the card in this seat has just been filled or left."""
-        return self
-
     def review(self, tx: Transaction, index: int) -> Review:
         return review(moves.load(tx.sql, self.id, index, self.game.rules), self.game.rules)
 
@@ -63,17 +59,17 @@ class BoardMatch(OnBoard, PlayedMatch):
         fresh = game.events[len(before.game.events) :]
         moves.log(tx.sql, self.id, (event for event in fresh if isinstance(event, Decision)))
         match = replace(self, game=replace(game, events=_news(game)))
-        for index, (was, seat) in enumerate(zip(before.game.seats, game.seats, strict=False)):
-            if was.unfinished and not seat.unfinished:
-                match = match._add_verdict(tx, index).record(tx, index)
+        for index in match.ended_cards(before):
+            if game.seats[index].card.full:
+                found = match.review(tx, index)
+                verdict = Verdict(found.luck, found.given_away, server_record=False)
+                match = replace(match, verdicts={**match.verdicts, index: verdict})
         return match
 
-    def _add_verdict(self, tx: Transaction, index: int) -> Self:
-        if not self.game.seats[index].card.full:
-            return self
-        found = self.review(tx, index)
-        verdict = Verdict(found.luck, found.given_away, record=False)
-        return replace(self, verdicts={**self.verdicts, index: verdict})
+    def ended_cards(self, before: Self) -> list[int]:
+        """The seats whose cards the last move has filled, or has taken out of the game."""
+        seats = enumerate(zip(before.game.seats, self.game.seats, strict=False))
+        return [index for index, (was, seat) in seats if was.unfinished and not seat.unfinished]
 
 
 def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> list[BoardMatch]:

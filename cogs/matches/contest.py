@@ -26,22 +26,20 @@ class Contest(Match):
     """A public message whose standings follow the play, as fast as Discord allows."""
 
     drawn_at: float
-    redraw_at: float | None = None
-    """Set while the message is behind the play."""
 
     def calls(self) -> Mapping[int, object]:
         return {CHANNEL: self.drawn_at}
 
-    def note_play(self, tx: Transaction) -> None:
-        if self.redraw_at is None:
-            now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
-            at = max(now, self.drawn_at + _EDIT_EVERY)
-            if message_id and at > matches.created_at(message_id) + _OLD:
-                at = max(now, self.drawn_at + _WHEN_OLD)
-            referee.advance(tx, self, replace(self, redraw_at=at))
+    def redraw_soon(self, tx: Transaction) -> None:
+        """The standings have changed. The alarm rings once Discord allows another edit."""
+        now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
+        at = max(now, self.drawn_at + _EDIT_EVERY)
+        if message_id and at > matches.created_at(message_id) + _OLD:
+            at = max(now, self.drawn_at + _WHEN_OLD)
+        referee.ring_by(tx, self, at)
 
     def redrawn(self, tx: Transaction) -> Self:
-        return replace(self, drawn_at=tx.now.timestamp(), redraw_at=None)
+        return replace(self, drawn_at=tx.now.timestamp())
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class ContestCard(BoardMatch):
     @property
     @abstractmethod
     def contest(self) -> str:
-        """Cards that give the same here get the same dice."""
+        """Names the daily or the tournament. All its cards are played on the same dice."""
 
     @property
     def user_id(self) -> int:

@@ -11,6 +11,7 @@ from yahtzee.rulesets import OFFICIAL
 from ..models.days import DAY
 from ..models.stats import DailyStanding, Ranking
 from ..storage import dailies, matches, rankings, secret
+from ..storage.results import Finish
 from ..storage.snapshots import ISO_DATE
 from ..views import daily as view
 from ..views import text
@@ -18,7 +19,7 @@ from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
 from .contest import ContestCard, perfect_score, shared_dice
-from .daily_post import note_daily
+from .daily_post import redraw_posts
 from .transaction import Transaction
 
 DAILY_SLOT = "daily"
@@ -69,15 +70,12 @@ class DailyMatch(ContestCard, kind="daily"):
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING
 
-    def record(self, tx: Transaction, index: int) -> Self:
-        if verdict := self.verdicts.get(index):
-            total = self.game.seats[index].card.total
-            dailies.finish(tx.sql, self.user_id, self.day, total, verdict.given_away)
-            note_daily(tx, dailies.places(tx.sql, self.user_id, self.day))
-        return self
+    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+        """A daily adds nothing to the records of games, as it has tables of its own."""
+        return Finish() if self.ended_cards(before) else None
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         if self.day >= tx.now.date() - DAY:
-            note_daily(tx, dailies.places(tx.sql, user_id, self.day))
+            redraw_posts(tx, dailies.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         dailies.erase(tx.sql, user_id, self.day)

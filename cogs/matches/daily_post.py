@@ -25,16 +25,10 @@ def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
     return next(iter(referee.find(tx, CHANNEL, _slot(place_id), DailyPost)), None)
 
 
-def note_daily(tx: Transaction, place_ids: Iterable[int]) -> None:
-    """Someone has played the daily in these places."""
+def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
+    """The daily's standings have changed in these places."""
     for post in filter(None, (find_post(tx, place_id) for place_id in place_ids)):
-        referee.advance(tx, post, replace(post, played_on=tx.now.date())).note_play(tx)
-
-
-def note_cleared(tx: Transaction) -> None:
-    """A manager has cleared someone's scores here. That ends no pause."""
-    if (post := find_post(tx, tx.place.id)) and post.day == tx.now.date():
-        post.note_play(tx)
+        post.redraw_soon(tx)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,23 +36,26 @@ class DailyPost(Contest, kind="daily_post"):
     day: Annotated[date, ISO_DATE]
     """That of the latest message."""
     played_on: Annotated[date, ISO_DATE]
+    """When the daily was last played in this server, or else when the post was set up."""
 
     def slots(self) -> dict[int, str | None]:
         return {CHANNEL: _slot(self.place.id)}
 
     def alarm(self) -> float | None:
-        paused = self.day >= self.played_on + _QUIET
-        times = (self.redraw_at, None if paused else midnight_after(self.day))
-        return min(filter(None, times), default=None)
+        return None if self._is_paused else midnight_after(self.day)
 
     def ring(self, tx: Transaction) -> Self:
         """However many days have passed, there is one new post."""
-        if self.day == tx.now.date():
-            return self.redrawn(tx)
+        last_played = dailies.last_day_listed(tx.sql, self.place.id) or self.played_on
+        post = replace(self, played_on=max(self.played_on, last_played))
+        if post.day == tx.now.date():
+            return post.redrawn(tx)
+        if post._is_paused:
+            return post
         matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
         place = self.place._replace(access=Access.POST)
-        return replace(self.redrawn(tx), day=tx.now.date(), place=place)
+        return replace(post.redrawn(tx), day=tx.now.date(), place=place)
 
     def draw(self, tx: Transaction) -> Screen:
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
@@ -72,6 +69,10 @@ class DailyPost(Contest, kind="daily_post"):
 
     def forget(self, tx: Transaction, user_id: int) -> Self:
         return self
+
+    @property
+    def _is_paused(self) -> bool:
+        return self.day >= self.played_on + _QUIET
 
 
 def _slot(place_id: int) -> str:

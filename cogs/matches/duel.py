@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
 from ..models.place import Place
-from ..storage import results
+from ..storage.results import Finish, Outcome, Result, WinLossOrDraw
 from ..storage.snapshots import DUEL
 from ..views import duel as view
 from ..views import duel_result, hands
@@ -35,7 +35,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
         slot = duel_slot(self.place, known[0], known[-1])
         return dict.fromkeys(known, None if self.duel.over else slot)
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
+    def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:
@@ -74,14 +74,17 @@ class DuelMatch(PlayedMatch, kind="duel"):
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         duel = self.duel
-        if duel.played and not before.duel.played:
-            for seat, player in enumerate(duel.players):
-                if player.known:
-                    key = results.Key(player.id, self.place.id, self.id)
-                    results.add(tx.sql, key, self.kind, None, tx.now)
-                    results.set_outcome(tx.sql, key, _outcome(duel, seat))
         same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
         return self if same_stage else replace(self, since=tx.now.timestamp())
+
+    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+        if before.duel.played or not self.duel.played:
+            return None
+        known = {seat: player.id for seat, player in enumerate(self.duel.players) if player.known}
+        return Finish(
+            [Result(user_id, self.id, self.kind) for user_id in known.values()],
+            [Outcome(user_id, self.id, _outcome(self.duel, n)) for n, user_id in known.items()],
+        )
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)
@@ -99,5 +102,5 @@ class DuelMatch(PlayedMatch, kind="duel"):
         return replace(self, duel=self.duel.forget(user_id, tx.roll))
 
 
-def _outcome(duel: Duel, seat: int) -> results.Outcome:
+def _outcome(duel: Duel, seat: int) -> WinLossOrDraw:
     return "draw" if duel.winner is None else "win" if duel.winner == seat else "loss"

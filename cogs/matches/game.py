@@ -1,6 +1,6 @@
 """An ordinary game: in public, on fresh dice, and recorded in the place where it is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -9,8 +9,9 @@ from yahtzee.events import Decision
 from yahtzee.game import Presence, Seat
 from yahtzee.players import Player
 
-from ..models.place import Access, Place
+from ..models.place import Place
 from ..storage import invitations, moves, results
+from ..storage.results import Finish, Outcome, Result
 from ..storage.snapshots import PAIRS
 from ..views import game as view
 from ..views import game_over, text
@@ -104,9 +105,8 @@ class GameMatch(BoardMatch, kind="game"):
         can_end = not self.game.over and any(seat.card.full for seat in self.game.people)
         return self.end_at - _DAY if can_end and not self._is_reminding else None
 
-    def ring(self, tx: Transaction) -> Self | None:
-        may_post = self.place.access >= Access.POST
-        return replace(self, reminded_at=tx.now.timestamp()) if may_post else None
+    def ring(self, tx: Transaction) -> Self:
+        return replace(self, reminded_at=tx.now.timestamp())
 
     def join(self, tx: Transaction, player: Player) -> Self:
         invitations.take_up(tx.sql, player.id, self.id)
@@ -129,30 +129,26 @@ class GameMatch(BoardMatch, kind="game"):
             if seat.helped and not was.helped:
                 so_far = {index: self.review(tx, index).given_away}
                 match = replace(match, before_hint={**match.before_hint, **so_far})
-        if match.game.over and not before.game.over:
-            match._record_outcomes(tx)
+        for index in match.ended_cards(before):
+            match = match._with_server_record(tx, index)
         now, fresh = tx.now.timestamp(), self.game.events[len(before.game.events) :]
         if any(isinstance(event, Decision) or event.what == "joined" for event in fresh):
             match = replace(match, moved_at=now)
         return replace(match, idle_since=now) if match.game.step != before.game.step else match
 
-    def record(self, tx: Transaction, index: int) -> Self:
-        seat = self.game.seats[index]
-        if not (seat.player.known and seat.card.filled):
-            return self
-        key = results.Key(seat.player.id, self.place.id, self.id)
-        results.add(tx.sql, key, self.kind, self.game.rules.name, tx.now)
-        if seat.helped or not seat.card.full:
-            by_then = (
-                self.before_hint.get(index) if seat.helped else self.review(tx, index).given_away
-            )
-            results.set_cut_short(tx.sql, key, by_then)
-        if seat.card.full:
-            results.set_card(tx.sql, key, seat, self.verdicts[index].given_away)
-            return self._mark_record(tx, index)
-        if self.game.has_rival(index):
-            results.set_outcome(tx.sql, key, "loss")
-        return self
+    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+        game, ended = self.game, self.ended_cards(before)
+        just_over = game.over and not before.game.over
+        if not (ended or just_over):
+            return None
+        counted = [n for n in ended if game.seats[n].player.known and game.seats[n].card.filled]
+        losses = [
+            Outcome(game.seats[index].player.id, self.id, "loss")
+            for index in counted
+            if not game.seats[index].card.full and game.has_rival(index)
+        ]
+        final = self._final_outcomes() if just_over else ()
+        return Finish([self._result(tx, index) for index in counted], [*losses, *final])
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         # A friend who is still invited has to see that the game is off.
@@ -166,27 +162,44 @@ class GameMatch(BoardMatch, kind="game"):
     def _is_reminding(self) -> bool:
         return self.reminded_at > self.moved_at and not self.game.over
 
-    def _mark_record(self, tx: Transaction, index: int) -> Self:
+    def _with_server_record(self, tx: Transaction, index: int) -> Self:
         seat = self.game.seats[index]
-        if seat.helped or not self.place.is_server:
+        if seat.helped or not (seat.card.full and seat.player.known and self.place.is_server):
             return self
         best = results.best_of_other_games(tx.sql, self.place.id, self.game.rules.name, self.id)
-        verdict = self.verdicts[index]._replace(record=best is not None and seat.card.total > best)
+        beats_it = best is not None and seat.card.total > best
+        verdict = self.verdicts[index]._replace(server_record=beats_it)
         return replace(self, verdicts={**self.verdicts, index: verdict})
 
-    def _record_outcomes(self, tx: Transaction) -> None:
+    def _result(self, tx: Transaction, index: int) -> Result:
+        seat, by_then = self.game.seats[index], self.before_hint.get(index)
+        card = seat.card
+        if not (card.full or seat.helped):
+            by_then = self.review(tx, index).given_away
+        rules = card.rules.name
+        result = Result(seat.player.id, self.id, self.kind, rules, given_away_by_then=by_then)
+        if not card.full:
+            return result
+        return result._replace(
+            ranked=not seat.helped,
+            score=card.total,
+            bonus=card.bonus > 0,
+            yahtzees=card.yahtzees,
+            given_away=self.verdicts[index].given_away,
+        )
+
+    def _final_outcomes(self) -> Iterator[Outcome]:
         """Among the people who scored at all, and apart from that against the computer."""
         contestants = [seat for seat in self.game.people if seat.card.filled]
         for seat in contestants:
-            key = results.Key(seat.player.id, self.place.id, self.id)
             if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
-                results.set_outcome(tx.sql, key, _outcome(seat, rivals))
+                yield Outcome(seat.player.id, self.id, _outcome(seat, rivals))
             for other in self.game.seats:
                 if skill := other.player.skill:
-                    results.set_against_computer(tx.sql, key, skill, _outcome(seat, [other]))
+                    yield Outcome(seat.player.id, self.id, _outcome(seat, [other]), skill)
 
 
-def _outcome(seat: Seat, rivals: Sequence[Seat]) -> results.Outcome:
+def _outcome(seat: Seat, rivals: Sequence[Seat]) -> results.WinLossOrDraw:
     to_beat = max((rival.card.total for rival in rivals if rival.card.full), default=-1)
     if not seat.card.full or seat.card.total < to_beat:
         return "loss"

@@ -7,6 +7,7 @@ from functools import cache
 from typing import ClassVar, Self
 
 from ..models.place import Place
+from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
 from ..views.game_list import Summary
 from ..views.screen import Screen
@@ -56,13 +57,21 @@ class Match(ABC):
         Commands find a member's matches by slot, and `/yahtzee games` lists those in any.
         """
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
-        """Changes whenever this member has other dice to decide on."""
-        return 0
+    def as_of_now(self, tx: Transaction) -> Self:
+        """The stored match, with whatever has happened to it since without being saved."""
+        return self
+
+    def stamp(self, user_id: int) -> int | None:
+        """Changes whenever this member has other dice to decide on. None if they have none."""
+        return None
 
     def settle(self, tx: Transaction, before: Self) -> Self:
-        """Do what follows from the move that led here, such as recording a result."""
+        """Complete the move that led here before it is saved, as with the computer's turn."""
         return self
+
+    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+        """What the move that led here has finished, if anything. The features are told of it."""
+        return None
 
     @abstractmethod
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
@@ -88,9 +97,9 @@ class Match(ABC):
         """When the match has something to do without anyone's click."""
         return None
 
-    def ring(self, tx: Transaction) -> Self | None:
-        """The match after that, or None if it cannot be done."""
-        return None
+    def ring(self, tx: Transaction) -> Self:
+        """Do what the alarm was set for."""
+        return self
 
 
 class PlayedMatch(Match):

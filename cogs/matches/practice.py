@@ -32,8 +32,8 @@ class Practice(OnBoard, kind="practice"):
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
-        return 0 if self.game.events else self.game.stamp
+    def stamp(self, user_id: int) -> int | None:
+        return None if self.game.events else self.game.stamp
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         if not self.game.events:

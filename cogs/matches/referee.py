@@ -33,7 +33,7 @@ def from_row(tx: Transaction, row: Row) -> Match:
     # The transaction has the newest word on what the bot may do in its channel.
     here = tx.is_in_channel_of(row.place)
     place = row.place._replace(access=tx.place.access) if here else row.place
-    return KINDS[row.kind].load(row.id, place, row.data)
+    return KINDS[row.kind].load(row.id, place, row.data).as_of_now(tx)
 
 
 def load_as(tx: Transaction, match_id: int | None, kind: type[M]) -> M | None:
@@ -44,11 +44,11 @@ def load_as(tx: Transaction, match_id: int | None, kind: type[M]) -> M | None:
 def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list[M]:
     """The member's unfinished matches of a kind, oldest first: in one slot, or in all."""
     listed = (load_as(tx, match_id, kind) for match_id in matches.listed(tx.sql, user_id, slot))
-    return list(filter(None, listed))
+    return [match for match in listed if match and match.slots().get(user_id)]
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:
-    """Save a move, with all that follows from it."""
+    """Save a move, and then tell the features if it has finished a card or the match."""
     if after == before:
         return before
     after = after.settle(tx, before)
@@ -56,6 +56,9 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
     _set_alarm(tx, after, before.alarm())
     calls.update_calls(tx, before, after)
+    if finish := after.finish(tx, before):
+        for listener in tx.listeners:
+            listener.on_finish(tx, after, finish)
     return after
 
 
@@ -67,13 +70,20 @@ def debts(tx: Transaction, acted_on: set[int]) -> list[Debt]:
     return list(filter(None, (calls.debt(tx, match) for match in loaded)))
 
 
-def ring(tx: Transaction, match: Match) -> Match:
-    """Let the match do what it set its alarm for, if that time has come."""
-    if (alarm := match.alarm()) is None or alarm > tx.now.timestamp():
-        timers.set_alarm(tx.sql, match.id, alarm)
-        return match
-    timers.set_alarm(tx.sql, match.id, None)
-    return advance(tx, match, match.ring(tx) or match)
+def ring(tx: Transaction, match: M) -> M:
+    """Let the match do what its alarm was set for, if that time has come."""
+    alarms = (match.alarm(), timers.alarm(tx.sql, match.id))
+    if any(alarm is not None and alarm <= tx.now.timestamp() for alarm in alarms):
+        match = advance(tx, match, match.ring(tx))
+        timers.set_alarm(tx.sql, match.id, match.alarm())
+    return match
+
+
+def ring_by(tx: Transaction, match: Match, latest: float) -> None:
+    """Bring the match's alarm forward, for something that has happened outside it."""
+    if (alarm := timers.alarm(tx.sql, match.id)) is None or latest < alarm:
+        timers.set_alarm(tx.sql, match.id, latest)
+        tx.effects.timer_set = True
 
 
 def unlist(tx: Transaction, match: Match, user_id: int) -> None:

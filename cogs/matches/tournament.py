@@ -9,8 +9,9 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 
-from ..models.place import Access, Place
-from ..storage import entries, matches, results, secret
+from ..models.place import Place
+from ..storage import entries, matches, secret
+from ..storage.results import Finish, Outcome, Result
 from ..storage.snapshots import RULES_NAME, TUPLE
 from ..views import tournament as view
 from ..views import tournament_card as card_view
@@ -43,27 +44,33 @@ class Tournament(Contest, kind="tournament"):
         return {CHANNEL: (self.drawn_at, self.stage), **dict.fromkeys(self.podium, "podium")}
 
     def alarm(self) -> float | None:
-        if self.stage != "open":
-            return None
-        # Where the bot cannot edit, the message waits for a click.
-        redraw_at = self.redraw_at if self.place.access >= Access.VIEW else None
-        return min(self.closes_at, redraw_at or self.closes_at)
+        return self.closes_at if self.stage == "open" else None
 
     def ring(self, tx: Transaction) -> Self:
-        """Close, or redraw, if it is time to."""
         if self.stage != "open":
             return self
-        if tx.now.timestamp() >= self.closes_at:
-            return replace(self, stage="closed")
-        return self.redrawn(tx) if self.redraw_at and self.redraw_at <= tx.now.timestamp() else self
+        is_time = tx.now.timestamp() >= self.closes_at
+        return replace(self, stage="closed") if is_time else self.redrawn(tx)
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         if self.stage == before.stage:
             return self
-        for match_id in entries.unfinished(tx.sql, self.id):
-            if card := referee.load_as(tx, match_id, TournamentCard):
-                referee.advance(tx, card, card.leave(tx, card.user_id))
-        return self._record_results(tx) if self.stage == "closed" else self
+        entries.end_all(tx.sql, self.id)
+        podium = entries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
+        return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
+
+    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+        """Equal top scores all win, and a lone entrant has nobody to beat."""
+        if (before.stage, self.stage) != ("open", "closed"):
+            return None
+        scores = entries.scores(tx.sql, self.id)
+        top = max((score for *_, score in scores), default=0)
+        results, outcomes = [], []
+        for user_id, card_id, score in scores:
+            if Player(user_id).known:
+                results.append(Result(user_id, card_id, self.kind, self.rules.name))
+                outcomes.append(Outcome(user_id, card_id, "win" if score == top else "loss"))
+        return Finish(results, outcomes if len(scores) > 1 else ())
 
     def enter(self, tx: Transaction, player: Player) -> "TournamentCard":
         game = Game.start(self.rules, [player], shared_dice(tx, str(self.id)))
@@ -100,19 +107,6 @@ class Tournament(Contest, kind="tournament"):
             self, starter=None if self.starter == user_id else self.starter, podium=podium
         )
 
-    def _record_results(self, tx: Transaction) -> Self:
-        scores = entries.scores(tx.sql, self.id)
-        top = max((score for *_, score in scores), default=0)
-        for user_id, match_id, score in scores:
-            if not Player(user_id).known:
-                continue
-            key = results.Key(user_id, self.place.id, match_id)
-            results.add(tx.sql, key, self.kind, self.rules.name, tx.now)
-            if len(scores) > 1:
-                results.set_outcome(tx.sql, key, "win" if score == top else "loss")
-        podium = entries.standings(tx.sql, self.id, None).podium
-        return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
-
 
 @dataclass(frozen=True)
 class TournamentCard(ContestCard, kind="tournament_card"):
@@ -130,12 +124,20 @@ class TournamentCard(ContestCard, kind="tournament_card"):
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else self.kind}
 
-    def stamp(self, tx: Transaction, user_id: int) -> int:
-        """No move counts after the closing time, even if the timer is late."""
-        return self.game.stamp if tx.now.timestamp() < self.closes_at else 0
+    def as_of_now(self, tx: Transaction) -> Self:
+        """The tournament's end rewrites none of its cards, as there may be thousands.
+
+        No move counts after the closing time, even if the timer is late.
+        """
+        is_late = tx.now.timestamp() >= self.closes_at
+        if self.game.over or not (
+            is_late or entries.is_done(tx.sql, self.tournament_id, self.user_id)
+        ):
+            return self
+        return self.leave(tx, self.user_id)
 
     def draw(self, tx: Transaction) -> Screen:
-        if not self.game.over and tx.now.timestamp() < self.closes_at:
+        if not self.game.over:
             return card_view.board(self.id, self.game, tx.names(self.game.players), self.closes_at)
         standings = self._tournament(tx).standings(tx, self.user_id)
         return card_view.ending(self.id, self.game, self.verdicts, standings)
@@ -155,14 +157,14 @@ class TournamentCard(ContestCard, kind="tournament_card"):
     def report(self, tx: Transaction) -> None:
         given_away = self.verdicts[0].given_away if self.verdicts else None
         entries.save(tx.sql, self.tournament_id, self.id, self.game.seats[0], given_away)
-        self._tournament(tx).note_play(tx)
+        self._tournament(tx).redraw_soon(tx)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         entries.anonymise(tx.sql, self.tournament_id, user_id)
         if (tournament := self._tournament(tx)).stage == "open":
             last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
             secret.mark_spent(tx.sql, self.contest, user_id, last_day)
-            tournament.note_play(tx)
+            tournament.redraw_soon(tx)
 
     def _tournament(self, tx: Transaction) -> Tournament:
         tournament = referee.load_as(tx, self.tournament_id, Tournament)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from yahtzee.dice import Roller
 from yahtzee.players import Player
@@ -10,7 +11,18 @@ from yahtzee.players import Player
 from ..models.place import Member, Place
 from ..storage import names, owed
 from ..storage.database import Sql
+from ..storage.results import Finish
 from ..views.names import Names
+
+if TYPE_CHECKING:
+    from .match import Match
+
+
+class Listener:
+    """What a feature can hear of. It hears inside the transaction, and must move no match on."""
+
+    def on_finish(self, tx: "Transaction", match: "Match", finish: Finish) -> None:
+        """A card or a whole match is over, and has been saved."""
 
 
 @dataclass
@@ -28,22 +40,21 @@ class Transaction:
     place: Place
     now: datetime
     roll: Roller
+    listeners: Sequence[Listener] = ()
     actor_id: int | None = None
     """The member whose command or click this is, and who so needs no ping."""
     effects: Effects = field(default_factory=Effects)
 
     def at(self, place: Place) -> "Transaction":
         """The same transaction, for a match somewhere else."""
-        return Transaction(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
+        return self._copy(Transaction, place)
 
     def is_in_channel_of(self, place: Place) -> bool:
         return place.channel_id == self.place.channel_id
 
     def for_names_in(self, place: Place) -> "Transaction":
         """For naming, here, the players of a match that may be somewhere else."""
-        if place.id == self.place.id:
-            return self
-        return _UsernamesOnly(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
+        return self if place.id == self.place.id else self._copy(_UsernamesOnly, place)
 
     def names(self, players: Sequence[Player]) -> Names:
         """What these players are called here. No name from another place can be looked up."""
@@ -53,6 +64,11 @@ class Transaction:
         """Nobody's idle clock starts before they have been told that the match waits for them."""
         told_at = owed.told_at(self.sql, match_id, user_id)
         return self.now.timestamp() if told_at is None else max(last_move, told_at)
+
+    def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
+        return kind(
+            self.sql, place, self.now, self.roll, self.listeners, self.actor_id, self.effects
+        )
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         return names.load(self.sql, self.place.id, user_ids)

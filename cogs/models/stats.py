@@ -14,7 +14,7 @@ class Verdict(NamedTuple):
 
     luck: float
     given_away: float
-    record: bool
+    server_record: bool
 
 
 class Entry(NamedTuple):

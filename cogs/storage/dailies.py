@@ -58,6 +58,12 @@ def places(sql: Sql, user_id: int, day: date) -> list[int]:
     return [place_id for (place_id,) in sql.execute(query, (user_id, str(day)))]
 
 
+def last_day_listed(sql: Sql, place_id: int) -> date | None:
+    query = "SELECT max(day) FROM daily_listings WHERE place_id = ?"
+    (day,) = sql.execute(query, (place_id,)).fetchone()
+    return date.fromisoformat(day) if day else None
+
+
 def streak(sql: Sql, user_id: int, today: date) -> int:
     query = "SELECT score FROM dailies WHERE user_id = ? AND day = ?"
     return _days_in_a_row(today, lambda day: sql.value(query, user_id, str(day)))

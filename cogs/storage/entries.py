@@ -27,9 +27,20 @@ def has_others(sql: Sql, tournament_id: int, user_id: int) -> bool:
     return bool(sql.value(query, tournament_id, user_id))
 
 
-def unfinished(sql: Sql, tournament_id: int) -> list[int]:
-    query = "SELECT match_id FROM entries WHERE tournament_id = ? AND NOT done"
-    return [match_id for (match_id,) in sql.execute(query, (tournament_id,))]
+def is_done(sql: Sql, tournament_id: int, user_id: int) -> bool:
+    query = "SELECT done FROM entries WHERE tournament_id = ? AND user_id = ?"
+    return bool(sql.value(query, tournament_id, user_id))
+
+
+def end_all(sql: Sql, tournament_id: int) -> None:
+    """The unfinished cards count as they stand, and come off their members' lists."""
+    sql.execute(
+        """UPDATE members SET slot = NULL WHERE (user_id, match_id) IN (
+            SELECT user_id, match_id FROM entries WHERE tournament_id = ? AND NOT done
+        )""",
+        (tournament_id,),
+    )
+    sql.execute("UPDATE entries SET done = 1 WHERE tournament_id = ?", (tournament_id,))
 
 
 def scores(sql: Sql, tournament_id: int) -> list[tuple[int, int, int]]:

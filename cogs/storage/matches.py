@@ -99,11 +99,11 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
 
 def finished(sql: Sql, user_id: int, kinds: Sequence[str], most: int, skip: int) -> list[int]:
     """Newest first, and without the cards that the member left before their first score."""
-    # Only a snapshot with the word "left" in it is parsed, which keeps a long history quick.
+    # Only a snapshot with an open first box is parsed, which keeps a long history quick.
     rows = sql.execute(
         f"""SELECT id FROM members CROSS JOIN matches ON id = match_id
         WHERE user_id = ? AND slot IS NULL AND kind IN ({", ".join("?" * len(kinds))})
-        AND (NOT instr(snapshot, '"left"') OR EXISTS (
+        AND (NOT instr(snapshot, '"card":[[null') OR EXISTS (
             SELECT 1 FROM json_each(snapshot, '$.game.seats')
             WHERE json_extract(value, '$.player[0]') = user_id
             AND json_extract(value, '$.card[0]') GLOB '*[0-9]*'

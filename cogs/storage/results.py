@@ -1,52 +1,60 @@
 """Write and erase what members have achieved. `stats` reads it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from yahtzee.game import Seat
-
 from .database import Sql
 
-Outcome = Literal["win", "loss", "draw"]
-
-_ONE = "user_id = ? AND place_id = ? AND match_id = ?"
+WinLossOrDraw = Literal["win", "loss", "draw"]
 
 
-class Key(NamedTuple):
+class Result(NamedTuple):
+    """One member's part in a match, once that part is over. The fields are the table's columns."""
+
     user_id: int
-    place_id: int
     match_id: int
-
-
-def add(sql: Sql, key: Key, kind: str, rules: str | None, now: datetime) -> None:
-    sql.execute(
-        """INSERT INTO results (user_id, place_id, match_id, kind, rules, finished_at)
-        VALUES (?, ?, ?, ?, ?, ?)""",
-        (*key, kind, rules, int(now.timestamp())),
-    )
-
-
-def set_card(sql: Sql, key: Key, seat: Seat, given_away: float) -> None:
-    card = seat.card
-    sql.execute(
-        f"""UPDATE results SET ranked = ?, score = ?, bonus = ?, yahtzees = ?, given_away = ?
-        WHERE {_ONE}""",
-        (not seat.helped, card.total, card.bonus > 0, card.yahtzees, given_away, *key),
-    )
-
-
-def set_outcome(sql: Sql, key: Key, outcome: Outcome) -> None:
-    sql.execute(f"UPDATE results SET outcome = ? WHERE {_ONE}", (outcome, *key))
-
-
-def set_cut_short(sql: Sql, key: Key, given_away: float | None) -> None:
+    kind: str
+    rules: str | None = None
+    ranked: bool = False
+    score: int | None = None
+    """This and the next three are set for a game's full card."""
+    bonus: bool | None = None
+    yahtzees: int | None = None
+    given_away: float | None = None
+    given_away_by_then: float | None = None
     """What a card had given away when it was left, or took its first hint."""
-    sql.execute(f"UPDATE results SET given_away_by_then = ? WHERE {_ONE}", (given_away, *key))
 
 
-def set_against_computer(sql: Sql, key: Key, skill: str, outcome: Outcome) -> None:
-    query = f"UPDATE results SET computer = ?, against_computer = ? WHERE {_ONE}"
-    sql.execute(query, (skill, outcome, *key))
+class Outcome(NamedTuple):
+    """How a member with a result did against the other people or, if one is named, the computer."""
+
+    user_id: int
+    match_id: int
+    outcome: WinLossOrDraw
+    computer: str | None = None
+
+
+class Finish(NamedTuple):
+    """What one move has added to the records. An outcome can come long after its result."""
+
+    results: Sequence[Result] = ()
+    outcomes: Sequence[Outcome] = ()
+
+
+def write(sql: Sql, place_id: int, finish: Finish, now: datetime) -> None:
+    """A result that a manager has cleared in the meantime stays away, and gets no outcome."""
+    sql.executemany(
+        f"""INSERT INTO results (place_id, finished_at, {", ".join(Result._fields)})
+        VALUES (?, ?{", ?" * len(Result._fields)})""",
+        ((place_id, int(now.timestamp()), *result) for result in finish.results),
+    )
+    own = "user_id = :user_id AND place_id = :place_id AND match_id = :match_id"
+    for outcome in finish.outcomes:
+        against_computer = "computer = :computer, against_computer = :outcome"
+        columns = against_computer if outcome.computer else "outcome = :outcome"
+        values = outcome._asdict() | {"place_id": place_id}
+        sql.execute(f"UPDATE results SET {columns} WHERE {own}", values)
 
 
 def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> int | None:
@@ -57,8 +65,8 @@ def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> i
     )
 
 
-def erase(sql: Sql, key: Key) -> None:
-    sql.execute(f"DELETE FROM results WHERE {_ONE}", key)
+def erase(sql: Sql, user_id: int) -> None:
+    sql.execute("DELETE FROM results WHERE user_id = ?", (user_id,))
 
 
 def clear(sql: Sql, place_id: int, user_id: int) -> None:

@@ -26,6 +26,10 @@ def set_alarm(sql: Sql, match_id: int, alarm_at: float | None) -> None:
     )
 
 
+def alarm(sql: Sql, match_id: int) -> float | None:
+    return sql.value("SELECT alarm_at FROM timers WHERE match_id = ?", match_id)
+
+
 def stop_retrying(sql: Sql, match_id: int) -> None:
     """There is nothing to retry, so only an alarm is left."""
     sql.execute("DELETE FROM timers WHERE match_id = ? AND alarm_at IS NULL", (match_id,))

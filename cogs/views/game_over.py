@@ -48,8 +48,8 @@ def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
     if verdict is None:
         return shown
     parts = in_tenths(game.seats[index].card.total, verdict.luck, verdict.given_away)
-    records = [game.seats[i].card.total for i, other in verdicts.items() if other.record]
-    crowned = verdict.record and game.seats[index].card.total == max(records)
+    records = [game.seats[i].card.total for i, other in verdicts.items() if other.server_record]
+    crowned = verdict.server_record and game.seats[index].card.total == max(records)
     return text.lines(
         shown,
         f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}",

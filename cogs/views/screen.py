@@ -13,13 +13,13 @@ class Control(NamedTuple):
 
     action: str
     match_id: int = 0
-    stamp: int = 0
-    """That of the dice that the control was drawn for, or 0 if it means the same with any."""
+    stamp: int | None = None
+    """That of the dice that the control was drawn for. None if it means the same with any."""
     value: str = ""
 
     @property
     def custom_id(self) -> str:
-        return f"yz:{self.action}:{self.match_id}:{self.stamp}:{self.value}"
+        return f"yz:{self.action}:{self.match_id}:{self.stamp or 0}:{self.value}"
 
     def with_picked_match(self) -> Self:
         """In a list, one menu serves many matches, and the value that was picked names one."""
@@ -31,7 +31,7 @@ class Control(NamedTuple):
         found = re.fullmatch(r"yz:(\w+):(\d{1,19}):(\d{1,19}):(.*)", custom_id)
         if not found:
             return None
-        return cls(found[1], int(found[2]), int(found[3]), ",".join(selected) or found[4])
+        return cls(found[1], int(found[2]), int(found[3]) or None, ",".join(selected) or found[4])
 
 
 class Die(NamedTuple):

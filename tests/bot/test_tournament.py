@@ -82,6 +82,7 @@ async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(t
     board = await enter(table, table.ada, rounds=2)
     table.env.bot._timers.stop()
     await table.env.advance_time(1801)
+    assert "Nothing is unfinished" in await ask(table, table.ada, "games")
     await table.score(table.ada, "chance", board)
     assert "as it stands" in text(board)
     assert bool(re.search("Chance +·", text(board)))
@@ -187,3 +188,25 @@ async def test_where_the_bot_may_not_post_a_click_brings_the_standings_and_the_r
         ("Tournament result", [table.ada.id])
     ]
     assert not [request for request in table.env.http_requests if "/channels/" in request.path]
+
+
+@pytest.mark.parametrize("ending", ["closes", "is cancelled"])
+async def test_its_end_takes_unfinished_cards_off_their_lists_and_rewrites_none(table, ending):
+    await table.slash(table.ada, "tournament")
+    cards = [
+        await enter(table, member, rounds) for member, rounds in ((table.ada, 2), (table.bo, 0))
+    ]
+    total, stored = score_of(cards[0]), "SELECT * FROM matches WHERE kind = 'tournament_card'"
+    before = table.query(stored)
+    if ending == "closes":
+        await table.env.advance_time(1801)
+    else:
+        await table.press(manager := table.manager(), "Standings")
+        await table.confirm(manager, "Cancel")
+        await table.confirm(manager, "Yes")
+    await table.score(table.ada, "chance", cards[0])
+    assert table.query(stored) == before
+    for member, listed in ((table.ada, [f"1. Cut short at {total} · Tournament"]), (table.bo, [])):
+        assert "Nothing is unfinished" in await ask(table, member, "games")
+        history = (await table.confirm(member, "Finished")).response
+        assert [field.name for field in history.embeds[0].fields] == listed
