@@ -53,6 +53,10 @@ class Daily(Feature):
             dailies.finish(tx.sql, match.user_id, match.day, total, verdict.given_away)
             redraw_posts(tx, dailies.places(tx.sql, match.user_id, match.day))
 
+    def on_clear(self, tx: Transaction, user_id: int) -> None:
+        dailies.clear(tx.sql, tx.place.id, user_id)
+        redraw_posts(tx, [tx.place.id])
+
 
 def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)

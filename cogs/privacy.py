@@ -9,9 +9,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .matches import referee
-from .matches.daily_post import redraw_posts
-from .matches.match import Match
-from .storage import invitations, matches, names, results
+from .storage import invitations, matches, names
 from .storage.database import erase_traces
 from .views import privacy as view
 from .views.screen import Control, whisper
@@ -38,30 +36,23 @@ class Privacy(Feature):
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(view.MANAGERS_ONLY)
-        results.clear(ctx.sql, ctx.place.id, int(control.value))
-        redraw_posts(ctx, [ctx.place.id])
+        for listener in ctx.listeners:
+            listener.on_clear(ctx, int(control.value))
         return Reply(whisper(view.CLEARED))
 
 
 def _forget_some(ctx: Context) -> Reply:
-    if batch := matches.of_member(ctx.sql, ctx.member.id, _MATCHES_A_TRANSACTION):
-        for match_id in batch:
-            if match := referee.load(ctx, match_id):
-                _forget_in(ctx, match)
+    user_id = ctx.member.id
+    if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
+        for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
+            referee.forget(ctx.at(match.place), match, user_id)
         return Reply(then=_forget_some)
-    invitations.erase(ctx.sql, ctx.member.id)
-    results.erase(ctx.sql, ctx.member.id)
-    names.erase(ctx.sql, ctx.member.id)
+    for listener in ctx.listeners:
+        listener.on_forget(ctx, user_id)
+    invitations.erase(ctx.sql, user_id)
+    names.erase(ctx.sql, user_id)
     erase_traces(ctx.sql)
     return Reply(whisper(view.FORGOTTEN))
-
-
-def _forget_in(ctx: Context, match: Match) -> None:
-    user_id, there = ctx.member.id, ctx.at(match.place)
-    if without := match.forget(there, user_id):
-        referee.advance(there, match, without)
-    else:
-        referee.delete(there, match)
 
 
 async def setup(bot: commands.Bot) -> None:

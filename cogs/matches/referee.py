@@ -92,6 +92,13 @@ def unlist(tx: Transaction, match: Match, user_id: int) -> None:
         matches.set_slots(tx.sql, match.id, {user_id: slot}, {user_id: None})
 
 
+def forget(tx: Transaction, match: Match, user_id: int) -> None:
+    if without := match.forget(tx, user_id):
+        advance(tx, match, without)
+    else:
+        delete(tx, match)
+
+
 def delete(tx: Transaction, match: Match) -> None:
     matches.delete(tx.sql, match.id)
     matches.set_slots(tx.sql, match.id, match.slots(), {})

@@ -101,11 +101,14 @@ class Tournament(Contest, kind="tournament"):
             names,
         )
 
-    def forget(self, tx: Transaction, user_id: int) -> Self:
+    def forget(self, tx: Transaction, user_id: int) -> Self | None:
+        entries.anonymise(tx.sql, self.id, user_id)
+        starter = None if self.starter == user_id else self.starter
+        if self.stage != "open" and not (starter or entries.has_members(tx.sql, self.id)):
+            entries.erase(tx.sql, self.id)
+            return None
         podium = tuple(other for other in self.podium if other != user_id)
-        return replace(
-            self, starter=None if self.starter == user_id else self.starter, podium=podium
-        )
+        return replace(self, starter=starter, podium=podium)
 
 
 @dataclass(frozen=True)
@@ -160,8 +163,10 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         self._tournament(tx).redraw_soon(tx)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
-        entries.anonymise(tx.sql, self.tournament_id, user_id)
-        if (tournament := self._tournament(tx)).stage == "open":
+        if not (tournament := referee.load_as(tx, self.tournament_id, Tournament)):
+            return  # It has just been deleted, as this member was the last one in it.
+        referee.forget(tx, tournament, user_id)
+        if tournament.stage == "open":
             last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
             secret.mark_spent(tx.sql, self.contest, user_id, last_day)
             tournament.redraw_soon(tx)

@@ -24,6 +24,12 @@ class Listener:
     def on_finish(self, tx: "Transaction", match: "Match", finish: Finish) -> None:
         """A card or a whole match is over, and has been saved."""
 
+    def on_forget(self, tx: "Transaction", user_id: int) -> None:
+        """Delete what is left of a member, once each of their matches has forgotten them."""
+
+    def on_clear(self, tx: "Transaction", user_id: int) -> None:
+        """Take a member out of this server's records, as one of its managers has asked."""
+
 
 @dataclass
 class Effects:

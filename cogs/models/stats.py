@@ -74,7 +74,7 @@ class Trend(NamedTuple):
     given_away: list[float]
 
 
-class Record(NamedTuple):
+class MemberStats(NamedTuple):
     games: list[GameStats]
     trend: Trend | None
     people: Tally

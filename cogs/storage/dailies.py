@@ -74,6 +74,15 @@ def server_streak(sql: Sql, place_id: int, today: date) -> int:
     return _days_in_a_row(today, lambda day: sql.value(query, place_id, str(day)))
 
 
+def clear(sql: Sql, place_id: int, user_id: int) -> None:
+    """A listing with a score of 0 is not ranked, and keeps that daily from being listed again."""
+    sql.execute(
+        """UPDATE daily_listings INDEXED BY daily_listings_by_member SET score = 0
+        WHERE user_id = ? AND place_id = ?""",
+        (user_id, place_id),
+    )
+
+
 def erase(sql: Sql, user_id: int, day: date) -> None:
     sql.execute("DELETE FROM dailies WHERE user_id = ? AND day = ?", (user_id, str(day)))
     sql.execute("DELETE FROM daily_listings WHERE user_id = ? AND day = ?", (user_id, str(day)))

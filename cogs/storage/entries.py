@@ -27,6 +27,12 @@ def has_others(sql: Sql, tournament_id: int, user_id: int) -> bool:
     return bool(sql.value(query, tournament_id, user_id))
 
 
+def has_members(sql: Sql, tournament_id: int) -> bool:
+    """Whether any entrant has not been forgotten."""
+    query = "SELECT 1 FROM entries WHERE tournament_id = ? AND user_id > 0"
+    return bool(sql.value(query, tournament_id))
+
+
 def is_done(sql: Sql, tournament_id: int, user_id: int) -> bool:
     query = "SELECT done FROM entries WHERE tournament_id = ? AND user_id = ?"
     return bool(sql.value(query, tournament_id, user_id))
@@ -80,3 +86,7 @@ def anonymise(sql: Sql, tournament_id: int, user_id: int) -> None:
         "UPDATE entries SET user_id = -match_id, done = 1 WHERE tournament_id = ? AND user_id = ?",
         (tournament_id, user_id),
     )
+
+
+def erase(sql: Sql, tournament_id: int) -> None:
+    sql.execute("DELETE FROM entries WHERE tournament_id = ?", (tournament_id,))

@@ -70,10 +70,4 @@ def erase(sql: Sql, user_id: int) -> None:
 
 
 def clear(sql: Sql, place_id: int, user_id: int) -> None:
-    """Take one member out of one place's statistics and leaderboards."""
     sql.execute("DELETE FROM results WHERE user_id = ? AND place_id = ?", (user_id, place_id))
-    sql.execute(
-        """UPDATE daily_listings INDEXED BY daily_listings_by_member SET score = 0
-        WHERE user_id = ? AND place_id = ?""",
-        (user_id, place_id),
-    )

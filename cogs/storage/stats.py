@@ -1,13 +1,13 @@
 """One member's record."""
 
-from ..models.stats import GameStats, HeadToHead, Record, Tally, Trend
+from ..models.stats import GameStats, HeadToHead, MemberStats, Tally, Trend
 from .database import Sql
 from .rankings import skill_averages
 
 _CHARTED = 30
 
 
-def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
+def of_member(sql: Sql, place_id: int | None, user_id: int) -> MemberStats:
     """In one place or, with None, everywhere."""
     member = {"user": user_id, "place": place_id}
     # Each + keeps SQLite on the member's own rows, and off the indexes of the whole server.
@@ -47,8 +47,8 @@ def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
         return {key: (played, Tally(*tally)) for key, played, *tally in rows}
 
     kinds, nothing = tallies("kind", "outcome"), (0, Tally(0, 0, 0))
-    tournaments, placed = kinds.get("tournament", nothing)
-    return Record(
+    tournaments, outcomes = kinds.get("tournament", nothing)
+    return MemberStats(
         [GameStats._make((*row, given_away.get(row[0]))) for row in games],
         Trend(latest[0][0], [points for _, points in latest][::-1]) if latest else None,
         kinds.get("game", nothing)[1],
@@ -57,7 +57,7 @@ def record(sql: Sql, place_id: int | None, user_id: int) -> Record:
         dailies,
         best_daily,
         tournaments,
-        placed.won,
+        outcomes.won,
     )
 
 

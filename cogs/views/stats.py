@@ -4,7 +4,7 @@ from yahtzee.players import Player, Skill
 from yahtzee.rulesets import RULES
 
 from ..models.place import Member
-from ..models.stats import Entry, GameStats, HeadToHead, Played, Ranking, Record, Tally
+from ..models.stats import Entry, GameStats, HeadToHead, MemberStats, Played, Ranking, Tally
 from . import chart, text
 from .names import COMPUTERS, Names
 from .screen import Embed, Screen
@@ -17,13 +17,15 @@ _FEWEST_CHARTED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def record_everywhere(found: Record) -> Screen:
+def everywhere(found: MemberStats) -> Screen:
     fields = _fields(found)
     empty = "" if fields else "Nothing finished yet. `/yahtzee start` begins a game."
     return Screen(embeds=[_embed("Your record, everywhere", empty, fields, found)], private=True)
 
 
-def record(member: Member, found: Record, rival: tuple[Member, HeadToHead] | None) -> Screen:
+def in_server(
+    member: Member, found: MemberStats, rival: tuple[Member, HeadToHead] | None
+) -> Screen:
     names, fields = Names.of_members(member, rival[0] if rival else member), _fields(found)
     if fields and rival:
         asker, (games, duels) = rival
@@ -56,7 +58,7 @@ def best_played(best: Played | None, names: Names) -> str:
     return f"Best played: {names.of(Player(best.user_id))}, who gave away {best.given_away:.1f}."
 
 
-def _embed(title: str, body: str, fields: list[tuple[str, str]], found: Record) -> Embed:
+def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberStats) -> Embed:
     if not found.trend or len(games := found.trend.given_away) < _FEWEST_CHARTED:
         return Embed(title, body, fields)
     caption = (
@@ -66,7 +68,7 @@ def _embed(title: str, body: str, fields: list[tuple[str, str]], found: Record) 
     return Embed(title, body, [*fields, caption], picture=chart.given_away(games))
 
 
-def _fields(found: Record) -> list[tuple[str, str]]:
+def _fields(found: MemberStats) -> list[tuple[str, str]]:
     fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
     rivals = {"People": found.people} | {
         COMPUTERS[skill]: found.computers[skill] for skill in Skill if skill in found.computers

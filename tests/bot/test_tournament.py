@@ -143,7 +143,7 @@ async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
 
 
 async def test_forget_reaches_a_podium(table):
-    await table.slash(table.ada, "tournament")
+    await table.slash(table.bo, "tournament")
     await enter(table, table.ada)
     await table.env.advance_time(1801)
     await table.slash(table.ada, "forget")
