@@ -17,13 +17,13 @@ class Board(Feature):
     def hold(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
         game = match.game.hold(ctx.member.id, int(control.value))
-        return ctx.play(match, replace(match, game=game))
+        return ctx.save(match, replace(match, game=game))
 
     @control("release")
     def release(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
         game = match.game.hold(ctx.member.id, int(control.value), held=False)
-        return ctx.play(match, replace(match, game=game))
+        return ctx.save(match, replace(match, game=game))
 
     @control("roll")
     def roll(self, ctx: Context, control: Control) -> Reply:
@@ -31,21 +31,18 @@ class Board(Feature):
         match.game.require_turn(ctx.member.id)
         if control != view.roll_control(match.id, match.game):
             raise Outdated  # The clicked board shows other dice as held.
-        game = match.game.reroll(ctx.member.id, match.dice(ctx))
-        return ctx.play(match, replace(match, game=game))
+        return ctx.save(match, match.play(ctx, ctx.member.id, match.game.turn.kept))
 
     @control("keep")
     def keep(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
-        game = match.game.reroll(ctx.member.id, match.dice(ctx), tuple(map(int, control.value)))
-        return ctx.play(match, replace(match, game=game))
+        return ctx.save(match, match.play(ctx, ctx.member.id, tuple(map(int, control.value))))
 
     @control("score")
     def score(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
         box = match.game.rules.by_key[control.value]
-        game = match.game.score(ctx.member.id, box, match.dice(ctx))
-        return ctx.play(match, replace(match, game=game))
+        return ctx.save(match, match.play(ctx, ctx.member.id, box))
 
 
 async def setup(bot: commands.Bot) -> None:

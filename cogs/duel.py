@@ -73,12 +73,12 @@ class Duels(Feature):
     @control("decline")
     def decline(self, ctx: Context, control: Control) -> Reply:
         match = _load_challenge(ctx, control)
-        return ctx.play(match, replace(match, duel=match.duel.decline(ctx.member.id)))
+        return ctx.save(match, replace(match, duel=match.duel.decline(ctx.member.id)))
 
     @control("withdraw")
     def withdraw(self, ctx: Context, control: Control) -> Reply:
         match = _load_challenge(ctx, control)
-        return ctx.play(match, replace(match, duel=match.duel.withdraw(ctx.member.id)))
+        return ctx.save(match, replace(match, duel=match.duel.withdraw(ctx.member.id)))
 
     @control("hands", read_only=True)
     def show_hands(self, ctx: Context, control: Control) -> Reply:
@@ -132,7 +132,7 @@ class Duels(Feature):
         if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.too_early_to_take_over(name, allowed_at))
-        return ctx.play(match, replace(match, duel=finished), view.TAKEN_OVER)
+        return ctx.save(match, replace(match, duel=finished), view.TAKEN_OVER)
 
 
 def _load(ctx: Context, control: Control) -> tuple[DuelMatch, int]:

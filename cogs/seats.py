@@ -18,7 +18,7 @@ class Seats(Feature):
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
-        return ctx.play(match, match.join(ctx, ctx.enrol(ctx.member)))
+        return ctx.save(match, match.join(ctx, ctx.enrol(ctx.member)))
 
     @control("more", read_only=True)
     def more(self, ctx: Context, control: Control) -> Reply:
@@ -33,19 +33,19 @@ class Seats(Feature):
         if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
             name = ctx.names(game.players).of(match.game.seat.player)
             raise Refusal(view.too_early_to_skip(name, allowed_at))
-        return ctx.play(match, replace(match, game=game), view.SKIPPED)
+        return ctx.save(match, replace(match, game=game), view.SKIPPED)
 
     @control("decline_seat")
     def decline(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         game = match.game.decline(ctx.member.id)
-        return ctx.play(match, replace(match, game=game), view.DECLINED)
+        return ctx.save(match, replace(match, game=game), view.DECLINED)
 
     @control("withdraw_seats")
     def withdraw(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         game = match.game.withdraw_seats(ctx.member.id)
-        return ctx.play(match, replace(match, game=game), view.ENDED)
+        return ctx.save(match, replace(match, game=game), view.ENDED)
 
     @control("end")
     def end(self, ctx: Context, control: Control) -> Reply:
@@ -53,7 +53,7 @@ class Seats(Feature):
         game = match.game.end(ctx.member.id)
         if ctx.now.timestamp() < match.end_at:
             raise Refusal(view.too_early_to_end(match.end_at))
-        return ctx.play(match, replace(match, game=game), view.ENDED)
+        return ctx.save(match, replace(match, game=game), view.ENDED)
 
     @control("leave", read_only=True)
     def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
@@ -64,7 +64,7 @@ class Seats(Feature):
     def leave(self, ctx: Context, control: Control) -> Reply:
         match = _load_listed(ctx, control)
         leaving = match.leaving(ctx.member.id)
-        if control.value != leaving.mark:
+        if control.value != leaving.key:
             return Reply(view.confirm_leaving(match.id, leaving, again=True))
         after = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
         referee.unlist(ctx, after, ctx.member.id)

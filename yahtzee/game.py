@@ -176,16 +176,16 @@ class Game:
             raise errors.NotYourTurn
         return index
 
-    def hold(self, player: PlayerId, place: int, *, held: bool = True) -> Self:
+    def hold(self, player: PlayerId, die_index: int, *, held: bool = True) -> Self:
         index = self._about_to_roll(player)
-        return self._seated(index, replace(self.seat, turn=self.turn.holding(place, held)))
+        return self._seated(index, replace(self.seat, turn=self.turn.holding(die_index, held)))
 
     def reroll(self, player: PlayerId, roll: Roller, keep: Dice | None = None) -> Self:
         """Roll the dice that are not held or, given `keep`, all but those faces."""
         index = self._about_to_roll(player)
         turn = self.turn if keep is None else self.turn.keeping(keep)
         seat = replace(self.seat, turn=turn.rerolled(self.round, roll))
-        decision = Decision(index, self.round, turn.roll, turn.dice, turn.kept)
+        decision = self.decision(player, turn.kept)
         return replace(self._seated(index, seat, decision), step=self.step + 1)
 
     def score(self, player: PlayerId, box: Box, roll: Roller) -> Self:
@@ -193,7 +193,7 @@ class Game:
         index = self.require_turn(player)
         before = self.seat.card
         card = before.scored(box, self.turn.dice)
-        events: list[Event] = [Decision(index, self.round, self.turn.roll, self.turn.dice, box)]
+        events: list[Event] = [self.decision(player, box)]
         if card.yahtzee_bonus > before.yahtzee_bonus:
             events.append(Notice(index, "yahtzee_bonus"))
         if card.bonus > before.bonus:
@@ -205,6 +205,12 @@ class Game:
         if isinstance(choice, Box):
             return self.score(player, choice, roll)
         return self.reroll(player, roll, keep=choice)
+
+    def decision(self, player: PlayerId, choice: Choice) -> Decision:
+        """The move as the log would have it, without making it."""
+        return Decision(
+            self.require_turn(player), self.round, self.turn.roll, self.turn.dice, choice
+        )
 
     def join(self, player: Player, roll: Roller) -> Self:
         """Take a seat, or come back to one after being skipped."""

@@ -62,7 +62,7 @@ class Context(Transaction):
         names.save(self.sql, self.place.id, member)
         return Player(member.id)
 
-    def play(self, before: M, after: M, note: str = "") -> Reply:
+    def save(self, before: M, after: M, note: str = "") -> Reply:
         """Save a move, and redraw the message that was clicked.
 
         If that is a private one beside a public match, it gives way to the note.

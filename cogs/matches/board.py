@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from yahtzee.dice import Roller
-from yahtzee.events import Decision, Event, Notice
+from yahtzee.events import Choice, Decision, Event, Notice
 from yahtzee.game import Game
 from yahtzee.rules import Box
 from yahtzee.solver.opponents import play_computers
@@ -30,7 +30,8 @@ class OnBoard(Match):
     game: Annotated[Game, GAME]
 
     @abstractmethod
-    def dice(self, tx: Transaction) -> Roller: ...
+    def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
+        """Keep these faces and roll the rest, or score in this box."""
 
     def stamp(self, user_id: int) -> int | None:
         return self.game.stamp
@@ -47,6 +48,12 @@ class BoardMatch(OnBoard, PlayedMatch):
     @abstractmethod
     def title(self) -> str:
         """For a list of finished games."""
+
+    @abstractmethod
+    def dice(self, tx: Transaction) -> Roller: ...
+
+    def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
+        return replace(self, game=self.game.choose(user_id, choice, self.dice(tx)))
 
     def review(self, tx: Transaction, index: int) -> Review:
         return review(moves.load(tx.sql, self.id, index, self.game.rules), self.game.rules)

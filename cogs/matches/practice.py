@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from yahtzee.dice import Roller
-from yahtzee.events import Decision
+from yahtzee.events import Choice, Decision
 from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
 
 from ..storage import practice
@@ -29,21 +28,16 @@ class Practice(OnBoard, kind="practice"):
     def slots(self) -> dict[int, str | None]:
         return {self.game.seat.player.id: None}
 
-    def dice(self, tx: Transaction) -> Roller:
-        return tx.roll
-
     def stamp(self, user_id: int) -> int | None:
         return None if self.game.events else self.game.stamp
 
-    def settle(self, tx: Transaction, before: Self) -> Self:
-        if not self.game.events:
-            return self
-        game, user_id = before.game, before.game.seat.player.id
-        answered = replace(before, game=replace(game, events=self.game.events[:1]))
+    def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
+        answer = self.game.decision(user_id, choice)
+        answered = replace(self, game=replace(self.game, events=(answer,)))
         if answered._explain()[0].cost <= RIGHT_WITHIN:
             practice.retire(tx.sql, user_id, self.key)
         else:
-            practice.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)
+            practice.bring_back(tx.sql, user_id, self.key, self.game, self.game.step + _BACK_AFTER)
         return answered
 
     def draw(self, tx: Transaction) -> Screen:

@@ -39,7 +39,7 @@ def turn_rows(match_id: int, game: Game) -> list[Row]:
 
 def roll_control(match_id: int, game: Game) -> Control:
     """It carries the holds, since they can change while the dice do not."""
-    holds = "".join("h" if place in game.turn.held else "r" for place in range(DICE))
+    holds = "".join("h" if index in game.turn.held else "r" for index in range(DICE))
     return Control("roll", match_id, game.stamp, holds)
 
 
@@ -62,12 +62,12 @@ def _dice(match_id: int, game: Game) -> Row:
     """The dice stay enabled after the last roll, since Discord dims a disabled button."""
     turn, can_roll = game.turn, game.rolls_left > 0
     buttons = []
-    for face, place in sorted((face, place) for place, face in enumerate(turn.dice)):
-        held = can_roll and place in turn.held
+    for face, index in sorted((face, index) for index, face in enumerate(turn.dice)):
+        held = can_roll and index in turn.held
         buttons.append(
             Button(
                 f"[{face}]" if held else str(face),
-                Control("release" if held else "hold", match_id, game.stamp, str(place)),
+                Control("release" if held else "hold", match_id, game.stamp, str(index)),
                 "primary" if held else "secondary",
                 die=Die(face, held),
             )

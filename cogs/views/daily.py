@@ -18,7 +18,7 @@ DAILY = "Today's solo game, with the same dice for everyone"
 EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."
 TOO_LATE = "A missed daily can be begun only on the next day."
 PLAY = Button("Play", Control("daily"), "success")
-LEAVING = Leaving("Leave this daily for good? There is no second try.")
+LEAVING = Leaving("daily", "Leave this daily for good? There is no second try.")
 
 
 def try_spent(day: date) -> str:

@@ -81,10 +81,12 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
 
 def leaving(duel: Duel, seat: int) -> Leaving:
     if duel.answer is not Answer.AWAITED:
-        playing = Leaving("Leave this duel? The computer plays your hands, and it counts.")
+        playing = Leaving(
+            "hand_over", "Leave this duel? The computer plays your hands, and it counts."
+        )
         return playing if seat in duel.awaited else seats.UNLISTING
     if seat == CHALLENGER:
-        return Leaving("Withdraw this challenge?", "Withdraw", "You withdrew it.")
+        return Leaving("withdraw", "Withdraw this challenge?", "Withdraw", "You withdrew it.")
     return seats.DECLINING
 
 

@@ -33,12 +33,14 @@ def leaving(game: Game, user_id: int) -> Leaving:
     if game.seats[index].card.full:
         return seats.UNLISTING
     if not game.seats[index].card.filled:
-        return Leaving("Leave for good? You have not scored yet, so it leaves no record.")
+        return Leaving(
+            "no_record", "Leave for good? You have not scored yet, so it leaves no record."
+        )
     if game.has_rival(index):
-        return Leaving("Leave for good? It counts as a loss.")
+        return Leaving("loss", "Leave for good? It counts as a loss.")
     if any(player.skill for player in game.players):
-        return Leaving("Leave for good? It counts as a loss to the computer.")
-    return Leaving("Leave for good?")
+        return Leaving("loss_to_computer", "Leave for good? It counts as a loss to the computer.")
+    return Leaving("alone", "Leave for good?")
 
 
 def board(match_id: int, game: Game, names: Names, place: Place) -> Screen:

@@ -1,6 +1,5 @@
 """The private panel behind More, and what is said when someone's seat changes."""
 
-import zlib
 from typing import NamedTuple
 
 from yahtzee.game import Game, Presence
@@ -18,18 +17,16 @@ NOTHING_TO_LEAVE = "You have nothing unfinished in that one."
 class Leaving(NamedTuple):
     """What leaving a match would mean for one member."""
 
+    key: str
+    """The confirming button carries it, since the question can go out of date."""
     question: str
     button: str = "Leave"
     done: str = "You left."
 
-    @property
-    def mark(self) -> str:
-        """The confirming button carries it, since the question can go out of date."""
-        return str(zlib.crc32(self.question.encode()))
 
-
-DECLINING = Leaving("Decline this invitation?", "Decline", DECLINED)
+DECLINING = Leaving("decline", "Decline this invitation?", "Decline", DECLINED)
 UNLISTING = Leaving(
+    "unlist",
     "You have finished your part. Take this off your list? Your score stands.",
     "Take it off",
     "It is off your list.",
@@ -38,7 +35,7 @@ UNLISTING = Leaving(
 
 def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:
     question = text.lines("Things have changed." if again else "", leaving.question)
-    control = Control("quit", match_id, value=leaving.mark)
+    control = Control("quit", match_id, value=leaving.key)
     return confirmation(question, leaving.button, control)
 
 

@@ -14,7 +14,9 @@ from .seats import Leaving
 from .tournament import CANCELLED, Standings, closing
 
 TITLE = "Tournament"
-LEAVING = Leaving("Leave this tournament? Your card counts as it stands, with no second try.")
+LEAVING = Leaving(
+    "tournament", "Leave this tournament? Your card counts as it stands, with no second try."
+)
 
 
 def board(match_id: int, game: Game, names: Names, closes_at: float) -> Screen:
@@ -33,9 +35,9 @@ def ending(
     unfinished = "Your card is unfinished, and counts as it stands."
     if not card.filled:
         unfinished = "You filled no box, so you have no place."
-    place = ""
+    rank = ""
     if own:
-        place = (
+        rank = (
             f"Your place so far: **{own.rank}** of {size:,}."
             if is_open
             else f"Your place: **{own.rank}** of {size:,}."
@@ -43,7 +45,7 @@ def ending(
     body = text.lines(
         "" if card.full else unfinished,
         game_over.card(game, 0, verdicts),
-        place,
+        rank,
         closing(standings.closes_at) if is_open else "",
     )
     listed = stats.entries(standings.ranking, standings.names)

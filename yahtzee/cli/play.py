@@ -64,8 +64,8 @@ def _ask_seed() -> int:
 def _roll(game: Game, roll: Roller) -> Game:
     print(f"The dice were  {digits(game.turn.dice)}")
     while game.rolls_left and not all(holds := _ask_holds()):
-        for place, held in enumerate(holds):
-            game = game.hold(_PLAYER.id, place, held=held)
+        for index, held in enumerate(holds):
+            game = game.hold(_PLAYER.id, index, held=held)
         game = game.reroll(_PLAYER.id, roll)
         print(f"The dice were  {digits(game.turn.dice)}")
     return game
