@@ -70,7 +70,7 @@ def create(path, open_games, finished=0):
                 ),
             )
             names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
-        sql.executescript("DELETE FROM owed; DELETE FROM timers; UPDATE members SET told_at = 0")
+        sql.executescript("DELETE FROM outbox; DELETE FROM timers; UPDATE members SET told_at = 0")
 
 
 def _insert(tx, match):

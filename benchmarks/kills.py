@@ -17,7 +17,9 @@ async def main(folder, kills):
         seen = await kill_again_and_again(discord, folder / "kills.db", kills)
     print(f"{kills:,} kills, {seen.roll_count:,} rolls shown: none lost, and none rolled again")
     print(f"{len(seen.closed):,} tournaments were closed, each wholly")
-    print(f"{len(seen.told):,} pings, of which {len(seen.owed):,} were owed at a kill: all sent")
+    print(
+        f"{len(seen.told):,} pings, of which {len(seen.pending):,} were pending at a kill: all sent"
+    )
 
 
 if __name__ == "__main__":

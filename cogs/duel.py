@@ -66,7 +66,7 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
-        invitations.take_up(ctx.sql, ctx.member.id, match.id)
+        invitations.lift_limit(ctx.sql, ctx.member.id, match.id)
         sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
         return Reply(after.draw(ctx), (sheet,) if sheet else ())
 

@@ -12,10 +12,9 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, choices, control
 from .core.interactions import require_others
 from .matches import referee
-from .matches.match import CHANNEL
 from .matches.tournament import Tournament, TournamentCard, tournament_slot
 from .models.errors import Refusal
-from .storage import entries, owed, secret
+from .storage import entries, secret
 from .views import tournament as view
 from .views.screen import Control, Screen, whisper
 
@@ -57,15 +56,15 @@ class Tournaments(Feature):
         card = _card(ctx, tournament)
         if not card and tournament.stage == "open":
             if secret.is_spent(ctx.sql, str(tournament.id), user_id):
-                return _answer(ctx, tournament, whisper(view.TRY_SPENT))
+                return post(whisper(view.TRY_SPENT))
             card = tournament.enter(ctx, ctx.enrol(ctx.member))
-        return _answer(ctx, tournament, card.draw(ctx) if card else _standings(ctx, tournament))
+        return post(card.draw(ctx) if card else _standings(ctx, tournament))
 
     @control("standings")
     def standings(self, ctx: Context, control: Control) -> Reply:
         tournament = _load(ctx, control)
         card = _card(ctx, tournament) if tournament.stage != "open" else None
-        return _answer(ctx, tournament, card.draw(ctx) if card else _standings(ctx, tournament))
+        return post(card.draw(ctx) if card else _standings(ctx, tournament))
 
     @control("ask_to_cancel", read_only=True)
     def ask_to_cancel(self, ctx: Context, control: Control) -> Reply:
@@ -86,10 +85,9 @@ def _load(ctx: Context, control: Control) -> Tournament:
 
 
 def _running(ctx: Context) -> Tournament | None:
-    for stored in referee.find(ctx, CHANNEL, tournament_slot(ctx.place), Tournament):
-        if (tournament := referee.ring(ctx, stored)).stage == "open":
-            return tournament
-    return None
+    stored = referee.find_shared(ctx, tournament_slot(ctx.place), Tournament)
+    tournament = stored and referee.ring(ctx, stored)
+    return tournament if tournament and tournament.stage == "open" else None
 
 
 def _card(ctx: Context, tournament: Tournament) -> TournamentCard | None:
@@ -107,12 +105,6 @@ def _may_cancel(ctx: Context, tournament: Tournament) -> bool:
 def _standings(ctx: Context, tournament: Tournament) -> Screen:
     standings = tournament.standings(ctx, ctx.member.id)
     return view.private(tournament.id, standings, _may_cancel(ctx, tournament))
-
-
-def _answer(ctx: Context, tournament: Tournament, private: Screen) -> Reply:
-    """The clicked message is redrawn only when it is due, which keeps its edits rare."""
-    is_due = owed.load(ctx.sql, tournament.id)
-    return Reply(tournament.draw(ctx) if is_due else None, (private,))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -87,7 +87,7 @@ class World:
         """simcord keeps no emoji's picture, so it is handed them."""
         pictures = {
             f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emojis.picture(die))
-            for die, emoji in self.env.bot.delivery.emojis.items()
+            for die, emoji in self.env.bot.outbox.renderer.emojis.items()
         }
         return self.env.preview(
             channel or self.channel, viewers=viewers, assets=pictures, **options

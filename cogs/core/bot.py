@@ -20,8 +20,8 @@ from ..storage.database import Database
 from ..views.help import GROUP_DESCRIPTION
 from ..views.screen import Control
 from . import emojis, fallbacks
-from .delivery import Delivery
 from .feature import Feature, Route
+from .outbox.outbox import Outbox
 from .responder import Responder
 from .timers import Timers
 
@@ -45,11 +45,11 @@ class YahtzeeBot(commands.AutoShardedBot):
         )
         self.database, self.host = database, host
         self._offline: set[int] = set()
-        self.delivery = Delivery(self, database)
+        self.outbox = Outbox(self, database)
         self._features: list[Feature] = []
-        self._timers = Timers(database, self.delivery, roll, self._features)
+        self._timers = Timers(database, self.outbox, roll, self._features)
         self.respond = Responder(
-            database, self.delivery, self._timers, default_rules, roll, self._features
+            database, self.outbox, self._timers, default_rules, roll, self._features
         )
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(name="yahtzee", description=GROUP_DESCRIPTION)
@@ -107,7 +107,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         return cog
 
     async def on_ready(self) -> None:
-        self.delivery.emojis = await emojis.install(self) or self.delivery.emojis
+        self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
         await self._timers.retry_all()
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
@@ -142,7 +142,7 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def _on_app_command_error(
         self, interaction: discord.Interaction, error: Exception
     ) -> None:
-        await self.delivery.deliver(interaction, fallbacks.explain(error))
+        await self.outbox.answer(interaction, fallbacks.explain(error))
 
 
 Interaction = discord.Interaction[YahtzeeBot]

@@ -26,6 +26,10 @@ class Reply:
     then: "Handler | None" = None
     """More to do, in a writing transaction of its own, so that a long job holds up no click."""
 
+    @property
+    def screens(self) -> list[Screen]:
+        return [self.update, *self.posts] if self.update else [*self.posts]
+
 
 def post(*screens: Screen) -> Reply:
     return Reply(posts=screens)

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from yahtzee.dice import FACES
 
 from ..views.screen import Die
-from .failures import FAILURES
+from .outbox.failures import FAILURES
 
 log = logging.getLogger(__name__)
 

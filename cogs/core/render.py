@@ -1,8 +1,9 @@
-"""A screen as the arguments of discord.py's send and edit calls."""
+"""Turn a screen into the arguments of discord.py's send and edit calls."""
 
 import io
+import logging
 import re
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
 import discord
@@ -11,24 +12,46 @@ from ..views.screen import Button, Die, Embed, Menu, Screen
 from ..views.text import DIE_MARKS
 from .emojis import Emojis
 
+log = logging.getLogger(__name__)
+
+Request = Callable[..., Awaitable[Any]]
+
+_INVALID_FORM = 50035
 _CHART = "chart.png"
-_MENTION = re.compile(r"<@(\d+)>")
 
 
-def mentions(screen: Screen) -> set[int]:
-    return set(map(int, _MENTION.findall(screen.content)))
+class Renderer:
+    """Makes a request with a screen. Dice are digits while Discord lacks or refuses the emojis."""
+
+    def __init__(self) -> None:
+        self.emojis: Emojis = {}
+
+    async def send(self, request: Request, screen: Screen, pings: Collection[int]) -> Any:
+        return await self._request(request, lambda emojis: to_send(screen, emojis, pings))
+
+    async def edit(self, request: Request, screen: Screen) -> Any:
+        return await self._request(request, lambda emojis: to_edit(screen, emojis))
+
+    async def _request(self, request: Request, draw: Callable[[Emojis], dict[str, Any]]) -> Any:
+        try:
+            return await request(**draw(self.emojis))
+        except discord.HTTPException as error:
+            if error.code != _INVALID_FORM or not self.emojis:
+                raise
+            log.warning("Discord refused a message, so it is sent again with digits: %s", error)
+            return await request(**draw({}))
 
 
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
     """An edit keeps only the mentions that it allows, and notifies nobody."""
     embeds = [_embed(embed, emojis) for embed in screen.embeds]
     arguments = {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
-    return arguments | _allow(mentions(screen))
+    return arguments | _allow(screen.mentions)
 
 
 def to_send(screen: Screen, emojis: Emojis, ping: Collection[int]) -> dict[str, Any]:
     """With nobody to ping, the message keeps its mentions and is sent silently."""
-    arguments = to_edit(screen, emojis) | (_allow(ping) or {"silent": bool(mentions(screen))})
+    arguments = to_edit(screen, emojis) | (_allow(ping) or {"silent": bool(screen.mentions)})
     for embed in screen.embeds:
         if embed.picture:
             png, description = embed.picture

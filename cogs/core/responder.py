@@ -1,9 +1,9 @@
 """The way of every command and click: one transaction, then the answer."""
 
 import asyncio
-import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,18 +12,18 @@ import discord
 from yahtzee.dice import Roller
 from yahtzee.rules import Rules
 
-from ..matches import referee
-from ..matches.calls import Debt
+from ..matches import pending, referee
+from ..matches.pending import Pending
 from ..matches.transaction import Listener
 from ..models.errors import Refusal
 from ..storage import names
 from ..storage.database import Database, Sql
 from ..views import refusals
-from ..views.screen import Control
+from ..views.screen import Control, MessageKey
 from . import fallbacks
 from .context import Context, Handler, Reply
-from .delivery import Delivery
 from .interactions import member_of, place_of
+from .outbox.outbox import Outbox
 from .timers import Timers
 
 _FINISHING_SECONDS = 3
@@ -31,7 +31,7 @@ _FINISHING_SECONDS = 3
 
 class _Outcome(NamedTuple):
     reply: Reply
-    debts: Sequence[Debt] = ()
+    pending: Sequence[Pending] = ()
     timer_set: bool = False
 
 
@@ -39,13 +39,13 @@ class Responder:
     def __init__(
         self,
         database: Database,
-        delivery: Delivery,
+        outbox: Outbox,
         timers: Timers,
         default_rules: Rules,
         roll: Roller,
         listeners: Sequence[Listener],
     ) -> None:
-        self._database, self._delivery, self._timers = database, delivery, timers
+        self._database, self._outbox, self._timers = database, outbox, timers
         self._default_rules, self._roll, self._listeners = default_rules, roll, listeners
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
@@ -63,20 +63,16 @@ class Responder:
             return
         self._under_way.add(task := asyncio.current_task())
         try:
-            pending: Handler | None = handler
-            while pending:
+            step: Handler | None = handler
+            while step:
                 try:
-                    outcome = await self._transact(interaction, pending, read_only, control)
+                    outcome = await self._transact(interaction, step, read_only, control)
                 except Exception as error:
-                    outcome = _Outcome(fallbacks.explain(error))
-                await self._deliver(interaction, outcome)
-                if pending := outcome.reply.then:
-                    read_only = False
-            if read_only:
-                # Refresh the name and send what is owed only now, so no report waits for a write.
-                with suppress(sqlite3.OperationalError, Refusal):
-                    outcome = await self._transact(interaction, lambda _: Reply(), False, control)
-                    await self._deliver(interaction, outcome)
+                    outcome = _Outcome(Reply() if step is _tidy_up else fallbacks.explain(error))
+                await self._outbox.answer(interaction, outcome.reply, outcome.pending)
+                if outcome.timer_set:
+                    self._timers.wake()
+                step, read_only = outcome.reply.then, False
         finally:
             self._under_way.discard(task)
 
@@ -90,11 +86,6 @@ class Responder:
                     await asyncio.wait(tasks)
         for task in filter(None, self._under_way):
             task.cancel()
-
-    async def _deliver(self, interaction: discord.Interaction, outcome: _Outcome) -> None:
-        await self._delivery.deliver(interaction, outcome.reply, outcome.debts)
-        if outcome.timer_set:
-            self._timers.wake()
 
     async def _transact(
         self,
@@ -126,16 +117,42 @@ class Responder:
                 if not control:
                     raise
                 ctx.sql.undo()
-                ctx.effects.owing.clear()
+                ctx.effects.clear()
                 return fallbacks.catch_up(ctx, control, error)
+
+        clicked_match_id = control.match_id if control else 0
+
+        def read(sql: Sql) -> _Outcome:
+            reply = run(ctx := context(sql))
+            if names.is_outdated(sql, place.id, member) or pending.waits_for(ctx, clicked_match_id):
+                reply = replace(reply, then=reply.then or _tidy_up)
+            return _Outcome(reply, _public_messages(ctx, reply, []))
 
         def write(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
             names.refresh(sql, place.id, member)
-            asked_for = {screen.key.match_id for screen in reply.posts if screen.key}
-            debts = referee.debts(ctx, asked_for | {control.match_id} if control else asked_for)
-            return _Outcome(reply, debts, ctx.effects.timer_set)
+            posted = (screen.key.match_id for screen in reply.posts if screen.key)
+            carried = pending.resume(ctx, {clicked_match_id, *posted})
+            return _Outcome(reply, _public_messages(ctx, reply, carried), ctx.effects.timer_set)
 
-        if read_only:
-            return await self._database.read(lambda sql: _Outcome(run(context(sql))))
-        return await self._database.write(write)
+        return await (self._database.read(read) if read_only else self._database.write(write))
+
+
+def _tidy_up(ctx: Context) -> Reply:
+    """Follows a read-only handler, for what every write does: a new name, and what is pending."""
+    return Reply()
+
+
+def _public_messages(ctx: Context, reply: Reply, carried: Iterable[int]) -> list[Pending]:
+    """Those that are pending for these matches, and those that the reply posts anew."""
+    drawn = {screen.key: screen for screen in reply.screens if not screen.private}
+    found = {}
+    for match_id in carried:
+        match = ctx.effects.saved.get(match_id) or referee.load(ctx, match_id)
+        if match and (waiting := pending.load(ctx, match, drawn.get(MessageKey(match_id)))):
+            found[waiting.screen.key] = waiting
+    for screen in reply.posts:
+        if (key := screen.key) and not screen.private:
+            waiting = found.get(key) or Pending(key.match_id, ctx.place, screen, {})
+            found[key] = waiting._replace(anew=True)
+    return list(found.values())

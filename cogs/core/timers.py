@@ -12,16 +12,16 @@ import discord
 
 from yahtzee.dice import Roller
 
-from ..matches import calls, referee
-from ..matches.calls import Debt
+from ..matches import pending, referee
+from ..matches.pending import Pending
 from ..matches.transaction import Listener, Transaction
 from ..storage import matches, timers
 from ..storage.database import Database, Sql
-from .delivery import Delivery, can_pay
+from .outbox.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
-# A debt takes up to three requests, and Discord allows 50 a second, of which clicks need some.
+# A match takes up to three requests, and Discord allows 50 a second, of which clicks need some.
 _PAUSE_SECONDS = 0.1
 _MOST_AT_ONCE = 100
 _AFTER_ERROR_SECONDS = 10
@@ -29,10 +29,10 @@ _AFTER_ERROR_SECONDS = 10
 
 class Timers:
     def __init__(
-        self, database: Database, delivery: Delivery, roll: Roller, listeners: Sequence[Listener]
+        self, database: Database, outbox: Outbox, roll: Roller, listeners: Sequence[Listener]
     ) -> None:
         self._listeners = listeners
-        self._database, self._delivery, self._roll = database, delivery, roll
+        self._database, self._outbox, self._roll = database, outbox, roll
         self._running: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._woken = self._stopped = False
@@ -55,8 +55,8 @@ class Timers:
     def stop(self) -> None:
         """Nothing is waited for: whatever is cut short is still in the database."""
         self._stopped = True
-        for pending in filter(None, (self._alarm, self._running, *self._attempts)):
-            pending.cancel()
+        for each in filter(None, (self._alarm, self._running, *self._attempts)):
+            each.cancel()
 
     async def _loop(self) -> None:
         """Start all that is due, then set the alarm for the next."""
@@ -91,19 +91,18 @@ class Timers:
         """In a task of its own, so that one slow channel holds up no other."""
         try:
             now = discord.utils.utcnow()
-            if debt := await self._database.write(partial(self._run, match_id, now)):
-                await self._delivery.pay(debt)
+            if waiting := await self._database.write(partial(self._run, match_id, now)):
+                await self._outbox.publish(waiting)
         except Exception:
             log.exception("A timer failed")
         finally:
             self._room.release()
             self.wake()
 
-    def _run(self, match_id: int, now: datetime, sql: Sql) -> Debt | None:
+    def _run(self, match_id: int, now: datetime, sql: Sql) -> Pending | None:
         if row := matches.load(sql, match_id):
             tx = Transaction(sql, row.place, now, self._roll, self._listeners)
-            debt = calls.debt(tx, referee.ring(tx, referee.from_row(tx, row)))
-            if debt and can_pay(debt):
-                return debt
+            if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
+                return waiting
         timers.stop_retrying(sql, match_id)
         return None

@@ -1,7 +1,6 @@
 """What tournaments and the daily share: private cards on the same dice, under public standings."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
@@ -14,7 +13,7 @@ from yahtzee.solver.opponents import solo
 from ..storage import matches, secret
 from . import referee
 from .board import BoardMatch
-from .match import CHANNEL, Match
+from .match import Match
 from .transaction import Transaction
 
 # Discord limits edits, and far more so once a message is an hour old. Each has a second to spare.
@@ -27,8 +26,8 @@ class Contest(Match):
 
     drawn_at: float
 
-    def calls(self) -> Mapping[int, object]:
-        return {CHANNEL: self.drawn_at}
+    def message_version(self) -> object:
+        return self.drawn_at
 
     def redraw_soon(self, tx: Transaction) -> None:
         """The standings have changed. The alarm rings once Discord allows another edit."""

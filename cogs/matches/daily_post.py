@@ -15,14 +15,13 @@ from ..views import daily_post as view
 from ..views.screen import Screen
 from . import referee
 from .contest import Contest
-from .match import CHANNEL
 from .transaction import Transaction
 
 _QUIET = 7 * DAY
 
 
 def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
-    return next(iter(referee.find(tx, CHANNEL, _slot(place_id), DailyPost)), None)
+    return referee.find_shared(tx, _slot(place_id), DailyPost)
 
 
 def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
@@ -39,7 +38,10 @@ class DailyPost(Contest, kind="daily_post"):
     """When the daily was last played in this server, or else when the post was set up."""
 
     def slots(self) -> dict[int, str | None]:
-        return {CHANNEL: _slot(self.place.id)}
+        return {}
+
+    def shared_slot(self) -> str:
+        return _slot(self.place.id)
 
     def alarm(self) -> float | None:
         return None if self._is_paused else midnight_after(self.day)

@@ -13,7 +13,7 @@ from ..views import duel_result, hands
 from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
-from .match import CHANNEL, PlayedMatch
+from .match import PlayedMatch
 from .transaction import Transaction
 
 _TAKE_OVER_AFTER = 24 * 60 * 60
@@ -59,7 +59,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
         user_id = self.duel.players[seat].id
         return tx.idle_since(self.id, user_id, self.since) + _TAKE_OVER_AFTER
 
-    def calls(self) -> dict[int, object]:
+    def pings(self) -> dict[int, object]:
         duel = self.duel
         # A withdrawal pings nobody: that would get round the limit on challenges.
         seats = {
@@ -69,8 +69,11 @@ class DuelMatch(PlayedMatch, kind="duel"):
             Answer.WITHDRAWN: [],
         }[duel.answer]
         stage = duel.answer, duel.awaited
-        called = {duel.players[seat].id: stage for seat in seats if duel.players[seat].known}
-        return {**called, CHANNEL: stage if duel.over else (stage, duel.players)}
+        return {duel.players[seat].id: stage for seat in seats if duel.players[seat].known}
+
+    def message_version(self) -> object:
+        duel = self.duel
+        return duel.answer if duel.over else (duel.answer, duel.awaited, duel.players)
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         duel = self.duel

@@ -19,7 +19,6 @@ from ..views.game_list import Summary
 from ..views.screen import Screen
 from ..views.seats import Leaving
 from .board import BoardMatch
-from .match import CHANNEL
 from .transaction import Transaction
 
 _SKIP_AFTER = 5 * 60
@@ -79,12 +78,12 @@ class GameMatch(BoardMatch, kind="game"):
         names = tx.names([*self.game.players, *self.game.invited])
         return view.summary(self.game, names, user_id, self.idle_since)
 
-    def calls(self) -> dict[int, object]:
+    def pings(self) -> dict[int, object]:
         game = self.game
         if self.place.forces_private:
             return {}
         if game.over:
-            return dict.fromkeys((CHANNEL, *(p.id for p in game.stayed if p.known)), "result")
+            return {player.id: "result" for player in game.stayed if player.known}
         why: dict[Player, object] = dict.fromkeys(game.invited, "invited")
         for index, seat in enumerate(game.seats):
             if seat.presence is Presence.SKIPPED:
@@ -96,9 +95,18 @@ class GameMatch(BoardMatch, kind="game"):
                 why[seat.player] = "turn", here > 1, game.all_declined
             elif seat.unfinished and self._is_reminding:
                 why[seat.player] = "waiting"
+        return {player.id: (why[player], self.reminded_at) for player in why if player.known}
+
+    def message_version(self) -> object:
+        game = self.game
+        if self.place.forces_private:
+            return None
         seats = [(seat.player, seat.presence) for seat in game.seats]
-        called = {player.id: (why[player], self.reminded_at) for player in why if player.known}
-        return {**called, CHANNEL: (seats, game.invited, game.current is None)}
+        return "result" if game.over else (seats, game.invited, game.current is None)
+
+    @property
+    def is_deserted(self) -> bool:
+        return not self.slots()
 
     def alarm(self) -> float | None:
         """A day before the game can be ended, the unfinished are reminded."""
@@ -109,7 +117,7 @@ class GameMatch(BoardMatch, kind="game"):
         return replace(self, reminded_at=tx.now.timestamp())
 
     def join(self, tx: Transaction, player: Player) -> Self:
-        invitations.take_up(tx.sql, player.id, self.id)
+        invitations.lift_limit(tx.sql, player.id, self.id)
         return replace(self, game=self.game.join(player, tx.roll))
 
     def leaving(self, user_id: int) -> Leaving:

@@ -15,7 +15,6 @@ from ..views.seats import Leaving
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}
-CHANNEL = 0
 
 
 @dataclass(frozen=True)
@@ -57,6 +56,15 @@ class Match(ABC):
         Commands find a member's matches by slot, and `/yahtzee games` lists those in any.
         """
 
+    def shared_slot(self) -> str | None:
+        """Set while it is the only one that its channel or server can have. Commands find it so."""
+        return None
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether it is kept only until its message has shown that everyone has gone."""
+        return False
+
     def as_of_now(self, tx: Transaction) -> Self:
         """The stored match, with whatever has happened to it since without being saved."""
         return self
@@ -85,13 +93,19 @@ class Match(ABC):
         """What this member sees beside a public message, if anything."""
         return None
 
-    def calls(self) -> Mapping[int, object]:
-        """The members whom the public message mentions, each with a value that stands for why.
+    def pings(self) -> Mapping[int, object]:
+        """The members whom the public message mentions, each with the reason.
 
-        A member is pinged when their value changes. When that of CHANNEL does, the message is
-        brought up to date even if the move's own reply fails.
+        A member is pinged when a move gives them a new reason.
         """
         return {}
+
+    def message_version(self) -> object:
+        """When a move changes this, the public message is updated even if that move's reply fails.
+
+        It is None for a match with no public message.
+        """
+        return None
 
     def alarm(self) -> float | None:
         """When the match has something to do without anyone's click."""

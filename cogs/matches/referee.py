@@ -4,8 +4,7 @@ from typing import TypeVar
 
 from ..storage import matches, timers
 from ..storage.matches import Row
-from . import calls
-from .calls import Debt
+from . import pending
 from .match import KINDS, Match
 from .transaction import Transaction
 
@@ -19,8 +18,11 @@ def new_id(tx: Transaction) -> int:
 def begin(tx: Transaction, match: M) -> M:
     matches.insert(tx.sql, _row(match))
     matches.set_slots(tx.sql, match.id, {}, match.slots())
+    matches.set_shared_slot(tx.sql, match.id, match.shared_slot())
     _set_alarm(tx, match, None)
-    calls.open_calls(tx, match)
+    pending.add_for_new_match(tx, match)
+    tx.effects.begun.add(match.id)
+    tx.effects.saved[match.id] = match
     return match
 
 
@@ -47,6 +49,10 @@ def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list
     return [match for match in listed if match and match.slots().get(user_id)]
 
 
+def find_shared(tx: Transaction, slot: str, kind: type[M]) -> M | None:
+    return load_as(tx, matches.in_shared_slot(tx.sql, slot), kind)
+
+
 def advance(tx: Transaction, before: M, after: M) -> M:
     """Save a move, and then tell the features if it has finished a card or the match."""
     if after == before:
@@ -54,20 +60,15 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     after = after.settle(tx, before)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
+    if after.shared_slot() != before.shared_slot():
+        matches.set_shared_slot(tx.sql, after.id, after.shared_slot())
     _set_alarm(tx, after, before.alarm())
-    calls.update_calls(tx, before, after)
+    pending.add_for_move(tx, before, after)
+    tx.effects.saved[after.id] = after
     if finish := after.finish(tx, before):
         for listener in tx.listeners:
             listener.on_finish(tx, after, finish)
     return after
-
-
-def debts(tx: Transaction, acted_on: set[int]) -> list[Debt]:
-    """What this transaction has come to owe, and what the matches that it acted on still do."""
-    for match_id in acted_on - tx.effects.owing:
-        calls.retry_owed(tx, match_id)
-    loaded = filter(None, (load(tx, match_id) for match_id in tx.effects.owing))
-    return list(filter(None, (calls.debt(tx, match) for match in loaded)))
 
 
 def ring(tx: Transaction, match: M) -> M:
@@ -100,8 +101,7 @@ def forget(tx: Transaction, match: Match, user_id: int) -> None:
 
 
 def delete(tx: Transaction, match: Match) -> None:
-    matches.delete(tx.sql, match.id)
-    matches.set_slots(tx.sql, match.id, match.slots(), {})
+    matches.delete(tx.sql, match.id, match.slots())
 
 
 def _set_alarm(tx: Transaction, match: Match, was: float | None) -> None:

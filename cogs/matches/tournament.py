@@ -20,7 +20,6 @@ from ..views.screen import Screen
 from ..views.seats import Leaving
 from . import referee
 from .contest import Contest, ContestCard, perfect_score, shared_dice
-from .match import CHANNEL
 from .transaction import Transaction
 
 
@@ -37,11 +36,16 @@ class Tournament(Contest, kind="tournament"):
     podium: Annotated[tuple[int, ...], TUPLE] = ()
 
     def slots(self) -> dict[int, str | None]:
-        named: dict[int, str | None] = dict.fromkeys(filter(None, (self.starter, *self.podium)))
-        return named | {CHANNEL: tournament_slot(self.place) if self.stage == "open" else None}
+        return dict.fromkeys(filter(None, (self.starter, *self.podium)))
 
-    def calls(self) -> Mapping[int, object]:
-        return {CHANNEL: (self.drawn_at, self.stage), **dict.fromkeys(self.podium, "podium")}
+    def shared_slot(self) -> str | None:
+        return tournament_slot(self.place) if self.stage == "open" else None
+
+    def pings(self) -> Mapping[int, object]:
+        return dict.fromkeys(self.podium, "podium")
+
+    def message_version(self) -> object:
+        return self.drawn_at, self.stage
 
     def alarm(self) -> float | None:
         return self.closes_at if self.stage == "open" else None

@@ -9,7 +9,7 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..models.place import Member, Place
-from ..storage import names, owed
+from ..storage import names, outbox
 from ..storage.database import Sql
 from ..storage.results import Finish
 from ..views.names import Names
@@ -35,9 +35,16 @@ class Listener:
 class Effects:
     """What a transaction has left to be done after its commit."""
 
-    owing: set[int] = field(default_factory=set)
-    """The matches for which it has stored something that is owed."""
+    saved: dict[int, "Match"] = field(default_factory=dict)
+    """The matches that it has written, so that none has to be loaded again."""
+    begun: set[int] = field(default_factory=set)
+    pending: set[int] = field(default_factory=set)
+    """The matches for which it has put something in the outbox."""
     timer_set: bool = False
+
+    def clear(self) -> None:
+        """What the transaction wrote has been undone."""
+        self.saved, self.begun, self.pending, self.timer_set = {}, set(), set(), False
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,9 @@ class Transaction:
         return Names(players, self._members({player.id for player in players if player.known}))
 
     def idle_since(self, match_id: int, user_id: int, last_move: float) -> float:
-        """Nobody's idle clock starts before they have been told that the match waits for them."""
-        told_at = owed.told_at(self.sql, match_id, user_id)
-        return self.now.timestamp() if told_at is None else max(last_move, told_at)
+        """Nobody's idle clock starts before they have been pinged that the match waits for them."""
+        pinged_at = outbox.pinged_at(self.sql, match_id, user_id)
+        return self.now.timestamp() if pinged_at is None else max(last_move, pinged_at)
 
     def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
         return kind(

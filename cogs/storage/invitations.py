@@ -17,7 +17,8 @@ def may_notify(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) ->
     return not again
 
 
-def take_up(sql: Sql, to_id: int, match_id: int) -> None:
+def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
+    """The invitation to this match was taken up, or never arrived, so the next may notify."""
     sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))
 
 

@@ -1,7 +1,7 @@
 """Matches of every kind, who is in them, and which message shows them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -62,29 +62,15 @@ def update(sql: Sql, row: Row) -> None:
     )
 
 
-def delete(sql: Sql, match_id: int) -> None:
+def delete(sql: Sql, match_id: int, members: Iterable[int]) -> None:
     sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-    for table in ("moves", "owed", "timers"):
+    for table in ("moves", "outbox", "timers", "shared_slots"):
         sql.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
+    set_slots(sql, match_id, dict.fromkeys(members), {})
 
 
 def access(sql: Sql, match_id: int) -> Access:
     return Access(sql.value("SELECT access FROM matches WHERE id = ?", match_id) or 0)
-
-
-def set_access(sql: Sql, match_id: int, place: Place) -> None:
-    sql.execute(
-        "UPDATE matches SET access = ? WHERE id = ? AND channel_id = ?",
-        (place.access, match_id, place.channel_id),
-    )
-
-
-def lower_access(sql: Sql, place: Place) -> None:
-    """No timer tries more than this for what is owed in the channel, until a click shows it can."""
-    sql.execute(
-        "UPDATE matches SET access = ? WHERE id IN (SELECT match_id FROM owed) AND channel_id = ?",
-        (place.access, place.channel_id),
-    )
 
 
 def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
@@ -132,6 +118,16 @@ def set_slots(
         )
 
 
+def in_shared_slot(sql: Sql, slot: str) -> int | None:
+    return sql.value("SELECT match_id FROM shared_slots WHERE slot = ?", slot)
+
+
+def set_shared_slot(sql: Sql, match_id: int, slot: str | None) -> None:
+    sql.execute("DELETE FROM shared_slots WHERE match_id = ?", (match_id,))
+    if slot:
+        sql.execute("INSERT INTO shared_slots VALUES (?, ?)", (slot, match_id))
+
+
 def message_id(sql: Sql, match_id: int) -> int | None:
     """The public message that shows the match."""
     return sql.value("SELECT message_id FROM matches WHERE id = ?", match_id)
@@ -143,7 +139,10 @@ def detach_message(sql: Sql, match_id: int) -> None:
 
 
 def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int | None:
-    """Note that a new message shows the match. Returns one in its channel that is now too many."""
+    """Note that a new message shows the match.
+
+    If the match already had one in that channel, returns the older of the two, to be deleted.
+    """
     previous = sql.value(
         "SELECT message_id FROM matches WHERE id = ? AND channel_id = ?", match_id, place.channel_id
     )

@@ -22,6 +22,10 @@ def refresh(sql: Sql, place_id: int, member: Member) -> None:
     )
 
 
+def is_outdated(sql: Sql, place_id: int, member: Member) -> bool:
+    return load(sql, place_id, [member.id]).get(member.id, member) != member
+
+
 def load(sql: Sql, place_id: int, user_ids: Collection[int]) -> dict[int, Member]:
     if not user_ids:
         return {}

@@ -6,11 +6,13 @@ _WAITS = (10, 20, 40, *[60] * 120, 3600)
 """Seconds from each attempt to the next. The last repeats."""
 
 
-def make_due(sql: Sql, match_id: int, now: float) -> None:
+def make_due(sql: Sql, match_id: int, now: float, attempts: int = 0) -> None:
+    """With an attempt under way, the match is due when that one would be tried again."""
     sql.execute(
-        """INSERT INTO timers (match_id, due_at, attempts) VALUES (?, ?, 0)
-        ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at, attempts = 0""",
-        (match_id, now),
+        """INSERT INTO timers (match_id, due_at, attempts) VALUES (:id, :at, :attempts)
+        ON CONFLICT (match_id) DO UPDATE
+        SET due_at = min(:at, ifnull(alarm_at, :at)), attempts = :attempts""",
+        {"id": match_id, "at": now + sum(_WAITS[:attempts]), "attempts": attempts},
     )
 
 

@@ -24,6 +24,11 @@ REPLIES_ARE_PRIVATE = (
     "This server keeps my replies to you private, so nobody else could see the game. "
     "You can play alone here, or ask a manager to add me or to allow Use External Apps."
 )
+NOBODY_SAW_IT = (
+    "Discord showed that to you alone, so I have called it off, and nobody was invited. "
+    "It does so in slow mode, or where you may not send messages or embed links. "
+    "Try again in a moment, or in another channel."
+)
 
 _LINES = {
     errors.GameOver: "That one is over, so there is nothing left to play.",

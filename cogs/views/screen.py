@@ -96,6 +96,10 @@ class Screen:
     key: MessageKey | None = None
     """A public post with a key takes the place of the match's earlier message."""
 
+    @property
+    def mentions(self) -> set[int]:
+        return set(map(int, re.findall(r"<@(\d+)>", self.content)))
+
     def offers(self, action: str) -> bool:
         return any(item.control.action == action for row in self.rows for item in row)
 

@@ -6,7 +6,7 @@ from tools.driver import BOX, text
 
 from .helpers import SIXTY_TWO, private
 
-WITHOUT_MEMBERS = {"installation", "moves", "server_rules", "spent_tries", "timers"}
+WITHOUT_MEMBERS = {"installation", "moves", "server_rules", "shared_slots", "spent_tries", "timers"}
 """The tables that never hold a member's ID. Any other has to be filled by the test below."""
 
 

@@ -109,7 +109,7 @@ async def test_forget_leaves_no_trace_and_others_whole(table):
     assert "Zebediah" not in redrawn + text(duel)
     await table.press(table.bo, "Play my hands", duel)
     await table.confirm(table.bo, "Done")
-    assert "Former player: **" in text(table.board)
+    assert "Former player: **" in text(next(m for m in table.public if m.id == duel.id))
 
 
 async def test_two_forgotten_opponents_leave_both_duels_playable(table):

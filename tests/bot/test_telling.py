@@ -18,16 +18,16 @@ async def test_a_ping_is_tried_less_and_less_often_and_the_clock_waits_for_it(
 ):
     await table.pair()
     table.env.inject_error(*FOLLOW_UPS, status=400, times=2)
-    table.env.inject_error(*POSTS, status=400, times=15)
+    table.env.inject_error(*POSTS, status=400, times=13)
     before = posts(table)
     await table.score(table.ada)
     await table.env.advance_time(60)
-    assert posts(table) - before == 4
+    assert posts(table) - before == 3
     await table.press(table.member("Cy"), "Hint")
     await table.env.advance_time(310)
     assert table.query("SELECT user_id FROM members WHERE told_at IS NULL") == [(table.bo.id,)]
     await table.env.advance_time(240)
-    expected_in_log += ["did not reach Discord"] * 17
+    expected_in_log += ["did not reach Discord"] * 15
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
     assert "five minutes" in private(await table.more(table.ada, "Skip"))
     await table.env.advance_time(300)
@@ -87,7 +87,7 @@ async def test_a_challenge_that_never_arrived_pings_nobody_once_withdrawn(table,
     assert table.pinged(shown) == []
 
 
-async def test_a_review_carries_an_owed_result_too(table, expected_in_log):
+async def test_a_review_carries_a_pending_result_too(table, expected_in_log):
     table.close_channel()
     await table.pair()
     await table.play_out(table.ada, table.bo, rounds=12)

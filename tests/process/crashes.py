@@ -12,9 +12,9 @@ from .running import FREE_DIE, controls, menus, running, until
 from .witness import Witness
 
 
-def nothing_owed(database, channel=None):
-    owed = "SELECT channel_id FROM owed CROSS JOIN matches ON matches.id = match_id"
-    return all(channel not in (None, found) for (found,) in query(database, owed))
+def nothing_pending(database, channel=None):
+    pending = "SELECT channel_id FROM outbox"
+    return all(channel not in (None, found) for (found,) in query(database, pending))
 
 
 async def play_games(discord, chance, user_id, **options):
@@ -49,10 +49,10 @@ async def play_duels(discord, chance, user_id):
 
 
 async def play_pairs(discord, chance, database, first):
-    """Nobody clicks while a ping is owed, so after a kill the bot has to send it by itself."""
+    """Nobody clicks while a ping is pending, so after a kill the bot has to send it by itself."""
     channel, second = first, first + 1000
     while True:
-        await until(lambda: nothing_owed(database, channel))
+        await until(lambda: nothing_pending(database, channel))
         board = (discord.public(channel) or [None])[-1]
         if board is None or controls(board, "Play again"):
             await (await discord.slash(first, channel, "start", friend=second))
@@ -109,7 +109,7 @@ async def interrupted(discord, database, chance):
 
 
 async def kill_again_and_again(discord, database, kills):
-    """Check the database after each kill. After the last, the bot runs until it owes nothing."""
+    """Check the database after each kill. After the last, the bot runs until nothing is pending."""
     witness, chance = Witness(), Random(1)
     discord.on_show = witness.see
     for _ in range(kills):
@@ -118,7 +118,7 @@ async def kill_again_and_again(discord, database, kills):
         await discord.quiet(seconds=0.05)
         witness.check(database)
     async with running(discord, database):
-        await until(lambda: nothing_owed(database))
+        await until(lambda: nothing_pending(database))
     witness.check(database, everything=True)
-    assert witness.owed <= witness.told, "a ping that was owed was never sent"
+    assert witness.pending <= witness.told, "a ping that was pending was never sent"
     return witness

@@ -44,7 +44,7 @@ class Messages:
         self.messages, self.calls = {}, {}
         self.permissions = defaultdict(lambda: POST)
         self.forced_private = set()
-        """Channels in which every follow-up is made private."""
+        """Channels in which Discord makes every new reply private, as in slow mode."""
         self.notified = defaultdict(list)
         """By channel, the members whose phones buzzed."""
         self.away = {}
@@ -89,8 +89,6 @@ class Messages:
         if request.method != "POST":
             message_id = request.path.rpartition("/")[2].replace("@original", call.message["id"])
             return self._change(request, message_id)
-        if call.channel in self.forced_private:
-            body["flags"] = EPHEMERAL
         call.follow_ups.append(self._create(call.channel, body, call.clicked))
         return reply(call.follow_ups[-1])
 
@@ -117,7 +115,10 @@ class Messages:
 
     def _create(self, channel, body, reply_to):
         message_id, flags = str(next(self._ids)), body.get("flags", 0)
-        if (away := self.away.get(channel)) and away.kind == "server" and not away.permissions:
+        away = self.away.get(channel)
+        if channel in self.forced_private or (
+            away and away.kind == "server" and not away.permissions
+        ):
             flags |= EPHEMERAL
         self.messages[message_id] = {
             "id": message_id,

@@ -43,8 +43,8 @@ class Scene:
         here = f"(SELECT id FROM matches WHERE channel_id = {self.channel})"
         return query(self.database, statement.format(here=here))
 
-    def owed(self):
-        return self.query("SELECT user_id FROM owed WHERE match_id IN {here}")
+    def pending(self):
+        return self.query("SELECT user_id FROM outbox WHERE match_id IN {here}")
 
     def slash(self, who, name, **options):
         return self.discord.slash(who, self.channel, name, **options)
@@ -56,7 +56,7 @@ class Scene:
     async def done(self, action):
         """A step on the way to the flow's own. Gives the message that answered it."""
         message = await (await action)
-        await until(lambda: not self.owed(), 20)
+        await until(lambda: not self.pending(), 20)
         await self.discord.quiet(self.channel, 0.06)
         return message
 
@@ -205,7 +205,7 @@ class Stage:
             return concerned <= {*discord.notified[s.channel]} and says in str(shown[-1:])
 
         try:
-            await until(lambda: kept() and not s.owed(), 60)
+            await until(lambda: kept() and not s.pending(), 60)
         except TimeoutError:
             raise AssertionError(f"{case}: the promise is broken") from None
         assert {*discord.notified[s.channel]} == concerned, case
@@ -220,7 +220,7 @@ class Stage:
             return
         if case.flow == "forget" and "Done." not in str(self.discord.messages[call.clicked]):
             await self._again(s, call)  # As the screen says to.
-        if case.permissions == "may post" or not s.owed():
+        if case.permissions == "may post" or not s.pending():
             return
         shown = self.discord.public(s.channel)
         if case.flow != "play_again" and shown and (buttons := controls(shown[-1], "")):

@@ -78,3 +78,27 @@ async def test_someone_who_cannot_see_the_channel_is_not_invited(s):
             assert told["flags"] & EPHEMERAL
             assert f"user{s.bo} cannot see this channel" in told["content"]
     assert s.query("SELECT * FROM matches") == []
+
+
+@pytest.mark.parametrize(("command", "option"), [("start", "friend"), ("duel", "opponent")])
+async def test_an_invitation_that_discord_keeps_private_is_called_off(s, command, option):
+    s.discord.away[1] = Away("server", s.ada, [], EXTERNAL_APPS)
+    s.discord.forced_private.add(1)
+    await s.done(s.slash(s.ada, command, **{option: s.bo}))
+    (told,) = s.discord.messages.values()
+    assert "nobody was invited" in told["content"]
+    assert told["components"] == []
+    assert s.query("SELECT * FROM matches") == s.query("SELECT * FROM members") == []
+    s.discord.forced_private.clear()
+    await s.done(s.slash(s.ada, command, **{option: s.bo}))
+    assert s.discord.notified[1] == [s.bo]
+
+
+async def test_a_solo_game_that_discord_keeps_private_is_played_on_one_board(s):
+    s.discord.away[1] = Away("server", s.ada, [], EXTERNAL_APPS)
+    s.discord.forced_private.add(1)
+    board = await s.done(s.slash(s.ada, "start"))
+    for _ in range(3):
+        board = await s.done(s.press(s.ada, BOX, board))
+    assert "round 4 " in str(board)
+    assert len(s.discord.messages) == 1

@@ -136,6 +136,6 @@ async def test_a_tap_on_a_post_that_was_never_noted_keeps_it(discord, database, 
         nonce for nonce, message in discord.nonces.items() if message["id"] == s.board["id"]
     )
     s.query(f"UPDATE matches SET message_id = {old['id']}")
-    s.query(f"INSERT INTO owed SELECT {nonce.partition('-')[2]}, id, {s.bo} FROM matches")
+    s.query(f"INSERT INTO outbox SELECT {nonce.partition('-')[2]}, id, 1, {s.bo} FROM matches")
     await s.done(s.press(s.bo, FREE_DIE))
     assert len(discord.public(1)) == 1

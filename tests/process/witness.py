@@ -23,7 +23,7 @@ class Witness:
         """By match, then by player, round and roll. A private screen names no player."""
         self.told = set()
         """The match, the member who was pinged, and for what: a round, or the podium."""
-        self.owed = set()
+        self.pending = set()
         """The same, for the pings that had not been sent when the database was checked."""
         self.closed = set()
         """The tournaments that have a result."""
@@ -91,9 +91,9 @@ class Witness:
 
     def _check_told(self, sql, match_id, user_id, why):
         if (match_id, user_id, why) not in self.told:
-            query = "SELECT 1 FROM owed WHERE match_id = ? AND user_id = ?"
+            query = "SELECT 1 FROM outbox WHERE match_id = ? AND user_id = ?"
             assert sql.execute(query, (match_id, user_id)).fetchone(), "a ping was lost"
-            self.owed.add((match_id, user_id, why))
+            self.pending.add((match_id, user_id, why))
 
 
 def _check_cards(sql, row, game, shown):

@@ -1,24 +1,35 @@
-"""Repair a message after replies that may have reached Discord in the wrong order."""
+"""Repair a message after screens that may have reached Discord in the wrong order."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ..views.screen import MessageKey, Screen
+from ...views.screen import MessageKey, Screen
+from . import failures
 
-Redraw = Callable[[Screen], Awaitable[object]]
+
+class Message(NamedTuple):
+    """One that the bot has just posted or edited."""
+
+    id: int
+    edit: Callable[[Screen], Awaitable[object]]
+    is_private: bool = False
+
+    async def redraw(self, screen: Screen) -> None:
+        with failures.logged():
+            await self.edit(screen)
 
 
 @dataclass
 class _Overlap:
-    """The replies about one message that are on their way at the same time."""
+    """The screens for one message that are on their way at the same time."""
 
     latest: Screen
     senders: int = 0
     crossed: bool = False
     """Whether different screens were under way together, and so may have arrived in any order."""
-    message_id: int = 0
-    redraw: Redraw | None = None
+    message: Message | None = None
 
 
 class Overlaps:
@@ -45,17 +56,18 @@ class Overlaps:
             for key in left:
                 self._leave(key)
 
-    def note(self, channel_id: int, screen: Screen, message_id: int, redraw: Redraw) -> None:
+    def note(self, channel_id: int, screen: Screen, message: Message) -> Message:
         """This message now shows the screen. The newest such message is the one to repair."""
         overlap = screen.key and self._overlaps[channel_id, screen.key]
-        if overlap and message_id >= overlap.message_id:
-            overlap.message_id, overlap.redraw = message_id, redraw
+        if overlap and (not overlap.message or message.id >= overlap.message.id):
+            overlap.message = message
+        return message
 
     async def _repair(self, overlap: _Overlap) -> None:
-        """The last of several crossing replies draws the newest screen once more."""
-        while overlap.senders == 1 and overlap.crossed and overlap.redraw:
+        """The last of several crossing senders draws the newest screen once more."""
+        while overlap.senders == 1 and overlap.crossed and overlap.message:
             overlap.crossed = False
-            await overlap.redraw(overlap.latest)
+            await overlap.message.redraw(overlap.latest)
 
     def _leave(self, key: tuple[int, MessageKey]) -> None:
         self._overlaps[key].senders -= 1

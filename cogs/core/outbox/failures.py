@@ -1,6 +1,8 @@
 """The ways in which a request to Discord fails."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -14,10 +16,9 @@ UNKNOWN_MESSAGE = 10008
 TOO_LATE = 10062
 ANSWERED_ALREADY = 40060
 MISSING_PERMISSION = 50013
-INVALID_FORM = 50035
+THREAD_ARCHIVED = 50083
 
-# The channel is gone, the thread is archived, or the thread is locked.
-_CLOSED = (10003, 50083, 160005)
+_CHANNEL_GONE, _THREAD_LOCKED = 10003, 160005
 _REASONS = {
     TOO_LATE: "the answer came too late",
     ANSWERED_ALREADY: "it was answered already: is a second copy of the bot running?",
@@ -30,7 +31,7 @@ def code(error: Exception) -> int:
 
 def closes_channel(error: Exception) -> bool:
     """Whether trying again is of no use. Forbidden requests also count against the host."""
-    return isinstance(error, discord.Forbidden) or code(error) in _CLOSED
+    return isinstance(error, discord.Forbidden) or code(error) in (_CHANNEL_GONE, _THREAD_LOCKED)
 
 
 def log_failure(error: Exception) -> None:
@@ -40,3 +41,12 @@ def log_failure(error: Exception) -> None:
     # A network error may quote its address, which holds the interaction's token.
     reason = error if isinstance(error, discord.HTTPException) else type(error).__name__
     log.warning("A message did not reach Discord: %s", _REASONS.get(code(error), reason))
+
+
+@contextmanager
+def logged() -> Iterator[None]:
+    """For a request whose failure must not stop the next."""
+    try:
+        yield
+    except Exception as error:
+        log_failure(error)

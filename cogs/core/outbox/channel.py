@@ -1,0 +1,81 @@
+"""The requests that the bot makes by its own permissions in a channel."""
+
+import secrets
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from ...matches.pending import Pending
+from ...models.place import Access, Place
+from ...views.screen import Screen
+from ..render import Renderer, Request
+from . import failures
+from .overlaps import Message, Overlaps
+
+
+class Channel:
+    """It makes no request that it knows to be forbidden. One that fails gives None."""
+
+    def __init__(
+        self, client: discord.Client, renderer: Renderer, overlaps: Overlaps, place: Place
+    ) -> None:
+        self._client, self._renderer, self._overlaps = client, renderer, overlaps
+        self.place = place
+        self.access = place.access
+        """Lowered when Discord refuses a request."""
+        self.is_worth_retrying = False
+        """Whether a request has failed in a way that can pass by itself."""
+
+    async def post(self, pending: Pending) -> Message | None:
+        """As an ordinary message, which unlike a follow-up is a reply to nothing."""
+        if self.access < Access.POST:
+            return None
+        # Given a nonce again, Discord returns the earlier message, so a post in doubt is repeated.
+        rows = pending.rows
+        nonce = f"{pending.match_id % 10**9}-{max(rows)}" if rows else secrets.token_hex(8)
+        request = partial(self._channel.send, nonce=nonce)
+        send = partial(self._renderer.send, request, pending.screen, pending.pings)
+        try:
+            try:
+                message = await send()
+            except failures.NETWORK:
+                message = await send()
+        except failures.FAILURES as error:
+            self._note_failure(error)
+            return None
+        return self._note(pending.screen, message.id, message.edit)
+
+    async def edit(self, message_id: int, screen: Screen) -> Message | None:
+        if self.access < Access.VIEW:
+            return None
+        edit = self._channel.get_partial_message(message_id).edit
+        try:
+            await self._renderer.edit(edit, screen)
+        except failures.FAILURES as error:
+            if failures.code(error) not in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
+                self._note_failure(error)
+            return None
+        return self._note(screen, message_id, edit)
+
+    async def delete(self, message_id: int) -> None:
+        if self.access >= Access.VIEW:
+            with suppress(*failures.FAILURES):
+                await self._channel.get_partial_message(message_id).delete()
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(self.place.channel_id)
+
+    def _note(self, screen: Screen, message_id: int, edit: Request) -> Message:
+        message = Message(message_id, partial(self._renderer.edit, edit))
+        return self._overlaps.note(self.place.channel_id, screen, message)
+
+    def _note_failure(self, error: Exception) -> None:
+        failures.log_failure(error)
+        if not failures.closes_channel(error):
+            self.is_worth_retrying = True
+        elif failures.code(error) == failures.MISSING_PERMISSION:
+            self.access = Access(self.access - 1)
+        else:
+            self.access = Access.NONE

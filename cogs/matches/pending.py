@@ -1,0 +1,132 @@
+"""What a match has to say in its channel. It is stored with the move, until Discord accepts it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ..models.place import Access, Place
+from ..storage import invitations, matches, outbox, timers
+from ..storage.database import Sql
+from ..storage.outbox import Rows
+from ..views.screen import Screen
+from .match import Match
+from .transaction import Transaction
+
+
+class Pending(NamedTuple):
+    """A match's public message as it should be, on its way to Discord."""
+
+    match_id: int
+    place: Place
+    screen: Screen
+    rows: Rows
+    message_id: int | None = None
+    actor_id: int | None = None
+    anew: bool = False
+    """A member has asked for it at the bottom of the channel."""
+    needs_audience: bool = False
+    """The match has just begun, and is of no use unless others see it."""
+    members: Collection[int] = ()
+    is_deserted: bool = False
+    """Nobody is left in the match, so it is deleted after this message."""
+
+    @property
+    def pings(self) -> set[int]:
+        return {user_id for user_id in self.rows.values() if user_id and user_id != self.actor_id}
+
+    @property
+    def rows_without_pings(self) -> Rows:
+        return {row: user_id for row, user_id in self.rows.items() if user_id not in self.pings}
+
+
+def add_for_new_match(tx: Transaction, match: Match) -> None:
+    """Whoever a new match pings is being invited, and one member may do that only so often."""
+    now, message = tx.now.timestamp(), [] if match.message_version() is None else [None]
+    invited = [
+        user_id
+        for user_id in match.pings().keys() - {tx.actor_id}
+        if tx.actor_id is None
+        or invitations.may_notify(tx.sql, user_id, tx.actor_id, match.id, now)
+    ]
+    _add(tx, match, [*message, *invited])
+
+
+def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
+    """What is still pending from earlier moves is dropped, where this one has overtaken it."""
+    old, new = before.pings(), after.pings()
+    changed = [user for user in old.keys() | new.keys() if old.get(user) != new.get(user)]
+    message = [] if before.message_version() == after.message_version() else [None]
+    if not (changed or message):
+        return
+    earlier = outbox.load(tx.sql, after.id).items()
+    overtaken = {row: user for row, user in earlier if user in (*message, *changed)}
+    outbox.remove(tx.sql, after.id, overtaken, tx.now.timestamp())
+    _add(tx, after, [*message, *(user for user in changed if user in new and user != tx.actor_id)])
+
+
+def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending | None:
+    """Pass the match's screen if it has been drawn already."""
+    if not (rows := outbox.load(tx.sql, match.id)):
+        return None
+    has_others = bool(match.shared_slot() or match.slots().keys() - {tx.actor_id})
+    return Pending(
+        match.id,
+        match.place,
+        screen or match.draw(tx),
+        rows,
+        matches.message_id(tx.sql, match.id),
+        tx.actor_id,
+        needs_audience=has_others and match.id in tx.effects.begun,
+        members=match.slots().keys(),
+        is_deserted=match.is_deserted,
+    )
+
+
+def waits_for(tx: Transaction, clicked_match_id: int) -> bool:
+    """Whether this command or click would get something moving that is pending in its channel."""
+    waiting = outbox.in_channel(tx.sql, tx.place.channel_id)
+    return clicked_match_id in waiting or any(last < tx.place.access for last in waiting.values())
+
+
+def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
+    """Take up what is pending in the channel of a command or click.
+
+    Returns the matches that its reply is to carry: those that it has acted on. The timer gets the
+    others, if the bot may now do more in the channel than when they were last tried.
+    """
+    sql, now, access = tx.sql, tx.now.timestamp(), tx.place.access
+    waiting = outbox.in_channel(sql, tx.place.channel_id)
+    carried = [match_id for match_id in waiting if match_id in {*acted_on, *tx.effects.pending}]
+    for match_id, last_access in waiting.items():
+        if match_id in carried or access > last_access:
+            timers.make_due(sql, match_id, now, attempts=int(match_id in carried))
+            tx.effects.timer_set = True
+        is_retry = match_id in carried and match_id not in tx.effects.pending
+        if is_retry and min(access, last_access) < Access.POST:
+            # This reply may fail too, and nothing else can ping here.
+            outbox.start_clocks(sql, match_id, outbox.load(sql, match_id).values(), now)
+    if any(last_access != access for last_access in waiting.values()):
+        outbox.set_access(sql, tx.place)
+    return carried
+
+
+def conclude(sql: Sql, pending: Pending, done: Rows, now: float, *, try_again: bool) -> None:
+    """After an attempt. What is neither done nor tried again waits for a command or a click."""
+    match_id = pending.match_id
+    outbox.remove(sql, match_id, done, now)
+    if left := outbox.load(sql, match_id):
+        # Meanwhile a move may have added more, or a click may have shown that the bot can post.
+        has_grown = bool(left.keys() - pending.rows.keys())
+        if try_again or has_grown or matches.access(sql, match_id) > pending.place.access:
+            return
+    timers.stop_retrying(sql, match_id)
+    if pending.is_deserted:
+        matches.delete(sql, match_id, pending.members)
+
+
+def _add(tx: Transaction, match: Match, user_ids: Collection[int | None]) -> None:
+    for user_id in user_ids:
+        outbox.add(tx.sql, match.id, match.place.channel_id, user_id)
+    if user_ids:
+        timers.make_due(tx.sql, match.id, tx.now.timestamp())
+        tx.effects.pending.add(match.id)
+        tx.effects.timer_set = True

@@ -1,0 +1,170 @@
+"""Edits, posts, and refusals that can pass."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from cogs.matches.game import GameMatch
+from tools.driver import labels, text
+
+from .helpers import private
+
+EDITS, FOLLOW_UPS = ("PATCH", "/channels/*/messages/*"), ("POST", "/webhooks/*")
+
+
+def allow(table, channel, **permissions):
+    """Change what the bot may do in a channel."""
+    allowed, denied = discord.PermissionOverwrite(**permissions).pair()
+    overwrite = Overwrite(table.env.bot.user.id, 1, allowed.value, denied.value)
+    table.env.backend.set_overwrite(channel.id, overwrite)
+
+
+async def tournament_with_an_entrant(table, member):
+    await table.slash(member, "tournament")
+    await table.fill(member, (await table.press(member, "Play")).response, rounds=2)
+    await table.env.advance_time(10)
+
+
+@pytest.mark.parametrize("command", ["help", "daily"])
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
+async def test_a_result_goes_out_once_any_command_shows_that_the_bot_may_post(
+    table, expected_in_log, permission, command
+):
+    channels = [table.channel, table.guild.create_text_channel("other")]
+    for channel, member in zip(channels, (table.bo, table.ada), strict=True):
+        table.channel = channel
+        await tournament_with_an_entrant(table, member)
+        allow(table, table.channel, **{permission: False})
+    await table.env.advance_time(1800)
+    expected_in_log += ["did not reach Discord"] * 2
+    for channel in channels:
+        allow(table, channel, **{permission: True})
+    await table.env.advance_time(86400)
+    assert table.pinged(table.board) == []
+
+    await table.slash(table.ada, command)
+    await table.env.advance_time(1)
+    (result,) = table.public
+    assert result.embeds[0].title == "Tournament result"
+    assert table.pinged(result) == [table.ada.id]
+    table.channel = channels[0]
+    assert table.pinged(table.board) == []
+    await table.slash(table.ada, command)
+    await table.env.advance_time(1)
+    assert table.pinged(table.board) == [table.bo.id]
+
+
+async def test_a_refusal_in_one_channel_stops_nothing_in_another(table, expected_in_log):
+    home = table.channel
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    table.env.inject_error("POST", f"/channels/{home.id}/messages", status=400, times=2)
+    table.env.inject_error(*FOLLOW_UPS, status=400)
+    await table.press(table.bo, "Decline")
+    table.channel = table.guild.create_text_channel("other")
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=403, code=50001)
+    await table.press(table.bo, "Decline")
+    expected_in_log += ["did not reach Discord"] * 4
+    await table.env.advance_time(60)
+    table.channel = home
+    assert table.pinged(table.board) == [table.ada.id]
+
+
+async def test_an_edit_in_an_archived_thread_becomes_a_post(table):
+    await tournament_with_an_entrant(table, table.ada)
+    old = table.board
+    table.env.inject_error(*EDITS, status=400, code=50083)
+    await table.fill(table.bo, (await table.press(table.bo, "Play")).response, rounds=1)
+    await table.env.advance_time(10)
+    (standings,) = table.public
+    assert standings.id > old.id
+    assert "Playing: 2" in text(standings)
+    await table.env.advance_time(1800)
+    assert set(table.pinged(table.board)) == {table.ada.id, table.bo.id}
+
+
+async def test_a_deleted_daily_post_comes_back_from_any_channel(table):
+    manager, office = table.manager(), table.guild.create_text_channel("office")
+    for _ in range(2):
+        await manager.slash(office, "yahtzee setup", channel=table.channel)
+        await table.env.advance_time(60)
+        (post,) = table.public
+        assert labels(post) == ["Play"]
+        table.env.backend.delete_message(table.channel.id, post.id)
+
+
+async def test_a_change_that_pings_nobody_is_an_edit(table):
+    cy = table.member("Cy")
+    invitation = (await table.slash(table.ada, "start", friend=table.bo, friend2=cy)).response
+    await table.more(cy, "Decline")
+    assert [message.id for message in table.public] == [invitation.id]
+    assert "declined" in text(table.board)
+
+
+@pytest.mark.parametrize("has_access", [True, False])
+async def test_a_game_with_nobody_left_in_it_is_deleted(table, has_access):
+    if not has_access:
+        table.close_channel()
+    await table.slash(table.ada, "start", friend=table.bo, computer="easy")
+    await table.score(table.ada)
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert table.board.embeds[0].title == "Game over"
+    for name in ("matches", "moves", "outbox", "timers"):
+        assert table.query(f"SELECT * FROM {name}") == []
+
+
+async def test_a_ping_starts_one_members_clock_in_one_game(table):
+    home, cy = table.channel, table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.score(table.ada)
+    await table.env.advance_time(301)
+    table.channel = table.guild.create_text_channel("other")
+    await table.pair()
+    await table.score(table.ada)
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
+    table.channel = home
+    await table.more(table.ada, "Skip")
+    assert "Bo was skipped" in text(table.board)
+
+
+async def test_a_ping_that_fails_starts_no_clock_in_another_game(table, expected_in_log):
+    home = table.channel
+    await table.pair()
+    table.env.inject_error("POST", f"/channels/{home.id}/messages", status=400, times=None)
+    table.env.inject_error(*FOLLOW_UPS, status=400, times=3)
+    await table.score(table.ada)
+    waiting = "SELECT count(*) FROM members WHERE told_at IS NULL"
+    table.close_channel()
+    await table.slash(table.bo, "start")
+    await table.press(table.ada, "Join")
+    assert table.query(waiting) == [(2,)]
+    await table.press(table.ada, "More")
+    expected_in_log += ["did not reach Discord"] * 4
+    assert table.query(waiting) == [(1,)]
+
+
+async def test_a_passing_turn_is_loaded_and_drawn_once(table, monkeypatch):
+    await table.pair()
+    calls = []
+    for name in ("as_of_now", "draw"):
+
+        def counted(*arguments, name=name, method=getattr(GameMatch, name)):  # noqa: B008
+            calls.append(name)
+            return method(*arguments)
+
+        monkeypatch.setattr(GameMatch, name, counted)
+    await table.score(table.ada)
+    await table.env.advance_time(60)
+    assert table.pinged(table.board) == [table.bo.id]
+    assert calls == ["as_of_now", "draw"]
+
+
+async def test_a_report_is_followed_by_no_write(table):
+    await table.pair()
+    statements = []
+    await table.env.bot.database.write.set_trace_callback(statements.append)
+    for command in ("help", "stats", "games", "leaderboard"):
+        await table.slash(table.ada, command)
+    assert statements == []
