@@ -9,6 +9,7 @@ from simcord.actors import _component_interaction
 from tools.driver import Driver, menu, text
 
 from ..sql import query
+from .helpers import faces
 
 
 class Table(Driver):
@@ -69,10 +70,17 @@ class Table(Driver):
         await self.press(self.bo, "Join")
 
     async def fill(self, member, board, rounds=13, pick=0):
-        """Score each first roll. Another `pick` makes another card of the same dice."""
+        """Score each first roll. Another `pick` makes another card of the same dice.
+
+        Gives each turn's dice and box.
+        """
+        turns = []
         for _ in range(rounds):
             boxes = list(menu(board))
-            await self.score(member, boxes[-pick % len(boxes)], board)
+            box = boxes[-pick % len(boxes)]
+            turns.append((faces(board), box))
+            await self.score(member, box, board)
+        return turns
 
     async def solo(self, member, faces, **options):
         """A whole game with the same dice in every round."""

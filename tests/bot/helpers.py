@@ -20,6 +20,10 @@ def dice(message):
     return [name.removeprefix("die_") for name in labels(message, DIE)]
 
 
+def faces(message):
+    return tuple(int(die[0]) for die in dice(message))
+
+
 async def ask(table, member, command, /, **options):
     """What the answer to a command says, on one line."""
     return " ".join(text((await table.slash(member, command, **options)).response).split())
