@@ -1,6 +1,8 @@
 """`/yahtzee setup`, and the daily in a channel."""
 
 import re
+from collections import Counter
+from itertools import chain
 
 import discord
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from tools.driver import labels, text
 
 from .helpers import ask, custom_id, private
+from .reckoning import play_perfectly, reckon
 
 DAY = 86400
 
@@ -17,6 +20,15 @@ async def play(table, member, pick=0):
     board = (await table.press(member, "Play")).response
     await table.fill(member, board, pick=pick)
     return int(re.search(r"you scored (\d+)", text(board))[1])
+
+
+def listed(said):
+    return {name: int(n) for name, n in re.findall(r"([A-Za-z]+)_* · \*\*(\d+)", said)}
+
+
+async def days_won(table, member, channel=None):
+    said = await ask(table, member, "leaderboard", channel=channel, board="daily", period="all")
+    return listed(said)
 
 
 def titles(table):
@@ -38,16 +50,28 @@ async def test_a_post_a_day_with_yesterdays_podium_and_todays_standings(table, m
     await table.env.advance_time(7)
     assert re.findall(r"\*\*(\d+)", text(table.board)) == [*map(str, sorted(scores, reverse=True))]
     await table.env.advance_time(DAY)
-    await play(table, table.ada)
+    todays = await play(table, table.ada)
     await table.env.advance_time(7)
     yesterday, today = (field.value for field in table.board.embeds[0].fields)
     podium = [score for score in sorted(scores, reverse=True) if score >= sorted(scores)[-3]]
     assert [*map(int, re.findall(r"\*\*(\d+)", yesterday))] == podium
-    assert "Best played" in yesterday
-    assert "Ada" in today
+    assert listed(today) == {"Ada": todays}
     assert "Server streak: 2 days" in text(table.board)
     assert titles(table) == ["1 Jan", "2 Jan"]
     assert not any(map(table.pinged, table.public))
+
+
+async def test_the_best_played_card_is_yesterdays_that_gave_away_least(table, manager):
+    given_away = {}
+    for pick, member in enumerate((table.ada, table.bo, table.member("Cy"))):
+        board = (await table.press(member, "Play")).response
+        given_away[member.name] = reckon(await table.fill(member, board, pick=pick)).given_away
+    await table.env.advance_time(DAY)
+    di = table.member("Di")
+    await play_perfectly(table, di, (await table.press(di, "Play")).response)
+    await table.env.advance_time(7)
+    best = min(given_away, key=given_away.get)
+    assert f"Best played: {best}, who gave away {given_away[best]:.1f}." in text(table.board)
 
 
 async def test_the_streak_is_this_servers_own(table, manager):
@@ -148,26 +172,55 @@ async def test_only_text_channels_of_a_server_that_has_the_bot_can_be_picked(tab
 
 
 async def test_the_daily_board_has_yesterday_and_the_days_won(table, manager):
-    won = {"Ada": 0, "Bo": 0}
+    winners = {}
     for day in range(10):
         if day in (0, 1, 5, 8, 9):
             scores = {
                 m.name: await play(table, m, n + day) for n, m in enumerate((table.ada, table.bo))
             }
-            for name, score in scores.items():
-                won[name] += day > 2 and score == max(scores.values())
+            winners[day] = [name for name in scores if scores[name] == max(scores.values())]
         await table.env.advance_time(DAY)
     await play(table, table.ada)
     board = (await table.slash(cy := table.member("Cy"), "leaderboard", board="daily")).response
     assert labels(board) == ["Best", "Skill", "Yesterday", "7 days", "30 days", "All time"]
     other = (await table.press(cy, "Yesterday", board)).response
-    assert {name: int(n) for name, n in re.findall(r"(\w+) · \*\*(\d+)", text(other))} == scores
+    assert listed(text(other)) == scores
     await table.press(cy, "7 days", other)
-    listed = {name: int(n) for name, n in re.findall(r"(\w+) · \*\*(\d+)", text(other))}
-    assert listed == {name: days for name, days in won.items() if days}
-    said = await ask(table, cy, "leaderboard", board="daily", period="all")
-    assert sum(map(int, re.findall(r"\*\*(\d+)", said))) >= 5
+    assert listed(text(other)) == Counter(winners[5] + winners[8] + winners[9])
+    assert await days_won(table, cy) == Counter(chain(*winners.values()))
     assert "Fewest points" in private(await table.press(cy, "Skill", other))
     assert "11 Jan" in text(board)
     note = await table.slash(cy, "leaderboard", board="daily", rules="yatzy")
     assert "official" in note.followups[0].content
+
+
+async def test_a_day_is_won_only_once_it_is_over(table, manager):
+    await play(table, table.ada)
+    assert await days_won(table, table.bo) == {}
+    await table.env.advance_time(DAY)
+    assert await days_won(table, table.bo) == {"Ada": 1}
+
+
+async def test_a_higher_score_in_another_server_does_not_take_the_day(table, manager):
+    await play(table, table.ada)
+    there, table.channel, home = *table.elsewhere(table.bo.user), table.channel
+    await play_perfectly(table, there, (await table.slash(there, "daily")).response)
+    await table.env.advance_time(DAY)
+    assert await days_won(table, table.ada, home) == {"Ada": 1}
+
+
+async def test_a_daily_listed_in_two_servers_wins_one_day_in_each(table, manager):
+    await play(table, table.ada)
+    there, channel = table.elsewhere(table.ada.user)
+    await table.slash(there, "daily", channel)
+    await table.env.advance_time(DAY)
+    assert await days_won(table, table.ada) == {"Ada": 1}
+    assert await days_won(table, there, channel) == {"Ada": 1}
+
+
+async def test_a_member_who_is_cleared_loses_a_day_that_nobody_else_played(table, manager):
+    await play(table, table.ada)
+    await table.slash(manager, "forget", member=table.ada)
+    await table.confirm(manager, "Clear")
+    await table.env.advance_time(DAY)
+    assert await days_won(table, table.bo) == {}
