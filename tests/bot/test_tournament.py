@@ -5,6 +5,7 @@ import pytest
 from tools.driver import labels, text
 
 from .helpers import ask, dice, private, stored_bytes
+from .reckoning import play_perfectly, reckon
 
 
 def edits(table):
@@ -45,16 +46,6 @@ async def test_a_tournament_from_start_to_result(table):
     assert [set(table.pinged(m)) for m in table.public] == [
         {m.id for m in players if scores[m] >= third}
     ]
-    given_away = {
-        m.name: re.search(r"gave away ([\d.]+)", text(c))[1]
-        for m, c in zip(players[1:], cards[1:], strict=True)
-    }
-    best = min(given_away.values(), key=float)
-    assert (
-        given_away[re.search(rf"Best played: (\w+), who gave away {best}", text(table.board))[1]]
-        == best
-    )
-    assert re.search(r"Perfect Bot scored \*\*\d+", text(table.board))
 
     said = private(await table.press(table.ada, "Roll", cards[0]))
     place = 1 + sum(score > scores[table.ada] for score in scores.values())
@@ -75,6 +66,40 @@ async def test_equal_top_scores_both_win(table):
     await table.env.advance_time(1801)
     for member in (table.ada, table.bo):
         assert "1 played, 1 won" in await ask(table, member, "stats")
+
+
+async def test_a_lone_entrant_does_not_win(table):
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.ada)
+    await enter(table, table.bo, rounds=0)
+    await table.env.advance_time(1801)
+    assert "Tournaments 1 played, 0 won" in await ask(table, table.ada, "stats")
+
+
+async def test_the_perfect_bot_plays_the_players_dice(table):
+    await table.slash(table.ada, "tournament")
+    total = await play_perfectly(table, table.ada, await enter(table, table.ada, rounds=0))
+    await table.env.advance_time(1801)
+    assert f"Perfect Bot scored **{total}** on the same dice" in text(table.board)
+
+
+async def test_the_best_played_card_gave_away_least(table):
+    await table.slash(table.ada, "tournament")
+    given_away = {}
+    for pick, member in enumerate((table.ada, table.bo, table.member("Cy"))):
+        board = await enter(table, member, rounds=0)
+        given_away[member.name] = reckon(await table.fill(member, board, pick=pick)).given_away
+    await table.env.advance_time(1801)
+    best = min(given_away, key=given_away.get)
+    assert f"Best played: {best}, who gave away {given_away[best]:.1f}." in text(table.board)
+
+
+@pytest.mark.parametrize(("options", "rules"), [({}, "Yatzy"), ({"rules": "quick"}, "Quick")])
+async def test_it_has_the_servers_rules_unless_others_are_named(table, options, rules):
+    await table.slash(table.manager(), "setup", rules="yatzy")
+    await table.slash(table.ada, "tournament", **options)
+    board = await enter(table, table.ada, rounds=0)
+    assert labels(board, "Score in") == [f"Score in… ({rules} rules)"]
 
 
 async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(table):
