@@ -4,6 +4,7 @@ from tools.driver import labels, text
 
 from .conftest import Table
 from .helpers import dice, private
+from .reckoning import play_perfectly, reckon
 
 DAY = 86400
 
@@ -42,12 +43,20 @@ async def test_it_is_played_once_and_listed_where_it_is_asked(table):
     here, (there, channel) = table.ada, table.elsewhere(table.ada.user)
     result = await play(table, here)
     score = re.search(r"you scored (\d+)", result)[1]
-    assert re.search(r"Perfect Bot scored \*\*\d+\*\* on the same dice", result)
     board = await table.slash(there, "leaderboard", channel, board="daily")
     assert "Nobody is on this board" in text(board.response)
     assert f"you scored {score}" in private(await table.slash(there, "daily", channel))
     board = await table.slash(there, "leaderboard", channel, board="daily")
     assert f"__Ada__ · **{score}**" in text(board.response)
+
+
+async def test_the_result_compares_the_card_with_perfect_play_of_the_same_dice(table):
+    adas, bos = [(await table.slash(m, "daily")).response for m in (table.ada, table.bo)]
+    perfect = await play_perfectly(table, table.ada, adas)
+    assert f"Perfect Bot scored **{perfect}** on the same dice: a tie." in text(adas)
+    total = reckon(await table.fill(table.bo, bos)).total
+    assert bos.embeds[0].title == f"Daily of 1 Jan: you scored {total}"
+    assert f"**{perfect}** on the same dice: you are {perfect - total} behind." in text(bos)
 
 
 async def test_share_posts_the_score_and_no_dice(table):
