@@ -9,19 +9,38 @@ from tools.driver import BOX, control, labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, private, stored_bytes
+from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, faces, private, stored_bytes
+from .reckoning import endings, make_move, reckon
 
 
 def position(board):
     return board.embeds[0].description.split("```")[1], dice(board)
 
 
+async def left_after(table, member, turns):
+    """A game that is left after each of these first rolls has gone in its box."""
+    table.dice.queue(*(roll for roll, _ in turns))
+    await table.slash(member, "start")
+    for _, box in turns:
+        await table.score(member, box)
+    await table.leave(member)
+
+
+async def own_positions(table, member, scored=None):
+    """The dice of each own mistake as it is set and put right. `scored` has the cards, by dice."""
+    board, seen = (await table.slash(member, "practice")).response, []
+    while "You went wrong here" in text(board):
+        roll = "".join(dice(board))
+        assert roll not in seen
+        seen.append(roll)
+        await make_move(table, member, board, best_move(faces(board), 2, (scored or {}).get(roll)))
+        await table.press(member, "Next", board)
+    return seen
+
+
 async def one_mistake(table, member):
     """A game that is left after 1-1-6-6-6 has gone in Full House, which costs 11.2."""
-    table.dice.queue("11666")
-    await table.slash(member, "start")
-    await table.score(member, "full_house")
-    await table.leave(member)
+    await left_after(table, member, [("11666", "full_house")])
 
 
 async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
@@ -34,7 +53,9 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     await table.press(ada, "House 25", board)
     assert "That gives away 11.2" in text(board)
     assert "score Full House for 25\nThe rest of the game then adds 228.9" in text(board)
-    assert re.search(r"roll 2\nThe turn most often ends in Sixes \d+%, .*%, .*%", text(board))
+    likeliest = endings((6, 6, 6), rolls_left=2).most_common(3)
+    ends = ", ".join(f"{OFFICIAL.by_key[box].title} {chance:.0%}" for box, chance in likeliest)
+    assert f"roll 2\nThe turn most often ends in {ends}." in text(board)
     await table.restart()
     seen = []
     for _ in range(5):
@@ -48,6 +69,35 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
         assert position(board) != mistake
         await table.press(ada, BOX, board)
     assert table.query("SELECT count(*) FROM results") == [(1,)]
+
+
+async def test_the_costliest_mistake_of_any_card_comes_first(table):
+    turns = [("11666", "full_house"), ("66666", "aces"), ("23456", "chance")]
+    for turn in turns:
+        await left_after(table, table.ada, [turn])
+    turns.sort(key=lambda turn: -reckon([turn]).given_away)
+    assert await own_positions(table, table.ada) == [roll for roll, _ in turns]
+
+
+async def test_a_card_gives_its_three_costliest_mistakes(table):
+    turns = [("11666", "aces"), ("55555", "twos"), ("12346", "threes"), ("23456", "fours")]
+    scored = {
+        "55555": {"aces": 2},
+        "12346": {"aces": 2, "twos": 0},
+        "23456": {"aces": 2, "twos": 0, "threes": 3},
+    }
+    await left_after(table, table.ada, turns)
+    costs = {roll: cost for (roll, _), cost in zip(turns, reckon(turns).costs, strict=True)}
+    assert min(costs.values()) > 1
+    costliest = sorted(costs, key=costs.get, reverse=True)[:3]
+    assert await own_positions(table, table.ada, scored) == costliest
+
+
+async def test_the_mistakes_are_those_of_the_last_five_cards(table):
+    rolls = [face * 5 for face in "123456"]
+    for roll in rolls:
+        await left_after(table, table.ada, [(roll, "chance")])
+    assert sorted(await own_positions(table, table.ada)) == rolls[1:]
 
 
 async def test_a_missed_position_comes_back_to_nobody_else(table):
@@ -71,13 +121,7 @@ async def test_a_newcomer_never_runs_out_and_the_best_move_is_right(table):
         move = best_move(
             seat["turn"][0], 3 - seat["turn"][1], scored | {"yahtzee_bonus": seat["card"][1]}
         )
-        for face in move.keep or ():
-            await table.press(table.ada, f"die_{face}$", board)
-        await (
-            table.score(table.ada, move.box, board)
-            if move.box
-            else table.press(table.ada, "Roll", board)
-        )
+        await make_move(table, table.ada, board, move)
         assert "Right!" in text(board)
         await table.press(table.ada, "Next", board)
     assert "Nothing is unfinished" in await ask(table, table.ada, "games")
@@ -185,8 +229,8 @@ async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
     table.dice.queue(*[SIXTY_TWO] * 26)
     await table.pair()
     await table.play_out(table.ada, table.bo)
-    for faces in (SIXTY_TWO, "66666", "66666"):
-        await table.solo(table.ada, faces)
+    for roll in (SIXTY_TWO, "66666", "66666"):
+        await table.solo(table.ada, roll)
     await table.slash(table.ada, "start", computer="perfect")
     await table.play_out(table.ada, rounds=1)
     await table.leave(table.ada)
