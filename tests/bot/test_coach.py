@@ -9,6 +9,7 @@ from PIL import Image
 from tools.driver import text
 
 from .helpers import SIXTY_TWO, private
+from .reckoning import reckon
 
 
 async def test_the_first_hint_asks_and_takes_the_card_off_the_boards(table):
@@ -51,6 +52,18 @@ async def test_a_game_with_the_computer_has_no_win_or_loss(table, skill):
     await table.play_out(table.ada)
     assert len(re.findall(r"Luck [+−][\d.]+ · gave away [\d.]+", text(table.board))) == 2
     assert table.query("SELECT user_id, outcome FROM results") == [(table.ada.id, None)]
+
+
+async def test_the_result_splits_each_score_into_luck_and_points_given_away(table):
+    board = (await table.slash(table.ada, "start", computer="perfect")).response
+    card = reckon(await table.fill(table.ada, board))
+    fields = table.board.embeds[0].fields
+    (adas,) = (field.value for field in fields if "Ada" in field.name)
+    (bots,) = (field.value for field in fields if "Bot" in field.name)
+    given_away, bots_total = round(card.given_away, 1), int(re.search(r"Total +(\d+)", bots)[1])
+    for said, total, lost in ((adas, card.total, given_away), (bots, bots_total, 0)):
+        luck = f"{total - 254.6 + lost:+.1f}".replace("-", "−")
+        assert f"Luck {luck} · gave away {lost:.1f}" in said
 
 
 async def test_the_review_adds_up_and_has_a_chart(table):

@@ -131,8 +131,11 @@ async def test_the_other_has_a_day_from_when_they_are_told(table):
     await table.env.advance_time(5 * 86400)
     assert labels(table.board) == ["Play my hands"]
     await table.confirm(table.bo, "Done")
+    due_at = table.env.now().timestamp() + 86400
     await table.env.advance_time(86390)
-    assert "Press **Done** by <t:" in private(await table.press(table.ada, "Play my hands"))
+    sheet = private(await table.press(table.ada, "Play my hands"))
+    shown = re.search(r"Press \*\*Done\*\* by <t:(\d+)", sheet)[1]
+    assert int(shown) == pytest.approx(due_at, abs=2)
     assert "has a day" in private(await table.press(table.bo, "Finish for them"))
     await table.env.advance_time(11)
     assert "your own hands first" in private(await table.press(table.ada, "Finish for them"))

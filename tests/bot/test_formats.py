@@ -21,6 +21,9 @@ FINISHED, PLAYED_DUEL = 1456074695639040000, 1456074695639040065
 BOS_DAILY, ADAS_DAILY = 1456074695639040075, 1456074695639040090
 MID_TURN, SKIPPED = 1456074695639040095, 1456074695639040103
 CHALLENGE, UNDER_WAY, HALF_PLAYED = (1456075958124544000 + n for n in (14, 16, 23))
+BOS_DAILY_SCORES = {
+    f"{number:03}": score for number, score in enumerate((58, 19, 56, 82, 70, 52, 34, 22, 66), 1)
+}
 AS_IT_WAS = "1 2 3 4 6 · 1 roll left · holding 6"
 
 
@@ -111,7 +114,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         assert "Won · Official rules" in private(await table.confirm(bo, "Finished"))
         assert "Duels 1 won, 0 lost" in said
         assert "Bo · **106** 🥇 ` 2` __Ada__ · **62**" in await ask(table, ada, "leaderboard")
-        assert "you scored" in private(await table.slash(bo, "daily"))
+        assert f"you scored {BOS_DAILY_SCORES[name]}\n" in private(await table.slash(bo, "daily"))
         assert "round 4" in private(await table.slash(ada, "daily"))
         await table.play_out(ada, rounds=10, private=True)
 
@@ -242,7 +245,7 @@ async def test_direct_messages_and_full_tables_of_format_1_play_on(places):
     said = await ask(places, places.di, "stats")
     assert "Games finished 1" in said
     assert "Dailies 1 finished, best 41" in said
-    assert "Bot scored" in await ask(places, places.di, "start")
+    assert "Bot scored **12** in 3 of a Kind" in await ask(places, places.di, "start")
     await places.play_out(places.di, rounds=11, private=True)
     assert "Games finished 2" in await ask(places, places.di, "stats")
 

@@ -6,6 +6,10 @@ import pytest
 
 from cogs.matches.match import KINDS
 from tools.driver import labels, text
+from yahtzee import best_move
+from yahtzee.rulesets import OFFICIAL
+from yahtzee.scorecard import Scorecard
+from yahtzee.solver.advisor import advisor
 
 from .conftest import Table
 from .dumps import restore
@@ -129,7 +133,7 @@ async def test_duels(table):
 async def test_tournaments(table):
     ada, bo = table.ada, table.bo
     assert "was cancelled" in await shown(table, "cancelled", "tournament")
-    assert "Best played: Ada" in await shown(table, "closed", "tournament")
+    assert "Best played: Ada, who gave away 202.5." in await shown(table, "closed", "tournament")
     assert "Your place: **2** of 2" in private(await table.press(bo, "My result"))
 
     said = await shown(table, "open", "tournament")
@@ -158,7 +162,11 @@ async def test_dailies_and_their_post(table):
 
 
 async def test_practice_and_records(table):
-    assert "That gives away" in await shown(table, "fresh", "practice", on_private=True)
+    said = await shown(table, "fresh", "practice", on_private=True)
+    scored = dict(zip(OFFICIAL.by_key, (2, 0, 0, 8, 15, 0, 10, 0, 0), strict=False))
+    best = best_move((3, 3, 4, 3, 6), 2, scored).expected
+    after = Scorecard(OFFICIAL, (*scored.values(), 0, None, None, None))
+    assert f"That gives away {best - advisor(OFFICIAL).expected(after):.1f}" in said
     for _ in range(4):
         assert "missed this one" not in private(await table.slash(table.ada, "practice"))
     assert "missed this one" in private(await table.slash(table.ada, "practice"))

@@ -3,10 +3,13 @@
 import re
 import sqlite3
 from contextlib import closing
+from itertools import repeat
 
 from tools.driver import labels, text
+from yahtzee.rulesets import OFFICIAL
 
 from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
+from .reckoning import reckon
 
 
 async def bo_beats_ada(table):
@@ -28,7 +31,10 @@ async def test_stats(table):
     await table.press(table.bo, "Accept")
     said = await ask(table, table.ada, "stats", member=table.bo)
     assert "Games finished 2 Left unfinished 1 Average 188.0 Best 270" in said
-    assert "Yahtzees 2 Bonus made 0% Given away per game" in said
+    full = [reckon(zip(repeat(roll), OFFICIAL.by_key)) for roll in (HUNDRED_AND_SIX, "66666")]
+    # The card that was left after one box gave away less, so it does not count.
+    given_away = sum(card.given_away for card in full) / 2
+    assert f"Yahtzees 2 Bonus made 0% Given away per game {given_away:.1f}" in said
     assert "People: 1 won, 0 lost, 0 drawn" in said
     assert "Duels 0 won, 1 lost, 0 drawn" in said
     assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
@@ -56,11 +62,10 @@ async def test_the_skill_board_takes_five_games(table):
         assert f"finish {needed} more game" in await ask(
             table, table.ada, "leaderboard", board="skill"
         )
-        await table.slash(table.ada, "start")
-        await table.play_out(table.ada)
-        given_away.append(float(re.search(r"gave away ([\d.]+)", text(table.board))[1]))
+        board = (await table.slash(table.ada, "start")).response
+        given_away.append(reckon(await table.fill(table.ada, board)).given_away)
     said = await ask(table, table.ada, "leaderboard", board="skill")
-    assert abs(float(re.search(r"__Ada__ · \*\*([\d.]+)", said)[1]) - sum(given_away) / 5) < 0.11
+    assert f"__Ada__ · **{sum(given_away) / 5:.1f}**" in said
 
 
 async def test_a_board_shows_ten_and_the_asker_and_equals_share_a_rank(table):
@@ -169,10 +174,9 @@ async def test_when_all_people_leave_nobody_wins_or_draws(table):
 
 async def test_stats_in_a_direct_message_count_its_dailies(table):
     user = table.env.create_user("Di")
-    await table.slash(user, "daily")
-    await table.play_out(user, private=True)
+    card = reckon(await table.fill(user, (await table.slash(user, "daily")).response))
     assert "In this server" not in text(table.latest(user))
-    assert "Dailies 1 finished" in await ask(table, user, "stats")
+    assert f"Dailies 1 finished, best {card.total}" in await ask(table, user, "stats")
 
 
 async def test_forget_reaches_every_match_however_many(table):
@@ -191,15 +195,14 @@ async def test_clear_leaves_the_members_other_servers_alone(table):
     await table.solo(table.bo, SIXTY_TWO)
     table.channel = channel
     await table.solo(there, HUNDRED_AND_SIX)
-    await table.slash(there, "daily")
-    await table.play_out(there, private=True)
+    daily = reckon(await table.fill(there, (await table.slash(there, "daily")).response))
     table.channel, manager = home, table.manager()
     await table.slash(manager, "forget", member=table.bo)
     await table.confirm(manager, "Clear")
     assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
     said = await ask(table, there, "stats", channel=channel)
     assert "Best 106" in said
-    assert "Dailies 1 finished" in said
+    assert f"Dailies 1 finished, best {daily.total}" in said
 
 
 async def test_clear_is_refused_to_someone_who_is_no_longer_a_manager(table):

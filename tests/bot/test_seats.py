@@ -1,5 +1,7 @@
 """Invitations, several games at once, leaving, and ending a game that has gone quiet."""
 
+import re
+
 import pytest
 
 from tools.driver import control, labels, text
@@ -41,13 +43,14 @@ async def test_the_game_stays_closed_once_the_friends_have_joined(table):
 
 
 async def test_only_those_who_have_finished_withdraw_a_seat(table):
+    table.dice.queue(*[SIXTY_TWO] * 13)
     await table.slash(table.ada, "start", friend=table.bo)
     await table.play_out(table.ada)
     waiting = table.board
     await table.press(table.ada, "Play again")
     assert f"{table.bo.mention}: you are invited" in table.board.content
     assert "not playing" in private(await table.press(table.bo, "Withdraw", waiting))
-    assert "Ada scored" in text((await table.press(table.ada, "Withdraw", waiting)).response)
+    assert "Ada scored 62" in text((await table.press(table.ada, "Withdraw", waiting)).response)
     assert outcomes(table) == [("Ada", None)]
 
 
@@ -156,9 +159,11 @@ async def test_a_skipped_player_has_to_join_before_skipping(table):
 async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, skipped):
     await bo_stops_before_his_last_box(table)
     if skipped:
+        end_at = table.env.now().timestamp() + 7 * DAY
         await table.env.advance_time(301)
         await table.more(table.ada, "Skip")
-        assert "can end this game from <t:" in text(table.board)
+        shown = re.search(r"can end this game from <t:(\d+)", text(table.board))[1]
+        assert int(shown) == pytest.approx(end_at, abs=2)
     await table.env.advance_time(6 * DAY - 10 - 301 * skipped)
     before = table.board
     await table.restart()
