@@ -178,6 +178,46 @@ async def contests(w):
     yield "tournament-own", manager
 
 
+async def loose_ends(w):
+    """What is left when someone stays away."""
+    w.channel = w.guild.create_text_channel("loose-ends")
+    gus, hal, manager = w.member("Gus"), w.member("Hal"), w.manager()
+    await w.slash(gus, "daily")
+    await w.play_out(gus, private=True)
+    await w.env.advance_time(2 * 86400)
+    await w.slash(gus, "daily")
+    yield "daily-missed", gus
+
+    await w.slash(gus, "start", friend=hal)
+    await w.play_out(gus)
+    yield "board-seat-waiting", gus
+    await w.press(hal, "More")
+    yield "more-invited", hal
+    await w.press(hal, "Join")
+    await w.score(hal)
+    await w.press(gus, "More")
+    yield "more-finished", gus
+
+    await w.slash(gus, "duel", opponent=hal, games=3)
+    await w.press(hal, "Accept")
+    await w.confirm(hal, "Done")
+    yield "board-duel-half-played", hal
+
+    await w.slash(gus, "tournament")
+    await w.press(gus, "Standings")
+    await w.confirm(gus, "Cancel")
+    yield "tournament-cancel", gus
+    await w.slash(manager, "forget", member=hal)
+    yield "clear", manager
+
+
+async def tour(w):
+    """Every screen as it appears: its name, who sees it, and its message."""
+    for scenes in (games, duels, records, contests, loose_ends):
+        async for name, viewer in scenes(w):
+            yield name, viewer, w.board if name.startswith("board") else w.latest(viewer)
+
+
 async def sensibly(w, *members, turns, private=False):
     """Take the first shortcut while the points on offer are few, then the highest box."""
     for member in members * turns:
@@ -192,17 +232,15 @@ async def sensibly(w, *members, turns, private=False):
 
 async def draw_screens(folder):
     async with Driver.open(folder / "pictures.db", seed=11) as world:
-        for scenes in (games, duels, records, contests):
-            async for name, viewer in scenes(world):
-                async with world.preview([viewer]) as preview:
-                    shown = world.board if name.startswith("board") else world.latest(viewer)
-                    for device, width in WIDTHS.items():
-                        await preview.screenshot(
-                            SCREENS / f"{name}-{device}.png",
-                            target=shown,
-                            viewport=(width, 2400),
-                            allow_incomplete=True,
-                        )
+        async for name, viewer, shown in tour(world):
+            async with world.preview([viewer]) as preview:
+                for device, width in WIDTHS.items():
+                    await preview.screenshot(
+                        SCREENS / f"{name}-{device}.png",
+                        target=shown,
+                        viewport=(width, 2400),
+                        allow_incomplete=True,
+                    )
 
 
 def side_by_side(names, path):

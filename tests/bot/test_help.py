@@ -1,14 +1,26 @@
 import re
-from pathlib import Path
 
-from tools.driver import control
+from discord import ButtonStyle
+
+from tools.driver import BOX, DIE, control, controls, label
+from tools.pictures import tour
 
 from .conftest import Table
 from .helpers import private
 
-VIEWS = Path(__file__).parents[2] / "cogs" / "views"
 SPEAK_FOR_THEMSELVES = {"Next", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
 SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "The boxes, and more help"}
+SPEAK_FOR_THEMSELVES |= {"Show hint", "Play best", "7 days", "30 days"}
+
+
+def stem(name):
+    """A label without what varies: "Keep 44" is "Keep"."""
+    return re.sub(r"(…| \(| \d).*", "", name)
+
+
+def is_die_or_box(control):
+    is_green = control.get("style") == ButtonStyle.success.value
+    return re.match(DIE, label(control)) or (is_green and re.match(BOX, label(control)))
 
 
 async def every_page(table):
@@ -27,14 +39,14 @@ async def test_every_command_is_on_the_first_page_and_explained_on_another(table
     assert [c for c in commands if f"/{c}" not in first or f"/{c}" not in str(others)] == []
 
 
-async def test_every_button_and_menu_is_explained(table):
-    source = "".join(path.read_text(encoding="utf-8") for path in VIEWS.glob("*.py"))
-    drawn = {
-        label.strip() for label in re.findall(r'(?:Button|Menu)\(\s*f?"([A-Z][^"{(…]*)', source)
-    }
-    assert len(drawn) > 30
-    bold = re.findall(r"\*\*(.+?)(?:…| \d+)?\*\*", "".join(await every_page(table)))
-    assert drawn - SPEAK_FOR_THEMSELVES - set(bold) == set()
+async def test_the_help_explains_every_button_and_menu_and_no_other(table):
+    pages = [page for page in await every_page(table) if not re.match(r"\w+ rules\n", page)]
+    explained = set(map(stem, re.findall(r"\*\*(.+?)\*\*", "".join(pages))))
+    drawn = set()
+    async for _, _, message in tour(table):
+        drawn |= {stem(label(c)) for c in controls(message) if not is_die_or_box(c)}
+    assert drawn - SPEAK_FOR_THEMSELVES == explained
+    assert SPEAK_FOR_THEMSELVES - drawn == set()
 
 
 async def test_it_gives_the_essentials_of_privacy(table):
