@@ -5,11 +5,11 @@ from random import Random
 
 import discord
 
-from cogs.core.emojis import DIES, name_of
-from cogs.core.render import to_edit
-from cogs.models.place import Member
+from cogs.core.place import Member
+from cogs.core.ui.emojis import DIES, name_of
+from cogs.core.ui.names import Names
+from cogs.core.ui.render import to_edit
 from cogs.views.game import board
-from cogs.views.names import Names
 
 from .databases import game_after, place_of
 

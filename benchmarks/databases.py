@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
-from cogs.matches import referee
+from cogs.core.matches import referee
+from cogs.core.matches.transaction import Transaction
+from cogs.core.place import Access, Member, Place, Venue
+from cogs.core.storage import moves, names, schema
+from cogs.core.storage.database import Sql
 from cogs.matches.game import GameMatch
-from cogs.matches.transaction import Transaction
-from cogs.models.place import Access, Member, Place, Venue
 from cogs.models.stats import Verdict
-from cogs.storage import moves, names, schema
-from cogs.storage.database import Sql
 from tests.process.stand_in import GUILD
 from yahtzee.dice import roller
 from yahtzee.events import Decision

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from cogs.views.board import turn_rows
-from cogs.views.screen import Button
+from cogs.core.ui.board import turn_rows
+from cogs.core.ui.screen import Button
 from yahtzee.dice import digits, roller
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill

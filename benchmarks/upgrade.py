@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from time import perf_counter
 
-from cogs.storage import schema
+from cogs.core.storage import schema
 from tests.bot.dumps import TABLES, add_copies
 from tests.sql import query
 

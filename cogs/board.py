@@ -5,11 +5,11 @@ from dataclasses import replace
 from discord.ext import commands
 
 from .core.context import Context, Reply
+from .core.errors import Outdated
 from .core.feature import Feature, control
-from .matches.board import OnBoard
-from .models.errors import Outdated
-from .views import board as view
-from .views.screen import Control
+from .core.matches.board import OnBoard
+from .core.ui import board as view
+from .core.ui.screen import Control
 
 
 class Board(Feature):

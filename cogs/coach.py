@@ -9,13 +9,13 @@ from yahtzee.solver.advisor import advisor
 from yahtzee.solver.puzzles import explain
 
 from .core.context import Context, Reply, post
+from .core.errors import Outdated, Refusal
 from .core.feature import Feature, control
-from .matches import referee
-from .matches.board import BoardMatch
+from .core.matches import referee
+from .core.matches.board import BoardMatch
+from .core.ui.screen import Control, Screen
 from .matches.game import GameMatch
-from .models.errors import Outdated, Refusal
 from .views import coach as view
-from .views.screen import Control, Screen
 
 
 class Coach(Feature):

@@ -7,18 +7,19 @@ from discord import app_commands
 
 from .core.bot import Interaction, YahtzeeBot
 from .core.context import Context, Reply, post
+from .core.errors import Outdated, Refusal
 from .core.feature import Feature, control
-from .matches import referee
+from .core.matches import referee
+from .core.matches.match import Match
+from .core.matches.transaction import Transaction
+from .core.storage import secret
+from .core.storage.results import Finish
+from .core.ui.screen import Control, whisper
 from .matches.daily import DAILY_SLOT, DailyMatch
 from .matches.daily_post import redraw_posts
-from .matches.match import Match
-from .matches.transaction import Transaction
 from .models.days import DAY
-from .models.errors import Outdated, Refusal
-from .storage import dailies, secret
-from .storage.results import Finish
+from .storage import dailies
 from .views import daily as view
-from .views.screen import Control, whisper
 
 
 class Daily(Feature):

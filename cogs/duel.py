@@ -14,16 +14,16 @@ from yahtzee.players import Player
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Outdated, Refusal
 from .core.feature import Feature, choices, control
 from .core.interactions import require_others, require_playable
-from .matches import referee
+from .core.matches import referee
+from .core.storage import invitations
+from .core.ui.screen import Control, whisper
 from .matches.duel import DuelMatch, duel_slot
-from .models.errors import Outdated, Refusal
-from .storage import invitations
 from .views import duel as view
 from .views import duel_result, hands
 from .views.duel_tables import GAMES_A_PAGE, games_on
-from .views.screen import Control, whisper
 
 _MOST_GAMES = 100
 

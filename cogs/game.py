@@ -14,13 +14,13 @@ from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Outdated, Refusal
 from .core.feature import Feature, choices, control
 from .core.interactions import require_others, require_playable
-from .matches import referee
+from .core.matches import referee
+from .core.ui.screen import Control
 from .matches.game import GameMatch, game_slot
-from .models.errors import Outdated, Refusal
 from .views import game as view
-from .views.screen import Control
 
 _MOST_STARTED = 25
 

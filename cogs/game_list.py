@@ -5,15 +5,15 @@ from discord.ext import commands
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature, control
-from .matches import referee
-from .matches.board import finished_cards
-from .matches.match import PlayedMatch
-from .models.errors import Refusal
-from .storage import matches
+from .core.matches import referee
+from .core.matches.board import finished_cards
+from .core.matches.match import PlayedMatch
+from .core.storage import matches
+from .core.ui.screen import Control, Screen
 from .views import game_list as view
 from .views import history
-from .views.screen import Control, Screen
 
 
 class GameList(Feature):

@@ -5,9 +5,9 @@ from discord import app_commands
 from .core.bot import Interaction, YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
-from .models.place import HostInfo
+from .core.place import HostInfo
+from .core.ui.screen import Control
 from .views import help as view
-from .views.screen import Control
 
 
 class Help(Feature):

@@ -11,15 +11,16 @@ from yahtzee.rulesets import OFFICIAL, RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature, choices, control
-from .matches import referee
+from .core.matches import referee
+from .core.storage import rankings, secret
+from .core.ui.screen import Control, Screen, whisper
 from .matches.daily import DailyMatch
 from .models.days import DAY
-from .models.errors import Refusal
-from .storage import dailies, rankings, secret
+from .storage import dailies
 from .views import leaderboard as view
 from .views.leaderboard import DAYS, Choice
-from .views.screen import Control, Screen, whisper
 
 
 class Leaderboards(Feature):

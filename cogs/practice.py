@@ -15,12 +15,12 @@ from yahtzee.turn import Turn
 from .core.bot import Interaction
 from .core.context import Context, Reply
 from .core.feature import Feature, control
-from .matches import referee
-from .matches.board import finished_cards
+from .core.matches import referee
+from .core.matches.board import finished_cards
+from .core.ui.screen import Control
 from .matches.practice import Practice, Source
 from .storage import practice
 from .views import practice as view
-from .views.screen import Control
 
 _RECENT_CARDS = 5
 

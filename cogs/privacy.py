@@ -8,11 +8,11 @@ from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
-from .matches import referee
-from .storage import invitations, matches, names
-from .storage.database import erase_traces
+from .core.matches import referee
+from .core.storage import invitations, matches, names
+from .core.storage.database import erase_traces
+from .core.ui.screen import Control, whisper
 from .views import privacy as view
-from .views.screen import Control, whisper
 
 _MATCHES_A_TRANSACTION = 10
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from discord.ext import commands
 
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature, control
-from .matches import referee
+from .core.matches import referee
+from .core.matches.match import PlayedMatch
+from .core.ui.screen import Control, whisper
 from .matches.game import GameMatch
-from .matches.match import PlayedMatch
-from .models.errors import Refusal
 from .views import seats as view
-from .views.screen import Control, whisper
 
 
 class Seats(Feature):

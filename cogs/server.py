@@ -8,14 +8,14 @@ from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature, choices, control
-from .matches import referee
+from .core.matches import referee
+from .core.place import Access
+from .core.ui.screen import Control, Screen
 from .matches.daily_post import DailyPost, find_post
-from .models.errors import Refusal
-from .models.place import Access
 from .storage import server_rules
 from .views import server as view
-from .views.screen import Control, Screen
 
 
 class Server(Feature):

@@ -6,13 +6,14 @@ from discord.ext import commands
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature
 from .core.interactions import member_of
-from .matches.match import Match
-from .matches.transaction import Transaction
-from .models.errors import Refusal
-from .storage import results, stats
-from .storage.results import Finish
+from .core.matches.match import Match
+from .core.matches.transaction import Transaction
+from .core.storage import results
+from .core.storage.results import Finish
+from .storage import stats
 from .views import stats as view
 
 

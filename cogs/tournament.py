@@ -9,14 +9,15 @@ from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
+from .core.errors import Refusal
 from .core.feature import Feature, choices, control
 from .core.interactions import require_others
-from .matches import referee
+from .core.matches import referee
+from .core.storage import secret
+from .core.ui.screen import Control, Screen, whisper
 from .matches.tournament import Tournament, TournamentCard, tournament_slot
-from .models.errors import Refusal
-from .storage import entries, secret
+from .storage import entries
 from .views import tournament as view
-from .views.screen import Control, Screen, whisper
 
 
 class Tournaments(Feature):

@@ -9,11 +9,11 @@ import simcord
 from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
 
-from cogs.core import emojis
 from cogs.core.bot import YahtzeeBot
+from cogs.core.place import HostInfo
+from cogs.core.storage.database import Database
 from cogs.core.timers import Timers
-from cogs.models.place import HostInfo
-from cogs.storage.database import Database
+from cogs.core.ui import emojis
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
 

@@ -15,15 +15,16 @@ from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 from yahtzee.solver.advisor import advisor
 
-from ..models.place import HostInfo
-from ..storage.database import Database
 from ..views.help import GROUP_DESCRIPTION
-from ..views.screen import Control
-from . import emojis, fallbacks
+from . import fallbacks
 from .feature import Feature, Route
 from .outbox.outbox import Outbox
+from .place import HostInfo
 from .responder import Responder
+from .storage.database import Database
 from .timers import Timers
+from .ui import emojis
+from .ui.screen import Control
 
 log = logging.getLogger(__name__)
 

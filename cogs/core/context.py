@@ -7,13 +7,14 @@ from yahtzee.players import Player
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from ..matches import referee
-from ..matches.referee import M
-from ..matches.transaction import Transaction
-from ..models.errors import Outdated, Refusal
-from ..models.place import Member
-from ..storage import names, server_rules
-from ..views.screen import Control, Screen, whisper
+from ..storage import server_rules
+from .errors import Outdated, Refusal
+from .matches import referee
+from .matches.referee import M
+from .matches.transaction import Transaction
+from .place import Member
+from .storage import names
+from .ui.screen import Control, Screen, whisper
 
 
 @dataclass(frozen=True, slots=True)

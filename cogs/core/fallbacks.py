@@ -7,11 +7,11 @@ from discord import app_commands
 
 from yahtzee.errors import IllegalMove
 
-from ..matches import referee
-from ..models.errors import Outdated, Refusal
-from ..views import refusals
-from ..views.screen import Control, whisper
 from .context import Context, Reply, post
+from .errors import Outdated, Refusal
+from .matches import referee
+from .ui import refusals
+from .ui.screen import Control, whisper
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 from discord import app_commands
 from discord.ext import commands
 
-from ..matches.transaction import Listener
-from ..views.screen import Control
 from .context import Context, Reply
+from .matches.transaction import Listener
+from .ui.screen import Control
 
 F = TypeVar("F", bound=Callable[..., Reply])
 

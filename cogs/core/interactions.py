@@ -2,9 +2,9 @@
 
 import discord
 
-from ..models.errors import Refusal
-from ..models.place import Access, Member, Place, Venue
-from ..views import names, refusals
+from .errors import Refusal
+from .place import Access, Member, Place, Venue
+from .ui import names, refusals
 
 
 def place_of(interaction: discord.Interaction) -> Place:

@@ -12,19 +12,19 @@ import discord
 from yahtzee.dice import Roller
 from yahtzee.rules import Rules
 
-from ..matches import pending, referee
-from ..matches.pending import Pending
-from ..matches.transaction import Listener
-from ..models.errors import Refusal
-from ..storage import names
-from ..storage.database import Database, Sql
-from ..views import refusals
-from ..views.screen import Control, MessageKey
 from . import fallbacks
 from .context import Context, Handler, Reply
+from .errors import Refusal
 from .interactions import member_of, place_of
+from .matches import pending, referee
+from .matches.pending import Pending
+from .matches.transaction import Listener
 from .outbox.outbox import Outbox
+from .storage import names
+from .storage.database import Database, Sql
 from .timers import Timers
+from .ui import refusals
+from .ui.screen import Control, MessageKey
 
 _FINISHING_SECONDS = 3
 

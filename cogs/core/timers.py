@@ -12,12 +12,12 @@ import discord
 
 from yahtzee.dice import Roller
 
-from ..matches import pending, referee
-from ..matches.pending import Pending
-from ..matches.transaction import Listener, Transaction
-from ..storage import matches, timers
-from ..storage.database import Database, Sql
+from .matches import pending, referee
+from .matches.pending import Pending
+from .matches.transaction import Listener, Transaction
 from .outbox.outbox import Outbox
+from .storage import matches, timers
+from .storage.database import Database, Sql
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from ..models.errors import StartupError
+from ..core.errors import StartupError
 
 _HAS_ACTIVITY = 50240
 

@@ -13,8 +13,8 @@ import platformdirs
 
 import yahtzee
 
-from ..models.errors import StartupError
-from ..storage import backups
+from ..core.errors import StartupError
+from ..core.storage import backups
 from . import token
 from .serve import serve
 from .settings import Settings

@@ -12,9 +12,9 @@ from discord.ext import tasks
 from yahtzee.dice import roller
 
 from ..core.bot import YahtzeeBot
-from ..models.errors import StartupError
-from ..storage import backups
-from ..storage.database import Database
+from ..core.errors import StartupError
+from ..core.storage import backups
+from ..core.storage.database import Database
 from .failures import starting
 from .settings import Settings
 

@@ -15,8 +15,8 @@ import dotenv
 from yahtzee.rules import Rules
 from yahtzee.rulesets import OFFICIAL, RULES
 
-from ..models.errors import StartupError
-from ..models.place import HostInfo
+from ..core.errors import StartupError
+from ..core.place import HostInfo
 from ..storage.files import is_ours
 
 _NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES", "YAHTZEE_PRIVACY_URL", "YAHTZEE_CONTACT")

@@ -9,7 +9,7 @@ import sys
 import discord
 import dotenv
 
-from ..models.errors import StartupError
+from ..core.errors import StartupError
 from .failures import starting
 from .settings import Settings
 

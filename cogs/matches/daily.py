@@ -8,19 +8,20 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 
+from ..core.matches.contest import ContestCard, perfect_score, shared_dice
+from ..core.matches.transaction import Transaction
+from ..core.storage import matches, rankings, secret
+from ..core.storage.results import Finish
+from ..core.storage.snapshots import ISO_DATE
+from ..core.ui import text
+from ..core.ui.screen import Screen
 from ..models.days import DAY
 from ..models.stats import DailyStanding, Ranking
-from ..storage import dailies, matches, rankings, secret
-from ..storage.results import Finish
-from ..storage.snapshots import ISO_DATE
+from ..storage import dailies
 from ..views import daily as view
-from ..views import text
 from ..views.game_list import Summary
-from ..views.screen import Screen
 from ..views.seats import Leaving
-from .contest import ContestCard, perfect_score, shared_dice
 from .daily_post import redraw_posts
-from .transaction import Transaction
 
 DAILY_SLOT = "daily"
 

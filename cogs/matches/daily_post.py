@@ -7,15 +7,16 @@ from typing import Annotated, Self
 
 from yahtzee.players import Player
 
+from ..core.matches import referee
+from ..core.matches.contest import Contest
+from ..core.matches.transaction import Transaction
+from ..core.place import Access
+from ..core.storage import matches, rankings
+from ..core.storage.snapshots import ISO_DATE
+from ..core.ui.screen import Screen
 from ..models.days import DAY, midnight_after
-from ..models.place import Access
-from ..storage import dailies, matches, rankings
-from ..storage.snapshots import ISO_DATE
+from ..storage import dailies
 from ..views import daily_post as view
-from ..views.screen import Screen
-from . import referee
-from .contest import Contest
-from .transaction import Transaction
 
 _QUIET = 7 * DAY
 

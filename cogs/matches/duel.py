@@ -5,16 +5,16 @@ from typing import Annotated, Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
-from ..models.place import Place
-from ..storage.results import Finish, Outcome, Result, WinLossOrDraw
-from ..storage.snapshots import DUEL
+from ..core.matches.match import PlayedMatch
+from ..core.matches.transaction import Transaction
+from ..core.place import Place
+from ..core.storage.results import Finish, Outcome, Result, WinLossOrDraw
+from ..core.storage.snapshots import DUEL
+from ..core.ui.screen import Screen
 from ..views import duel as view
 from ..views import duel_result, hands
 from ..views.game_list import Summary
-from ..views.screen import Screen
 from ..views.seats import Leaving
-from .match import PlayedMatch
-from .transaction import Transaction
 
 _TAKE_OVER_AFTER = 24 * 60 * 60
 

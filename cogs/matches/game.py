@@ -9,17 +9,18 @@ from yahtzee.events import Decision
 from yahtzee.game import Presence, Seat
 from yahtzee.players import Player
 
-from ..models.place import Place
-from ..storage import invitations, moves, results
-from ..storage.results import Finish, Outcome, Result
-from ..storage.snapshots import PAIRS
+from ..core.matches.board import BoardMatch
+from ..core.matches.transaction import Transaction
+from ..core.place import Place
+from ..core.storage import invitations, moves, results
+from ..core.storage.results import Finish, Outcome, Result
+from ..core.storage.snapshots import PAIRS
+from ..core.ui import text
+from ..core.ui.screen import Screen
 from ..views import game as view
-from ..views import game_over, text
+from ..views import game_over
 from ..views.game_list import Summary
-from ..views.screen import Screen
 from ..views.seats import Leaving
-from .board import BoardMatch
-from .transaction import Transaction
 
 _SKIP_AFTER = 5 * 60
 _DAY = 24 * 60 * 60

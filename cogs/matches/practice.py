@@ -6,11 +6,11 @@ from typing import Literal, Self
 from yahtzee.events import Choice, Decision
 from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
 
+from ..core.matches.board import OnBoard
+from ..core.matches.transaction import Transaction
+from ..core.ui.screen import Screen
 from ..storage import practice
 from ..views import practice as view
-from ..views.screen import Screen
-from .board import OnBoard
-from .transaction import Transaction
 
 Source = Literal["own", "missed", "invented"]
 

@@ -9,18 +9,19 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 
-from ..models.place import Place
-from ..storage import entries, matches, secret
-from ..storage.results import Finish, Outcome, Result
-from ..storage.snapshots import RULES_NAME, TUPLE
+from ..core.matches import referee
+from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_dice
+from ..core.matches.transaction import Transaction
+from ..core.place import Place
+from ..core.storage import matches, secret
+from ..core.storage.results import Finish, Outcome, Result
+from ..core.storage.snapshots import RULES_NAME, TUPLE
+from ..core.ui.screen import Screen
+from ..storage import entries
 from ..views import tournament as view
 from ..views import tournament_card as card_view
 from ..views.game_list import Summary
-from ..views.screen import Screen
 from ..views.seats import Leaving
-from . import referee
-from .contest import Contest, ContestCard, perfect_score, shared_dice
-from .transaction import Transaction
 
 
 def tournament_slot(place: Place) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 
+from ..core.storage.database import Sql
 from ..models.days import DAY
-from .database import Sql
 
 
 def begin(sql: Sql, user_id: int, day: date, match_id: int, late: bool) -> None:

@@ -2,9 +2,9 @@
 
 from yahtzee.game import Seat
 
+from ..core.storage.database import Sql
+from ..core.storage.rankings import ranking
 from ..models.stats import Played, Progress, Ranking
-from .database import Sql
-from .rankings import ranking
 
 _PLAYING_SHOWN = 6
 

@@ -4,8 +4,8 @@ import json
 
 from yahtzee.game import Game
 
-from . import snapshots
-from .database import Sql
+from ..core.storage import snapshots
+from ..core.storage.database import Sql
 
 
 def match_id(sql: Sql, user_id: int) -> int | None:

@@ -1,6 +1,6 @@
 """The default rules that a server's manager has chosen."""
 
-from .database import Sql
+from ..core.storage.database import Sql
 
 
 def load(sql: Sql, place_id: int) -> str | None:

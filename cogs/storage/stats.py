@@ -1,8 +1,8 @@
 """One member's record."""
 
+from ..core.storage.database import Sql
+from ..core.storage.rankings import skill_averages
 from ..models.stats import GameStats, HeadToHead, MemberStats, Tally, Trend
-from .database import Sql
-from .rankings import skill_averages
 
 _CHARTED = 30
 

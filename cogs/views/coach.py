@@ -7,9 +7,10 @@ from yahtzee.solver.advisor import Option
 from yahtzee.solver.puzzles import Explained
 from yahtzee.solver.review import Mistake, Review, in_tenths
 
-from . import chart, reasons, text
-from .names import Names, is_seat_number
-from .screen import Button, Control, Embed, Screen, confirmation, page_buttons
+from ..core.ui import chart, text
+from ..core.ui.names import Names, is_seat_number
+from ..core.ui.screen import Button, Control, Embed, Screen, confirmation, page_buttons
+from . import reasons
 
 NOTHING_TO_REVIEW = "Your card can be reviewed once you have finished with it, if it has a score."
 

@@ -5,13 +5,14 @@ from datetime import date
 
 from yahtzee.game import Game, Seat
 
+from ..core.ui import board as parts
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from ..models.days import DAY
 from ..models.stats import DailyStanding, Verdict
-from . import board as parts
-from . import game_over, stats, text
+from . import game_over, stats
 from .game_list import Summary
-from .names import Names
-from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from .seats import Leaving
 
 DAILY = "Today's solo game, with the same dice for everyone"

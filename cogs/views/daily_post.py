@@ -2,12 +2,13 @@
 
 from datetime import date
 
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GOLD, Embed, MessageKey, Screen
 from ..models.days import midnight_after
 from ..models.stats import Played, Ranking
-from . import stats, text
+from . import stats
 from .daily import PLAY
-from .names import Names
-from .screen import GOLD, Embed, MessageKey, Screen
 
 
 def post(

@@ -5,11 +5,12 @@ from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import CHALLENGER, Answer, Duel
 
-from . import seats, text
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GREY, Button, Control, Embed, MessageKey, Screen
+from . import seats
 from .duel_tables import HANDS
 from .game_list import Summary
-from .names import Names
-from .screen import GREY, Button, Control, Embed, MessageKey, Screen
 from .seats import Leaving
 
 DUEL = "Challenge a member to a series of quick, poker-like games"

@@ -3,11 +3,11 @@
 from yahtzee.duel.series import Duel
 from yahtzee.duel.sheet import Sheet
 
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GOLD, Button, Control, Embed, MessageKey, Screen
 from . import duel_tables as tables
-from . import text
 from .duel import mentions, verdict
-from .names import Names
-from .screen import GOLD, Button, Control, Embed, MessageKey, Screen
 
 
 def public(match_id: int, duel: Duel, names: Names) -> Screen:

@@ -7,8 +7,8 @@ from yahtzee.duel.hands import PENALTY, Hand, Terms
 from yahtzee.duel.series import Duel
 from yahtzee.duel.sheet import Sheet, Try
 
-from . import text
-from .screen import Button, Control
+from ..core.ui import text
+from ..core.ui.screen import Button, Control
 
 GAMES_A_PAGE = 20
 HANDS = {

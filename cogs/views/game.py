@@ -2,12 +2,13 @@
 
 from yahtzee.game import Game, Presence
 
-from ..models.place import Place
-from . import board as parts
-from . import cards, seats, text
+from ..core.place import Place
+from ..core.ui import board as parts
+from ..core.ui import cards, text
+from ..core.ui.names import COMPUTERS, Names
+from ..core.ui.screen import Button, Control, MessageKey, Screen
+from . import seats
 from .game_list import Summary
-from .names import COMPUTERS, Names
-from .screen import Button, Control, MessageKey, Screen
 from .seats import Leaving
 
 START = "Start a game, or show the one here that needs you"

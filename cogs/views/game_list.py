@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..models.place import Place
-from . import text
-from .screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
+from ..core.place import Place
+from ..core.ui import text
+from ..core.ui.screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
 
 GAMES = "Your games everywhere: those that wait for you, and those that are finished"
 GONE = "That one is no longer here."

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from yahtzee.game import Game
 from yahtzee.solver.review import in_tenths
 
+from ..core.ui import cards, news, text
+from ..core.ui.names import Names
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from ..models.stats import Verdict
-from . import cards, news, seats, text
+from . import seats
 from .game import join_and_more, mentions
-from .names import Names
-from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 
 
 def result(

@@ -7,11 +7,11 @@ from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import Duel
 from yahtzee.duel.strategies import Strategy
 
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GREY, Button, Control, Embed, Menu, MessageKey, Option, Row, Screen
 from . import duel_tables as tables
-from . import text
 from .duel import verdict
-from .names import Names
-from .screen import GREY, Button, Control, Embed, Menu, MessageKey, Option, Row, Screen
 
 _STRATEGIES = {
     Strategy.BEST: "Tries again when that pays, on average",

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from ..models.place import HostInfo
-from . import text
-from .screen import Control, Embed, Menu, Option, Screen
+from ..core.place import HostInfo
+from ..core.ui import text
+from ..core.ui.screen import Control, Embed, Menu, Option, Screen
 
 GROUP_DESCRIPTION = "Play Yahtzee"
 HELP = "How to play, and what every command and button does"

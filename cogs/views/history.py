@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from yahtzee.game import Game
 
-from . import cards, text
-from .names import Names
-from .screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
+from ..core.ui import cards, text
+from ..core.ui.names import Names
+from ..core.ui.screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
 
 A_PAGE = 10
 

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import Button, Control, Embed, Row, Screen
 from ..models.stats import SKILL_GAMES, Ranking
-from . import text
-from .names import Names
-from .screen import Button, Control, Embed, Row, Screen
 from .stats import entries
 
 LEADERBOARD = "This server's top ten"

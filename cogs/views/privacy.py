@@ -2,9 +2,9 @@
 
 from yahtzee.players import Player
 
-from ..models.place import Member
-from .names import Names
-from .screen import Control, Screen, confirmation
+from ..core.place import Member
+from ..core.ui.names import Names
+from ..core.ui.screen import Control, Screen, confirmation
 
 FORGET = "Delete everything that the bot knows about you"
 FORGET_OPTIONS = {"member": "With Manage Server: clear this member's records here instead"}

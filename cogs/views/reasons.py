@@ -6,7 +6,7 @@ from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
 from yahtzee.solver.puzzles import Explained
 
-from . import cards, text
+from ..core.ui import cards, text
 
 
 def move(choice: Choice, card: Scorecard, dice: Dice) -> str:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from yahtzee.game import Game, Presence
 
-from . import cards, news, text
-from .names import Names
-from .screen import Button, Control, Embed, Screen, confirmation
+from ..core.ui import cards, news, text
+from ..core.ui.names import Names
+from ..core.ui.screen import Button, Control, Embed, Screen, confirmation
 
 SKIPPED = "They are skipped, and can join again whenever they like."
 DECLINED = "You declined."

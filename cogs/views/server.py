@@ -2,8 +2,8 @@
 
 from yahtzee.rules import Rules
 
-from . import text
-from .screen import Button, Control, Embed, Screen
+from ..core.ui import text
+from ..core.ui.screen import Button, Control, Embed, Screen
 
 SETUP = "With Manage Server: see or change this server's settings"
 SETUP_OPTIONS = {

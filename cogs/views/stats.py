@@ -3,11 +3,11 @@
 from yahtzee.players import Player, Skill
 from yahtzee.rulesets import RULES
 
-from ..models.place import Member
+from ..core.place import Member
+from ..core.ui import chart, text
+from ..core.ui.names import COMPUTERS, Names
+from ..core.ui.screen import Embed, Screen
 from ..models.stats import Entry, GameStats, HeadToHead, MemberStats, Played, Ranking, Tally
-from . import chart, text
-from .names import COMPUTERS, Names
-from .screen import Embed, Screen
 
 STATS = "A member's record in this server or, outside one, your own from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}

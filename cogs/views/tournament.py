@@ -6,10 +6,11 @@ from typing import NamedTuple
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from ..models.stats import Played, Progress, Ranking
-from . import stats, text
-from .names import Names
-from .screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
+from . import stats
 
 USUAL_MINUTES = 30
 TOURNAMENT = "Start a tournament: one try each, on the same dice"

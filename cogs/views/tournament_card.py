@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from yahtzee.game import Game
 
+from ..core.ui import board as parts
+from ..core.ui import text
+from ..core.ui.names import Names
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from ..models.stats import Verdict
-from . import board as parts
-from . import game_over, stats, text
+from . import game_over, stats
 from .game_list import Summary
-from .names import Names
-from .screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from .seats import Leaving
 from .tournament import CANCELLED, Standings, closing
 

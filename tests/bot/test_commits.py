@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cogs.storage.database import Database, erase_traces
+from cogs.core.storage.database import Database, erase_traces
 
 
 @pytest.fixture

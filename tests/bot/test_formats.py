@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from cogs.storage.schema import prepare
+from cogs.core.storage.schema import prepare
 from tools.driver import labels, text
 
 from .conftest import Table

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cogs.matches.match import KINDS
+from cogs.core.matches.match import KINDS
 from tools.driver import labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL

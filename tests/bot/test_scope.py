@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from cogs.storage.schema import prepare
+from cogs.core.storage.schema import prepare
 from tools.driver import labels, text
 
 from .conftest import Table

@@ -1,9 +1,9 @@
 import pytest
 
+from cogs.core.errors import StartupError
+from cogs.core.storage.schema import prepare
 from cogs.hosting import token
 from cogs.hosting.settings import Settings
-from cogs.models.errors import StartupError
-from cogs.storage.schema import prepare
 from yahtzee.rulesets import OFFICIAL, QUICK
 
 CLEAN = "DISCORD_TOKEN=a.b-c\nYAHTZEE_DB=my games.db\nYAHTZEE_RULES=quick\n"

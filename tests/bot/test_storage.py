@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from cogs.models.errors import StartupError
-from cogs.storage import rankings
-from cogs.storage.database import Sql
-from cogs.storage.schema import MIGRATIONS, prepare
+from cogs.core.errors import StartupError
+from cogs.core.storage import rankings
+from cogs.core.storage.database import Sql
+from cogs.core.storage.schema import MIGRATIONS, prepare
 
 
 def run(path, script):

@@ -141,7 +141,7 @@ async def test_an_unexpected_error_leaves_the_game_as_it_was(table, expected_in_
     await table.slash(table.ada, "start")
     before = text(table.board)
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.views.cards.single", lambda *_: 1 / 0)
+        patch.setattr("cogs.core.ui.cards.single", lambda *_: 1 / 0)
         assert "Sorry" in private(await table.press(table.ada, "Roll"))
     await table.slash(table.ada, "start")
     assert text(table.board) == before
@@ -181,7 +181,7 @@ async def test_emojis_are_uploaded_once(table):
 
 async def test_an_error_after_the_commit_is_still_answered(table, expected_in_log, monkeypatch):
     await table.slash(table.ada, "start")
-    monkeypatch.setattr("cogs.core.render.to_edit", lambda screen, emojis: 1 / 0)
+    monkeypatch.setattr("cogs.core.ui.render.to_edit", lambda screen, emojis: 1 / 0)
     assert "nothing is lost" in private(await table.press(table.ada, "Roll"))
     expected_in_log.append("ZeroDivisionError")
 

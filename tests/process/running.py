@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy
 
-from cogs.storage import matches, snapshots
+from cogs.core.storage import matches, snapshots
 from tools.driver import BOX, label
 from yahtzee.rulesets import RULES
 from yahtzee.scorecard import Scorecard

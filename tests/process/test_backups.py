@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from cogs.storage.schema import prepare
+from cogs.core.storage.schema import prepare
 
 from .running import checkout, environment, running, until
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
-from cogs.storage.schema import prepare
+from cogs.core.storage.schema import prepare
 
 from .messages import error, reply
 from .running import ROOT, checkout, environment, running, until

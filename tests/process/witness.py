@@ -5,7 +5,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from cogs.storage import matches, moves, snapshots
+from cogs.core.storage import matches, moves, snapshots
 from tools.driver import BOX
 from yahtzee.events import Decision
 from yahtzee.rules import Box

@@ -6,9 +6,9 @@ from functools import partial
 
 import discord
 
-from ...views import refusals
-from ...views.screen import Screen
-from ..render import Renderer, Request
+from ..ui import refusals
+from ..ui.render import Renderer, Request
+from ..ui.screen import Screen
 from . import failures
 from .overlaps import Message, Overlaps
 

@@ -6,10 +6,10 @@ from functools import partial
 
 import discord
 
-from ...matches.pending import Pending
-from ...models.place import Access, Place
-from ...views.screen import Screen
-from ..render import Renderer, Request
+from ..matches.pending import Pending
+from ..place import Access, Place
+from ..ui.render import Renderer, Request
+from ..ui.screen import Screen
 from . import failures
 from .overlaps import Message, Overlaps
 

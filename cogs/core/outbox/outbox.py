@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from ...matches.pending import Pending
-from ...models.place import Place
-from ...storage import matches
-from ...storage.database import Database
-from ...views.screen import MessageKey, Screen
 from ..context import Reply
 from ..interactions import place_of
-from ..render import Renderer
+from ..matches.pending import Pending
+from ..place import Place
+from ..storage import matches
+from ..storage.database import Database
+from ..ui.render import Renderer
+from ..ui.screen import MessageKey, Screen
 from .answer import Answer, ClickedMessageGone
 from .channel import Channel
 from .overlaps import Overlaps

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...views.screen import MessageKey, Screen
+from ..ui.screen import MessageKey, Screen
 from . import failures
 
 

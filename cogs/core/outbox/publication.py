@@ -6,12 +6,12 @@ from contextlib import suppress
 
 import discord
 
-from ...matches.pending import Pending, conclude
-from ...storage import invitations, matches, outbox
-from ...storage.database import Database, Sql
-from ...storage.outbox import Rows
-from ...views import refusals
-from ...views.screen import whisper
+from ..matches.pending import Pending, conclude
+from ..storage import invitations, matches, outbox
+from ..storage.database import Database, Sql
+from ..storage.outbox import Rows
+from ..ui import refusals
+from ..ui.screen import whisper
 from .answer import Answer
 from .channel import Channel
 from .overlaps import Message

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..models.place import Member
+from ..place import Member
 from .database import Sql
 
 

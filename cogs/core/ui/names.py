@@ -9,7 +9,7 @@ from typing import Self
 from yahtzee.players import Player, Skill
 from yahtzee.text import printable
 
-from ..models.place import Member
+from ..place import Member
 from .text import DIE_MARKS
 
 _LONGEST, _SHORT = 32, 10

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from yahtzee.dice import Roller
 from yahtzee.players import Player
 
-from ..models.place import Member, Place
+from ..place import Member, Place
 from ..storage import names, outbox
 from ..storage.database import Sql
 from ..storage.results import Finish
-from ..views.names import Names
+from ..ui.names import Names
 
 if TYPE_CHECKING:
     from .match import Match

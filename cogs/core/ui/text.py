@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from math import ceil
 
-from ..models.days import midnight_after
+from ...models.days import midnight_after
 
 WIDTH = 26
 """The longest line of a code block that a phone of 360 px shows whole."""

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from yahtzee.dice import FACES
 
-from ..views.screen import Die
-from .outbox.failures import FAILURES
+from ..outbox.failures import FAILURES
+from .screen import Die
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from ..models.errors import StartupError
+from ...storage.files import APPLICATION_ID, is_ours, open_read_only
+from ..errors import StartupError
 from . import backups
-from .files import APPLICATION_ID, is_ours, open_read_only
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from yahtzee import errors
 from yahtzee.game import MAX_PLAYERS
 from yahtzee.players import Player
 
-from ..models.place import Member
+from ..place import Member
 from .names import Names
 
 APOLOGY = "Sorry, something went wrong on my side. Your game is as it was, so please try again."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..models.place import Access, Place
+from ..place import Access, Place
 from .database import Sql
 
 Rows = dict[int, int | None]

@@ -12,7 +12,7 @@ from yahtzee.rules import Box
 from yahtzee.solver.opponents import play_computers
 from yahtzee.solver.review import Review, review
 
-from ..models.stats import Verdict
+from ...models.stats import Verdict
 from ..storage import matches, moves
 from ..storage.snapshots import GAME, PAIRS, Codec
 from . import referee

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from ..models.stats import SKILL_GAMES, Entry, Played, Ranking
+from ...models.stats import SKILL_GAMES, Entry, Played, Ranking
 from .database import Sql
 
 _TOP = 10

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..models.place import Access, Place
+from ..place import Access, Place
 from ..storage import invitations, matches, outbox, timers
 from ..storage.database import Sql
 from ..storage.outbox import Rows
-from ..views.screen import Screen
+from ..ui.screen import Screen
 from .match import Match
 from .transaction import Transaction
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from ..models.place import Access, Place, Venue
+from ..place import Access, Place, Venue
 from .database import Sql
 from .snapshots import Json
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import discord
 
-from ..views.screen import Button, Die, Embed, Menu, Screen
-from ..views.text import DIE_MARKS
 from .emojis import Emojis
+from .screen import Button, Die, Embed, Menu, Screen
+from .text import DIE_MARKS
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import ClassVar, Self
 
-from ..models.place import Place
+from ...views.game_list import Summary
+from ...views.seats import Leaving
+from ..place import Place
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
-from ..views.game_list import Summary
-from ..views.screen import Screen
-from ..views.seats import Leaving
+from ..ui.screen import Screen
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}

@@ -10,8 +10,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ..models.errors import StartupError
-from .files import is_ours, open_read_only
+from ...storage.files import is_ours, open_read_only
+from ..errors import StartupError
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""The referee, and what the kinds of match have in common."""

@@ -1,0 +1,1 @@
+"""Screens as plain values, the parts that features draw them from, and their rendering."""
