@@ -9,7 +9,7 @@ from cogs.core.place import Member
 from cogs.core.ui.emojis import DIES, name_of
 from cogs.core.ui.names import Names
 from cogs.core.ui.render import to_edit
-from cogs.views.game import board
+from cogs.game.views import board
 
 from .databases import game_after, place_of
 

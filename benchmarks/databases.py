@@ -11,7 +11,7 @@ from cogs.core.matches.transaction import Transaction
 from cogs.core.place import Access, Member, Place, Venue
 from cogs.core.storage import moves, names, schema
 from cogs.core.storage.database import Sql
-from cogs.matches.game import GameMatch
+from cogs.game.match import GameMatch
 from cogs.models.stats import Verdict
 from tests.process.stand_in import GUILD
 from yahtzee.dice import roller

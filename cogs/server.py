@@ -13,7 +13,7 @@ from .core.feature import Feature, choices, control
 from .core.matches import referee
 from .core.place import Access
 from .core.ui.screen import Control, Screen
-from .matches.daily_post import DailyPost, find_post
+from .daily.post import DailyPost, find_post
 from .storage import server_rules
 from .views import server as view
 

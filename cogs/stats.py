@@ -13,8 +13,8 @@ from .core.matches.match import Match
 from .core.matches.transaction import Transaction
 from .core.storage import results
 from .core.storage.results import Finish
-from .storage import stats
-from .views import stats as view
+from .records import queries as stats
+from .records import stats as view
 
 
 class Stats(Feature):

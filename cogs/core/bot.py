@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import pkgutil
 from pathlib import Path
 from typing import Any
 
@@ -61,9 +60,8 @@ class YahtzeeBot(commands.AutoShardedBot):
         log.info(self.database.description)
         for rules in RULES.values():
             await asyncio.to_thread(advisor, rules)
-        for module in pkgutil.iter_modules([str(Path(__file__).parents[1])]):
-            if not module.ispkg:
-                await self.load_extension(f"..{module.name}", package=__package__)
+        for name in _features():
+            await self.load_extension(f"..{name}", package=__package__)
         user_installs = bool(self.application and self.application.user_integration_config)
         self._group.allowed_installs = app_commands.AppInstallationType(
             guild=True, user=user_installs
@@ -144,6 +142,13 @@ class YahtzeeBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, error: Exception
     ) -> None:
         await self.outbox.answer(interaction, fallbacks.explain(error))
+
+
+def _features() -> list[str]:
+    """Each file beside `core` is a feature, and so is each folder that has a `cog.py`."""
+    top = Path(__file__).parents[1]
+    files = [file.stem for file in top.glob("[!_]*.py")]
+    return sorted([*files, *(f"{file.parent.name}.cog" for file in top.glob("*/cog.py"))])
 
 
 Interaction = discord.Interaction[YahtzeeBot]

@@ -5,10 +5,10 @@ from datetime import date
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, Embed, MessageKey, Screen
+from ..daily.views import PLAY
 from ..models.days import midnight_after
 from ..models.stats import Played, Ranking
-from . import stats
-from .daily import PLAY
+from ..records import stats
 
 
 def post(

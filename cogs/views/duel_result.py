@@ -6,8 +6,8 @@ from yahtzee.duel.sheet import Sheet
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, Button, Control, Embed, MessageKey, Screen
-from . import duel_tables as tables
-from .duel import mentions, verdict
+from ..duel import tables
+from ..duel.views import mentions, verdict
 
 
 def public(match_id: int, duel: Duel, names: Names) -> Screen:

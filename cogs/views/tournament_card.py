@@ -8,11 +8,12 @@ from ..core.ui import board as parts
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from ..game import result as game_over
+from ..game_list.views import Summary
 from ..models.stats import Verdict
-from . import game_over, stats
-from .game_list import Summary
+from ..records import stats
+from ..tournament.views import CANCELLED, Standings, closing
 from .seats import Leaving
-from .tournament import CANCELLED, Standings, closing
 
 TITLE = "Tournament"
 LEAVING = Leaving(

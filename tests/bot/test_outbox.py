@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from cogs.matches.game import GameMatch
+from cogs.game.match import GameMatch
 from tools.driver import labels, text
 
 from .helpers import private

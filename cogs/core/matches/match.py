@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import ClassVar, Self
 
-from ...views.game_list import Summary
+from ...game_list.views import Summary
 from ...views.seats import Leaving
 from ..place import Place
 from ..storage.results import Finish

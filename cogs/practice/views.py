@@ -3,10 +3,10 @@
 from yahtzee.game import Game
 from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained
 
+from ..coach import reasons
 from ..core.ui import board as parts
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
-from . import reasons
 
 PRACTICE = "Find the best move, in positions from your own games"
 

@@ -17,10 +17,10 @@ from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import PAIRS
 from ..core.ui import text
 from ..core.ui.screen import Screen
-from ..views import game as view
-from ..views import game_over
-from ..views.game_list import Summary
+from ..game_list.views import Summary
 from ..views.seats import Leaving
+from . import result as game_over
+from . import views as view
 
 _SKIP_AFTER = 5 * 60
 _DAY = 24 * 60 * 60

@@ -12,15 +12,15 @@ from yahtzee.solver.puzzles import RIGHT_WITHIN, invent
 from yahtzee.solver.review import Mistake
 from yahtzee.turn import Turn
 
-from .core.bot import Interaction
-from .core.context import Context, Reply
-from .core.feature import Feature, control
-from .core.matches import referee
-from .core.matches.board import finished_cards
-from .core.ui.screen import Control
-from .matches.practice import Practice, Source
-from .storage import practice
-from .views import practice as view
+from ..core.bot import Interaction
+from ..core.context import Context, Reply
+from ..core.feature import Feature, control
+from ..core.matches import referee
+from ..core.matches.board import finished_cards
+from ..core.ui.screen import Control
+from . import queries as practice
+from . import views as view
+from .match import Practice, Source
 
 _RECENT_CARDS = 5
 

@@ -5,21 +5,21 @@ from datetime import date
 import discord
 from discord import app_commands
 
-from .core.bot import Interaction, YahtzeeBot
-from .core.context import Context, Reply, post
-from .core.errors import Outdated, Refusal
-from .core.feature import Feature, control
-from .core.matches import referee
-from .core.matches.match import Match
-from .core.matches.transaction import Transaction
-from .core.storage import secret
-from .core.storage.results import Finish
-from .core.ui.screen import Control, whisper
-from .matches.daily import DAILY_SLOT, DailyMatch
-from .matches.daily_post import redraw_posts
-from .models.days import DAY
-from .storage import dailies
-from .views import daily as view
+from ..core.bot import Interaction, YahtzeeBot
+from ..core.context import Context, Reply, post
+from ..core.errors import Outdated, Refusal
+from ..core.feature import Feature, control
+from ..core.matches import referee
+from ..core.matches.match import Match
+from ..core.matches.transaction import Transaction
+from ..core.storage import secret
+from ..core.storage.results import Finish
+from ..core.ui.screen import Control, whisper
+from ..models.days import DAY
+from . import queries as dailies
+from . import views as view
+from .match import DAILY_SLOT, DailyMatch
+from .post import redraw_posts
 
 
 class Daily(Feature):

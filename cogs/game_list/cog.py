@@ -3,17 +3,17 @@
 from discord import app_commands
 from discord.ext import commands
 
-from .core.bot import Interaction
-from .core.context import Context, Reply, post
-from .core.errors import Refusal
-from .core.feature import Feature, control
-from .core.matches import referee
-from .core.matches.board import finished_cards
-from .core.matches.match import PlayedMatch
-from .core.storage import matches
-from .core.ui.screen import Control, Screen
-from .views import game_list as view
-from .views import history
+from ..core.bot import Interaction
+from ..core.context import Context, Reply, post
+from ..core.errors import Refusal
+from ..core.feature import Feature, control
+from ..core.matches import referee
+from ..core.matches.board import finished_cards
+from ..core.matches.match import PlayedMatch
+from ..core.storage import matches
+from ..core.ui.screen import Control, Screen
+from ..views import history
+from . import views as view
 
 
 class GameList(Feature):

@@ -11,10 +11,11 @@ from ..core.place import Place
 from ..core.storage.results import Finish, Outcome, Result, WinLossOrDraw
 from ..core.storage.snapshots import DUEL
 from ..core.ui.screen import Screen
-from ..views import duel as view
-from ..views import duel_result, hands
-from ..views.game_list import Summary
+from ..game_list.views import Summary
+from ..views import duel_result
 from ..views.seats import Leaving
+from . import hands
+from . import views as view
 
 _TAKE_OVER_AFTER = 24 * 60 * 60
 

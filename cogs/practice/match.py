@@ -9,8 +9,8 @@ from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
 from ..core.matches.board import OnBoard
 from ..core.matches.transaction import Transaction
 from ..core.ui.screen import Screen
-from ..storage import practice
-from ..views import practice as view
+from . import queries as practice
+from . import views as view
 
 Source = Literal["own", "missed", "invented"]
 

@@ -15,8 +15,8 @@ from ..core.storage import matches, rankings
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
 from ..models.days import DAY, midnight_after
-from ..storage import dailies
 from ..views import daily_post as view
+from . import queries as dailies
 
 _QUIET = 7 * DAY
 

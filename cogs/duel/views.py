@@ -8,10 +8,10 @@ from yahtzee.duel.series import CHALLENGER, Answer, Duel
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GREY, Button, Control, Embed, MessageKey, Screen
-from . import seats
-from .duel_tables import HANDS
-from .game_list import Summary
-from .seats import Leaving
+from ..game_list.views import Summary
+from ..views import seats
+from ..views.seats import Leaving
+from .tables import HANDS
 
 DUEL = "Challenge a member to a series of quick, poker-like games"
 DUEL_OPTIONS = {

@@ -15,13 +15,13 @@ from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui import text
 from ..core.ui.screen import Screen
+from ..game_list.views import Summary
 from ..models.days import DAY
 from ..models.stats import DailyStanding, Ranking
-from ..storage import dailies
-from ..views import daily as view
-from ..views.game_list import Summary
 from ..views.seats import Leaving
-from .daily_post import redraw_posts
+from . import queries as dailies
+from . import views as view
+from .post import redraw_posts
 
 DAILY_SLOT = "daily"
 

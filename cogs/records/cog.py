@@ -9,18 +9,18 @@ from discord.ext import commands
 
 from yahtzee.rulesets import OFFICIAL, RULES
 
-from .core.bot import Interaction
-from .core.context import Context, Reply, post
-from .core.errors import Refusal
-from .core.feature import Feature, choices, control
-from .core.matches import referee
-from .core.storage import rankings, secret
-from .core.ui.screen import Control, Screen, whisper
-from .matches.daily import DailyMatch
-from .models.days import DAY
-from .storage import dailies
-from .views import leaderboard as view
-from .views.leaderboard import DAYS, Choice
+from ..core.bot import Interaction
+from ..core.context import Context, Reply, post
+from ..core.errors import Refusal
+from ..core.feature import Feature, choices, control
+from ..core.matches import referee
+from ..core.storage import rankings, secret
+from ..core.ui.screen import Control, Screen, whisper
+from ..daily import queries as dailies
+from ..daily.match import DailyMatch
+from ..models.days import DAY
+from . import leaderboards as view
+from .leaderboards import DAYS, Choice
 
 
 class Leaderboards(Feature):

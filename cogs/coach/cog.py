@@ -8,14 +8,14 @@ from yahtzee.game import Game
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.puzzles import explain
 
-from .core.context import Context, Reply, post
-from .core.errors import Outdated, Refusal
-from .core.feature import Feature, control
-from .core.matches import referee
-from .core.matches.board import BoardMatch
-from .core.ui.screen import Control, Screen
-from .matches.game import GameMatch
-from .views import coach as view
+from ..core.context import Context, Reply, post
+from ..core.errors import Outdated, Refusal
+from ..core.feature import Feature, control
+from ..core.matches import referee
+from ..core.matches.board import BoardMatch
+from ..core.ui.screen import Control, Screen
+from ..game.match import GameMatch
+from . import views as view
 
 
 class Coach(Feature):

@@ -7,17 +7,17 @@ from discord.ext import commands
 
 from yahtzee.rulesets import RULES
 
-from .core.bot import Interaction
-from .core.context import Context, Reply, post
-from .core.errors import Refusal
-from .core.feature import Feature, choices, control
-from .core.interactions import require_others
-from .core.matches import referee
-from .core.storage import secret
-from .core.ui.screen import Control, Screen, whisper
-from .matches.tournament import Tournament, TournamentCard, tournament_slot
-from .storage import entries
-from .views import tournament as view
+from ..core.bot import Interaction
+from ..core.context import Context, Reply, post
+from ..core.errors import Refusal
+from ..core.feature import Feature, choices, control
+from ..core.interactions import require_others
+from ..core.matches import referee
+from ..core.storage import secret
+from ..core.ui.screen import Control, Screen, whisper
+from . import queries as entries
+from . import views as view
+from .match import Tournament, TournamentCard, tournament_slot
 
 
 class Tournaments(Feature):

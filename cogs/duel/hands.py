@@ -10,8 +10,8 @@ from yahtzee.duel.strategies import Strategy
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GREY, Button, Control, Embed, Menu, MessageKey, Option, Row, Screen
-from . import duel_tables as tables
-from .duel import verdict
+from . import tables
+from .views import verdict
 
 _STRATEGIES = {
     Strategy.BEST: "Tries again when that pays, on average",

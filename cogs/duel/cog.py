@@ -12,18 +12,19 @@ from yahtzee.duel.series import Answer, Duel
 from yahtzee.duel.strategies import Strategy
 from yahtzee.players import Player
 
-from .core.bot import Interaction
-from .core.context import Context, Reply, post
-from .core.errors import Outdated, Refusal
-from .core.feature import Feature, choices, control
-from .core.interactions import require_others, require_playable
-from .core.matches import referee
-from .core.storage import invitations
-from .core.ui.screen import Control, whisper
-from .matches.duel import DuelMatch, duel_slot
-from .views import duel as view
-from .views import duel_result, hands
-from .views.duel_tables import GAMES_A_PAGE, games_on
+from ..core.bot import Interaction
+from ..core.context import Context, Reply, post
+from ..core.errors import Outdated, Refusal
+from ..core.feature import Feature, choices, control
+from ..core.interactions import require_others, require_playable
+from ..core.matches import referee
+from ..core.storage import invitations
+from ..core.ui.screen import Control, whisper
+from ..views import duel_result
+from . import hands
+from . import views as view
+from .match import DuelMatch, duel_slot
+from .tables import GAMES_A_PAGE, games_on
 
 _MOST_GAMES = 100
 

@@ -17,11 +17,11 @@ from ..core.storage import matches, secret
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
-from ..storage import entries
-from ..views import tournament as view
+from ..game_list.views import Summary
 from ..views import tournament_card as card_view
-from ..views.game_list import Summary
 from ..views.seats import Leaving
+from . import queries as entries
+from . import views as view
 
 
 def tournament_slot(place: Place) -> str:

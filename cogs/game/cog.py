@@ -12,20 +12,21 @@ from yahtzee.players import Player, Skill
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from .core.bot import Interaction
-from .core.context import Context, Reply, post
-from .core.errors import Outdated, Refusal
-from .core.feature import Feature, choices, control
-from .core.interactions import require_others, require_playable
-from .core.matches import referee
-from .core.ui.screen import Control
-from .matches.game import GameMatch, game_slot
-from .views import game as view
+from ..core.bot import Interaction
+from ..core.context import Context, Reply, post
+from ..core.errors import Outdated, Refusal
+from ..core.feature import choices, control
+from ..core.interactions import require_others, require_playable
+from ..core.matches import referee
+from ..core.ui.screen import Control
+from . import views as view
+from .match import GameMatch, game_slot
+from .seats import Seats
 
 _MOST_STARTED = 25
 
 
-class Games(Feature):
+class Games(Seats):
     @app_commands.command(description=view.START)
     @app_commands.describe(**view.START_OPTIONS)
     @app_commands.choices(rules=choices(RULES), computer=choices(Skill))

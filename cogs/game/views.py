@@ -7,9 +7,9 @@ from ..core.ui import board as parts
 from ..core.ui import cards, text
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, MessageKey, Screen
-from . import seats
-from .game_list import Summary
-from .seats import Leaving
+from ..game_list.views import Summary
+from ..views import seats
+from ..views.seats import Leaving
 
 START = "Start a game, or show the one here that needs you"
 START_OPTIONS = {

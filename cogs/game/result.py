@@ -9,8 +9,8 @@ from ..core.ui import cards, news, text
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from ..models.stats import Verdict
-from . import seats
-from .game import join_and_more, mentions
+from ..views import seats
+from .views import join_and_more, mentions
 
 
 def result(

@@ -10,7 +10,7 @@ from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from ..models.stats import Played, Progress, Ranking
-from . import stats
+from ..records import stats
 
 USUAL_MINUTES = 30
 TOURNAMENT = "Start a tournament: one try each, on the same dice"

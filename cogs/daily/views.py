@@ -9,11 +9,12 @@ from ..core.ui import board as parts
 from ..core.ui import text
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from ..game import result as game_over
+from ..game_list.views import Summary
 from ..models.days import DAY
 from ..models.stats import DailyStanding, Verdict
-from . import game_over, stats
-from .game_list import Summary
-from .seats import Leaving
+from ..records import stats
+from ..views.seats import Leaving
 
 DAILY = "Today's solo game, with the same dice for everyone"
 EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."

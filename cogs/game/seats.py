@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from discord.ext import commands
-
-from .core.context import Context, Reply, post
-from .core.errors import Refusal
-from .core.feature import Feature, control
-from .core.matches import referee
-from .core.matches.match import PlayedMatch
-from .core.ui.screen import Control, whisper
-from .matches.game import GameMatch
-from .views import seats as view
+from ..core.context import Context, Reply, post
+from ..core.errors import Refusal
+from ..core.feature import Feature, control
+from ..core.matches import referee
+from ..core.matches.match import PlayedMatch
+from ..core.ui.screen import Control, whisper
+from ..views import seats as view
+from .match import GameMatch
 
 
 class Seats(Feature):
@@ -76,7 +74,3 @@ def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
     if not match or not match.slots().get(ctx.member.id):
         raise Refusal(view.NOTHING_TO_LEAVE)
     return match
-
-
-async def setup(bot: commands.Bot) -> None:
-    await bot.add_cog(Seats())

@@ -1,0 +1,1 @@
+"""The duel: poker-like hands for two."""

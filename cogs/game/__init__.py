@@ -1,0 +1,1 @@
+"""A game in a channel: alone, with friends or against the computer."""

@@ -1,0 +1,1 @@
+"""Practice: positions from the member's own mistakes, or else from the computer's."""

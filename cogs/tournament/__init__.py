@@ -1,0 +1,1 @@
+"""Tournaments: one try each, on the same dice, until a closing time."""
