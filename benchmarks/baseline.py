@@ -5,10 +5,10 @@ from random import Random
 
 import discord
 
+from cogs.core.outbox.emojis import DIES, name_of
+from cogs.core.outbox.render import to_edit
 from cogs.core.place import Member
-from cogs.core.ui.emojis import DIES, name_of
 from cogs.core.ui.names import Names
-from cogs.core.ui.render import to_edit
 from cogs.game.views import board
 
 from .databases import game_after, place_of

@@ -9,10 +9,10 @@ from random import Random
 from cogs.core.matches import referee
 from cogs.core.matches.transaction import Transaction
 from cogs.core.place import Access, Member, Place, Venue
-from cogs.core.storage import moves, names, schema
+from cogs.core.storage import matches, places, schema
 from cogs.core.storage.database import Sql
+from cogs.core.ui.cards import Verdict
 from cogs.game.match import GameMatch
-from cogs.models.stats import Verdict
 from tests.process.stand_in import GUILD
 from yahtzee.dice import roller
 from yahtzee.events import Decision
@@ -69,14 +69,14 @@ def create(path, open_games, finished=0):
                     *[tx.now.timestamp()] * 2,
                 ),
             )
-            names.save(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
+            places.save_name(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
         sql.executescript("DELETE FROM outbox; DELETE FROM timers; UPDATE members SET told_at = 0")
 
 
 def _insert(tx, match):
     events = match.game.events
     referee.begin(tx, replace(match, game=replace(match.game, events=events[-1:])))
-    moves.log(tx.sql, match.id, (event for event in events if isinstance(event, Decision)))
+    matches.log_moves(tx.sql, match.id, (event for event in events if isinstance(event, Decision)))
 
 
 def _add_finished(sql, count, game):

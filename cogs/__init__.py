@@ -1,1 +1,1 @@
-"""The Discord bot, one Cog a file. It is installed as `yahtzee_bot`, so imports are relative."""
+"""The Discord bot. It is installed as `yahtzee_bot`, so its imports are relative."""

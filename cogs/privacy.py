@@ -4,41 +4,53 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from yahtzee.players import Player
+
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .core.matches import referee
-from .core.storage import invitations, matches, names
+from .core.place import Member
+from .core.storage import matches, outbox, places
 from .core.storage.database import erase_traces
-from .core.ui.screen import Control, whisper
-from .views import privacy as view
+from .core.ui.names import Names
+from .core.ui.screen import Control, Screen, confirmation, whisper
 
 _MATCHES_A_TRANSACTION = 10
+FORGET = "Delete everything that the bot knows about you"
+FORGET_OPTIONS = {"member": "With Manage Server: clear this member's records here instead"}
+DELETING = "Deleting… If this does not turn into Done, use `/yahtzee forget` again."
+FORGOTTEN = "Done. I have forgotten you."
+CLEARED = "Their records in this server are cleared."
+MANAGERS_ONLY = (
+    "Clearing a member's records takes the Manage Server permission. "
+    "To delete your own data, use `/yahtzee forget` without a member."
+)
 
 
 class Privacy(Feature):
-    @app_commands.command(description=view.FORGET)
-    @app_commands.describe(**view.FORGET_OPTIONS)
+    @app_commands.command(description=FORGET)
+    @app_commands.describe(**FORGET_OPTIONS)
     async def forget(self, interaction: Interaction, member: discord.User | None = None) -> None:
         def handle(ctx: Context) -> Reply:
             if member is None:
-                return post(view.confirm_forgetting())
-            ctx.require_manager(view.MANAGERS_ONLY)
-            return post(view.confirm_clearing(member_of(member)))
+                return post(confirm_forgetting())
+            ctx.require_manager(MANAGERS_ONLY)
+            return post(confirm_clearing(member_of(member)))
 
         await interaction.client.respond(interaction, handle, read_only=True)
 
     @control("forget")
     def begin_forgetting(self, ctx: Context, control: Control) -> Reply:
-        return Reply(whisper(view.DELETING), then=_forget_some)
+        return Reply(whisper(DELETING), then=_forget_some)
 
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
-        ctx.require_manager(view.MANAGERS_ONLY)
+        ctx.require_manager(MANAGERS_ONLY)
         for listener in ctx.listeners:
             listener.on_clear(ctx, int(control.value))
-        return Reply(whisper(view.CLEARED))
+        return Reply(whisper(CLEARED))
 
 
 def _forget_some(ctx: Context) -> Reply:
@@ -49,10 +61,26 @@ def _forget_some(ctx: Context) -> Reply:
         return Reply(then=_forget_some)
     for listener in ctx.listeners:
         listener.on_forget(ctx, user_id)
-    invitations.erase(ctx.sql, user_id)
-    names.erase(ctx.sql, user_id)
+    outbox.erase_invitations(ctx.sql, user_id)
+    places.erase_names(ctx.sql, user_id)
     erase_traces(ctx.sql)
-    return Reply(whisper(view.FORGOTTEN))
+    return Reply(whisper(FORGOTTEN))
+
+
+def confirm_forgetting() -> Screen:
+    question = (
+        "Delete your games, scores and streak, in every server? You leave any unfinished game. "
+        "Messages that are already posted stay. This cannot be undone."
+    )
+    return confirmation(question, "Forget me", Control("forget"))
+
+
+def confirm_clearing(member: Member) -> Screen:
+    name = Names.of_members(member).of(Player(member.id))
+    question = (
+        f"Clear {name} from this server's statistics and leaderboards? This cannot be undone."
+    )
+    return confirmation(question, "Clear", Control("clear", value=str(member.id)))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -10,10 +10,10 @@ from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
 
 from cogs.core.bot import YahtzeeBot
+from cogs.core.outbox import emojis
 from cogs.core.place import HostInfo
 from cogs.core.storage.database import Database
 from cogs.core.timers import Timers
-from cogs.core.ui import emojis
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
 

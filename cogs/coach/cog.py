@@ -1,4 +1,4 @@
-"""Hints and reviews."""
+"""The Hint and Review buttons."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Hints and reviews."""
+"""A hint, a review, and each mistake in it."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,1 +1,1 @@
-"""What every feature runs on: the bot, routing, and the way of a reply to Discord."""
+"""What every feature runs on, and nothing of any one."""

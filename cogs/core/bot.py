@@ -14,15 +14,14 @@ from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 from yahtzee.solver.advisor import advisor
 
-from ..views.help import GROUP_DESCRIPTION
 from . import fallbacks
 from .feature import Feature, Route
+from .outbox import emojis
 from .outbox.outbox import Outbox
 from .place import HostInfo
 from .responder import Responder
 from .storage.database import Database
 from .timers import Timers
-from .ui import emojis
 from .ui.screen import Control
 
 log = logging.getLogger(__name__)
@@ -52,7 +51,7 @@ class YahtzeeBot(commands.AutoShardedBot):
             database, self.outbox, self._timers, default_rules, roll, self._features
         )
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
-        self._group = app_commands.Group(name="yahtzee", description=GROUP_DESCRIPTION)
+        self._group = app_commands.Group(name="yahtzee", description="Play Yahtzee")
         self.tree.add_command(self._group)
         self.tree.error(self._on_app_command_error)
 

@@ -7,13 +7,12 @@ from yahtzee.players import Player
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from ..storage import server_rules
 from .errors import Outdated, Refusal
 from .matches import referee
 from .matches.referee import M
 from .matches.transaction import Transaction
 from .place import Member
-from .storage import names
+from .storage import places
 from .ui.screen import Control, Screen, whisper
 
 
@@ -48,7 +47,7 @@ class Context(Transaction):
 
     @property
     def default_rules(self) -> Rules:
-        chosen = server_rules.load(self.sql, self.place.id)
+        chosen = places.load_rules(self.sql, self.place.id)
         return RULES[chosen] if chosen else self.host_rules
 
     def load(self, control: Control, kind: type[M]) -> M:
@@ -64,7 +63,7 @@ class Context(Transaction):
 
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""
-        names.save(self.sql, self.place.id, member)
+        places.save_name(self.sql, self.place.id, member)
         return Player(member.id)
 
     def save(self, before: M, after: M, note: str = "") -> Reply:

@@ -20,7 +20,7 @@ from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener
 from .outbox.outbox import Outbox
-from .storage import names
+from .storage import places
 from .storage.database import Database, Sql
 from .timers import Timers
 from .ui import refusals
@@ -124,13 +124,15 @@ class Responder:
 
         def read(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
-            if names.is_outdated(sql, place.id, member) or pending.waits_for(ctx, clicked_match_id):
+            if places.has_other_name(sql, place.id, member) or pending.waits_for(
+                ctx, clicked_match_id
+            ):
                 reply = replace(reply, then=reply.then or _tidy_up)
             return _Outcome(reply, _public_messages(ctx, reply, []))
 
         def write(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
-            names.refresh(sql, place.id, member)
+            places.refresh_name(sql, place.id, member)
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
             carried = pending.resume(ctx, {clicked_match_id, *posted})
             return _Outcome(reply, _public_messages(ctx, reply, carried), ctx.effects.timer_set)

@@ -1,4 +1,4 @@
-"""The daily: one private game a day, on the same dice for everyone."""
+"""`/yahtzee daily` and its buttons."""
 
 from datetime import date
 
@@ -15,11 +15,11 @@ from ..core.matches.transaction import Transaction
 from ..core.storage import secret
 from ..core.storage.results import Finish
 from ..core.ui.screen import Control, whisper
-from ..models.days import DAY
-from . import queries as dailies
+from . import queries
 from . import views as view
 from .match import DAILY_SLOT, DailyMatch
 from .post import redraw_posts
+from .queries import DAY
 
 
 class Daily(Feature):
@@ -44,18 +44,18 @@ class Daily(Feature):
         seat = match.game.seats[match.game.require_seat(ctx.member.id)]
         if not seat.card.full:
             raise Outdated
-        streak = dailies.streak(ctx.sql, ctx.member.id, ctx.now.date())
+        streak = queries.streak(ctx.sql, ctx.member.id, ctx.now.date())
         shared = view.shared(match.id, seat, match.day, streak, ctx.names([seat.player]))
         return Reply(match.draw(ctx), (shared,))
 
     def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
         if isinstance(match, DailyMatch) and (verdict := match.verdicts.get(0)):
             total = match.game.seats[0].card.total
-            dailies.finish(tx.sql, match.user_id, match.day, total, verdict.given_away)
-            redraw_posts(tx, dailies.places(tx.sql, match.user_id, match.day))
+            queries.finish(tx.sql, match.user_id, match.day, total, verdict.given_away)
+            redraw_posts(tx, queries.places(tx.sql, match.user_id, match.day))
 
     def on_clear(self, tx: Transaction, user_id: int) -> None:
-        dailies.clear(tx.sql, tx.place.id, user_id)
+        queries.clear(tx.sql, tx.place.id, user_id)
         redraw_posts(tx, [tx.place.id])
 
 
@@ -64,7 +64,7 @@ def _open(ctx: Context) -> Reply:
     secret.expire_spent(ctx.sql, today)
     unfinished = referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)
     match = unfinished[0] if unfinished else _find_or_begin(ctx, today)
-    if dailies.list_in(ctx.sql, ctx.place.id, player.id, match.day):
+    if queries.list_in(ctx.sql, ctx.place.id, player.id, match.day):
         redraw_posts(ctx, [ctx.place.id])
     screen = match.draw(ctx)
     return post(screen) if match.day == today else post(screen, whisper(view.EARLIER_DAY))
@@ -72,7 +72,7 @@ def _open(ctx: Context) -> Reply:
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:
     player = ctx.enrol(ctx.member)
-    if begun := referee.load_as(ctx, dailies.match_id(ctx.sql, player.id, day), DailyMatch):
+    if begun := referee.load_as(ctx, queries.match_id(ctx.sql, player.id, day), DailyMatch):
         return begun
     if secret.is_spent(ctx.sql, str(day), player.id):
         raise Refusal(view.try_spent(day))

@@ -9,19 +9,18 @@ from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 
 from ..core.matches.contest import ContestCard, perfect_score, shared_dice
+from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
-from ..core.storage import matches, rankings, secret
+from ..core.storage import matches, secret
+from ..core.storage.rankings import Ranking
 from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
-from ..core.ui import text
 from ..core.ui.screen import Screen
-from ..game_list.views import Summary
-from ..models.days import DAY
-from ..models.stats import DailyStanding, Ranking
-from ..views.seats import Leaving
-from . import queries as dailies
+from . import queries
 from . import views as view
 from .post import redraw_posts
+from .queries import DAY
+from .views import DailyStanding
 
 DAILY_SLOT = "daily"
 
@@ -32,7 +31,7 @@ class DailyMatch(ContestCard, kind="daily"):
 
     @classmethod
     def start(cls, tx: Transaction, match_id: int, player: Player, day: date) -> Self:
-        dailies.begin(tx.sql, player.id, day, match_id, late=day < tx.now.date())
+        queries.begin(tx.sql, player.id, day, match_id, late=day < tx.now.date())
         game = Game.start(OFFICIAL, [player], shared_dice(tx, str(day)))
         return cls(match_id, tx.place, game, {}, day)
 
@@ -42,15 +41,15 @@ class DailyMatch(ContestCard, kind="daily"):
 
     @property
     def title(self) -> str:
-        return text.daily_title(self.day)
+        return view.daily_title(self.day)
 
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else DAILY_SLOT}
 
     def draw(self, tx: Transaction) -> Screen:
         today, user_id = tx.now.date(), self.user_id
-        late = dailies.is_late(tx.sql, user_id, self.day)
-        missed = dailies.missed_yesterday(tx.sql, user_id, today)
+        late = queries.is_late(tx.sql, user_id, self.day)
+        missed = queries.missed_yesterday(tx.sql, user_id, today)
         if not self.game.over:
             names = tx.names(self.game.players)
             return view.board(
@@ -58,9 +57,9 @@ class DailyMatch(ContestCard, kind="daily"):
             )
         ranking = Ranking([], None, 0)
         if tx.place.is_server and not late:
-            ranking = rankings.daily(tx.sql, tx.place.id, self.day, user_id)
+            ranking = queries.standings(tx.sql, tx.place.id, self.day, user_id)
         perfect = perfect_score(tx, self.contest, self.game.rules)
-        streak = dailies.streak(tx.sql, user_id, today)
+        streak = queries.streak(tx.sql, user_id, today)
         standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed)
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
@@ -77,6 +76,6 @@ class DailyMatch(ContestCard, kind="daily"):
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         if self.day >= tx.now.date() - DAY:
-            redraw_posts(tx, dailies.places(tx.sql, user_id, self.day))
+            redraw_posts(tx, queries.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
-        dailies.erase(tx.sql, user_id, self.day)
+        queries.erase(tx.sql, user_id, self.day)

@@ -11,12 +11,13 @@ from ..core.matches import referee
 from ..core.matches.contest import Contest
 from ..core.matches.transaction import Transaction
 from ..core.place import Access
-from ..core.storage import matches, rankings
+from ..core.storage import matches
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
-from ..models.days import DAY, midnight_after
-from ..views import daily_post as view
-from . import queries as dailies
+from . import queries
+from . import views as view
+from .queries import DAY
+from .views import midnight_after
 
 _QUIET = 7 * DAY
 
@@ -49,7 +50,7 @@ class DailyPost(Contest, kind="daily_post"):
 
     def ring(self, tx: Transaction) -> Self:
         """However many days have passed, there is one new post."""
-        last_played = dailies.last_day_listed(tx.sql, self.place.id) or self.played_on
+        last_played = queries.last_day_listed(tx.sql, self.place.id) or self.played_on
         post = replace(self, played_on=max(self.played_on, last_played))
         if post.day == tx.now.date():
             return post.redrawn(tx)
@@ -62,12 +63,14 @@ class DailyPost(Contest, kind="daily_post"):
 
     def draw(self, tx: Transaction) -> Screen:
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
-        today, before = (rankings.daily(sql, place_id, day, None) for day in (self.day, yesterday))
-        best = rankings.best_played_daily(sql, place_id, yesterday)
+        today, before = (
+            queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
+        )
+        best = queries.best_played(sql, place_id, yesterday)
         names = tx.names(
             [*today.players, *before.players, *([Player(best.user_id)] if best else [])]
         )
-        streak = dailies.server_streak(sql, place_id, self.day)
+        streak = queries.server_streak(sql, place_id, self.day)
         return view.post(self.id, self.day, today, before, best, streak, names)
 
     def forget(self, tx: Transaction, user_id: int) -> Self:

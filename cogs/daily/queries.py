@@ -1,10 +1,12 @@
-"""Who has played which daily, and where it is listed."""
+"""Who has played which daily, where it is listed, and the standings there."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 
 from ..core.storage.database import Sql
-from ..models.days import DAY
+from ..core.storage.rankings import Played, Ranking, ranking
+
+DAY = timedelta(days=1)
 
 
 def begin(sql: Sql, user_id: int, day: date, match_id: int, late: bool) -> None:
@@ -94,3 +96,32 @@ def _days_in_a_row(today: date, score_on: Callable[[date], int | None]) -> int:
     while score_on(day - length * DAY):
         length += 1
     return length
+
+
+def standings(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
+    board = """SELECT user_id, -score AS cost FROM daily_listings
+        WHERE place_id = :place AND day = :day AND score"""
+    return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
+
+
+def days_won(sql: Sql, place_id: int, first: date | None, today: date, asker: int) -> Ranking:
+    """Over the days that are over. Equal scores both win."""
+    board = """WITH RECURSIVE days(day) AS (
+            SELECT min(day) FROM daily_listings WHERE place_id = :place AND day >= :first
+            UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < :today
+        )
+        SELECT user_id, -count(*) AS cost FROM days CROSS JOIN daily_listings listed USING (day)
+        WHERE place_id = :place AND day < :today AND score AND score = (
+            SELECT max(score) FROM daily_listings WHERE place_id = :place AND day = days.day
+        ) GROUP BY user_id"""
+    values = {"place": place_id, "first": str(first or ""), "today": str(today), "asker": asker}
+    return ranking(sql, board, values)
+
+
+def best_played(sql: Sql, place_id: int, day: date) -> Played | None:
+    row = sql.execute(
+        """SELECT user_id, given_away FROM daily_listings listed JOIN dailies USING (user_id, day)
+        WHERE place_id = ? AND day = ? AND listed.score ORDER BY given_away, listed.score DESC""",
+        (place_id, str(day)),
+    ).fetchone()
+    return Played(*row) if row else None

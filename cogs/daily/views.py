@@ -1,20 +1,19 @@
-"""A daily: its board, its end, and the line that shares it."""
+"""A daily: its board, its end, the line that shares it, and its post in a channel."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import UTC, date, datetime, time
+from typing import NamedTuple
 
 from yahtzee.game import Game, Seat
 
+from ..core.matches.match import Leaving, Summary
+from ..core.storage.rankings import Played, Ranking
 from ..core.ui import board as parts
-from ..core.ui import text
+from ..core.ui import cards, rankings, text
+from ..core.ui.cards import Verdict
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
-from ..game import result as game_over
-from ..game_list.views import Summary
-from ..models.days import DAY
-from ..models.stats import DailyStanding, Verdict
-from ..records import stats
-from ..views.seats import Leaving
+from .queries import DAY
 
 DAILY = "Today's solo game, with the same dice for everyone"
 EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."
@@ -23,22 +22,47 @@ PLAY = Button("Play", Control("daily"), "success")
 LEAVING = Leaving("daily", "Leave this daily for good? There is no second try.")
 
 
+class DailyStanding(NamedTuple):
+    day: date
+    today: date
+    perfect: int
+    """The perfect computer's score on the same dice."""
+    streak: int
+    ranking: Ranking
+    """Empty outside a server."""
+    late: bool
+    missed_yesterday: bool
+
+
+def midnight_after(day: date) -> float:
+    """The end of a day, as a Unix time."""
+    return datetime.combine(day + DAY, time(), UTC).timestamp()
+
+
+def daily_title(day: date) -> str:
+    return f"Daily of {day.day} {day:%b}"
+
+
+def new_dice(today: date) -> str:
+    return f"New dice come {text.moment(midnight_after(today))}."
+
+
 def try_spent(day: date) -> str:
-    return f"You have had your try at this daily. {text.new_dice(day)}"
+    return f"You have had your try at this daily. {new_dice(day)}"
 
 
 def board(
     match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
 ) -> Screen:
     note = "This one is for your streak alone." if late else "One try, and no hints."
-    embed = parts.embed(game, names, f"**{text.daily_title(day)}**", note)
+    embed = parts.embed(game, names, f"**{daily_title(day)}**", note)
     tools = [Button("Leave", Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*parts.turn_rows(match_id, game), tools]
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
 
 def summary(game: Game, day: date, since: float) -> Summary:
-    heading = text.dotted(text.daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
+    heading = text.dotted(daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
     return Summary(True, since, heading, f"You have **{game.seat.card.total}**: `/yahtzee daily`")
 
 
@@ -49,27 +73,27 @@ def ending(
     standing: DailyStanding,
     names: Names,
 ) -> Screen:
-    card, title, key = game.seats[0].card, text.daily_title(standing.day), MessageKey(match_id)
+    card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
     today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
         "You missed yesterday's. It can still count for your streak." if yesterdays else "",
-        text.new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
+        new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
     )
     if not card.full:
         body = text.lines("You left this one, so it has no score.", up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
     body = text.lines(
-        game_over.card(game, 0, verdicts),
+        cards.finished(game, 0, verdicts),
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),
         up_next,
     )
     fields = []
     if standing.ranking.top:
-        fields.append(("In this server", stats.entries(standing.ranking, names)))
+        fields.append(("In this server", rankings.entries(standing.ranking, names)))
     embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
     share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
-    row = [*share, game_over.review_button(match_id), *yesterdays]
+    row = [*share, cards.review_button(match_id), *yesterdays]
     return Screen(embeds=[embed], rows=[row], private=True, key=key)
 
 
@@ -77,7 +101,7 @@ def shared(match_id: int, seat: Seat, day: date, streak: int, names: Names) -> S
     """Its key is not the board's, so that delivery never draws the private dice over it."""
     body = text.lines(f"{names.of(seat.player)} scored **{seat.card.total}**.", _streak(streak))
     footer = "The same dice for everyone"
-    embed = Embed(text.daily_title(day), body, footer=footer, colour=GOLD)
+    embed = Embed(daily_title(day), body, footer=footer, colour=GOLD)
     return Screen("", [embed], [[PLAY]], key=MessageKey(match_id, seat.player.id))
 
 
@@ -100,3 +124,25 @@ def _against_perfect(score: int, perfect: int) -> str:
 
 def _streak(days: int) -> str:
     return text.plural(days, "🔥 Streak: 1 day", f"🔥 Streak: {days:,} days") if days else ""
+
+
+def post(
+    match_id: int,
+    day: date,
+    today: Ranking,
+    yesterday: Ranking,
+    best: Played | None,
+    streak: int,
+    names: Names,
+) -> Screen:
+    in_a_row = text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
+    body = text.lines(
+        f"One try, on the same dice for everyone, until {text.when(midnight_after(day))}.",
+        in_a_row if streak else "",
+    )
+    fields = [("Today", rankings.entries(today, names) or "Nobody has finished yet.")]
+    if yesterday.podium:
+        listed = rankings.entries(yesterday._replace(top=yesterday.podium), names)
+        fields.insert(0, ("Yesterday", text.lines(listed, rankings.best_played(best, names))))
+    embed = Embed(daily_title(day), body, fields, colour=GOLD)
+    return Screen("", [embed], [[PLAY]], key=MessageKey(match_id))

@@ -1,4 +1,4 @@
-"""The duel: challenge, answer, and play the hands."""
+"""Challenge, answer, and play the hands."""
 
 from dataclasses import replace
 
@@ -18,9 +18,8 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
-from ..core.storage import invitations
+from ..core.storage import outbox
 from ..core.ui.screen import Control, whisper
-from ..views import duel_result
 from . import hands
 from . import views as view
 from .match import DuelMatch, duel_slot
@@ -67,7 +66,7 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
-        invitations.lift_limit(ctx.sql, ctx.member.id, match.id)
+        outbox.lift_invitation_limit(ctx.sql, ctx.member.id, match.id)
         sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
         return Reply(after.draw(ctx), (sheet,) if sheet else ())
 
@@ -115,7 +114,7 @@ class Duels(Feature):
         if not match.duel.played:
             raise Outdated
         names = ctx.names(match.duel.players)
-        return ctx.show(duel_result.private_page(match.id, match.duel, names, int(control.value)))
+        return ctx.show(view.result_page(match.id, match.duel, names, int(control.value)))
 
     @control("delegate")
     def hand_over(self, ctx: Context, control: Control) -> Reply:

@@ -5,15 +5,12 @@ from typing import Annotated, Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
-from ..core.matches.match import PlayedMatch
+from ..core.matches.match import Leaving, PlayedMatch, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage.results import Finish, Outcome, Result, WinLossOrDraw
 from ..core.storage.snapshots import DUEL
 from ..core.ui.screen import Screen
-from ..game_list.views import Summary
-from ..views import duel_result
-from ..views.seats import Leaving
 from . import hands
 from . import views as view
 
@@ -40,7 +37,7 @@ class DuelMatch(PlayedMatch, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:
-        draw = duel_result.public if self.duel.played else view.public
+        draw = view.result if self.duel.played else view.public
         return draw(self.id, self.duel, tx.names(self.duel.players))
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:

@@ -1,16 +1,17 @@
-"""A duel's command and its public message, until there is a result."""
+"""A duel's command and its public message, from the challenge to the result."""
 
 from yahtzee.dice import DICE, SIDES
 from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import CHALLENGER, Answer, Duel
+from yahtzee.duel.sheet import Sheet
 
+from ..core.matches import match
+from ..core.matches.match import Leaving, Summary
 from ..core.ui import text
 from ..core.ui.names import Names
-from ..core.ui.screen import GREY, Button, Control, Embed, MessageKey, Screen
-from ..game_list.views import Summary
-from ..views import seats
-from ..views.seats import Leaving
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from . import tables
 from .tables import HANDS
 
 DUEL = "Challenge a member to a series of quick, poker-like games"
@@ -85,10 +86,10 @@ def leaving(duel: Duel, seat: int) -> Leaving:
         playing = Leaving(
             "hand_over", "Leave this duel? The computer plays your hands, and it counts."
         )
-        return playing if seat in duel.awaited else seats.UNLISTING
+        return playing if seat in duel.awaited else match.UNLISTING
     if seat == CHALLENGER:
         return Leaving("withdraw", "Withdraw this challenge?", "Withdraw", "You withdrew it.")
-    return seats.DECLINING
+    return match.DECLINING
 
 
 def verdict(duel: Duel, names: Names) -> str:
@@ -135,4 +136,49 @@ def _terms(terms: Terms) -> str:
         f"{series} The higher score wins a game, and more games take the duel.",
         text.block(f"{HANDS[hand]:<18}{hand.value:>2}" for hand in reversed(hands)),
         tries if terms.level.tries > 1 else "",
+    )
+
+
+def result(match_id: int, duel: Duel, names: Names) -> Screen:
+    again = Button("Play again", Control("rematch", match_id), "primary")
+    row = [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
+    return Screen(
+        mentions(duel, names), [_result_embed(duel, names, 0)], [row], key=MessageKey(match_id)
+    )
+
+
+def result_page(match_id: int, duel: Duel, names: Names, page: int) -> Screen:
+    row = tables.page_buttons("duel_page", match_id, page, duel.terms)
+    return Screen("", [_result_embed(duel, names, page)], [row], private=True)
+
+
+def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
+    labels = names.labels(duel.players, width=9)
+    body = text.lines(
+        tables.result(duel, labels, page),
+        *(
+            _total(names.with_label(label, sheet.player), sheet, wins)
+            for label, sheet, wins in zip(labels, duel.sheets, duel.wins, strict=True)
+        ),
+        *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
+        verdict(duel, names),
+    )
+    retried = any(hand.number > 1 for sheet in duel.sheets for hand in sheet.hands)
+    footer = text.dotted(
+        f"Level {duel.terms.level.name}", f"Ties: {duel.ties}", tables.EXTRA_TRY * retried
+    )
+    return Embed("", body, footer=footer, colour=GOLD)
+
+
+def _total(name: str, sheet: Sheet, wins: int) -> str:
+    won = text.plural(wins, "**1 game** won", f"**{wins} games** won")
+    return f"{name}: {won}, {text.points(sheet.total)}"
+
+
+def _absence(sheet: Sheet, names: Names) -> str:
+    name, count = names.of(sheet.player), sheet.taken_over
+    return text.plural(
+        count,
+        f"{name} was away, so the computer played 1 hand for them.",
+        f"{name} was away, so the computer played {count} hands for them.",
     )

@@ -1,4 +1,4 @@
-"""Start a game, or find the one that the member means."""
+"""Start a game or find it again, and change who is in it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,18 +15,17 @@ from yahtzee.rulesets import RULES
 from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
-from ..core.feature import choices, control
+from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
 from ..core.ui.screen import Control
 from . import views as view
 from .match import GameMatch, game_slot
-from .seats import Seats
 
 _MOST_STARTED = 25
 
 
-class Games(Seats):
+class Games(Feature):
     @app_commands.command(description=view.START)
     @app_commands.describe(**view.START_OPTIONS)
     @app_commands.choices(rules=choices(RULES), computer=choices(Skill))
@@ -73,6 +72,46 @@ class Games(Seats):
         sequel = _begin(ctx, match.game.rules, [*match.game.players, *match.game.invited])
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
         return post(sequel.draw(ctx))
+
+    @control("join")
+    def join(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        return ctx.save(match, match.join(ctx, ctx.enrol(ctx.member)))
+
+    @control("more", read_only=True)
+    def more(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        names = ctx.names(match.game.players)
+        return post(view.more(match.id, match.game, names, ctx.member.id, match.end_at))
+
+    @control("skip")
+    def skip(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.skip(ctx.member.id, ctx.roll)
+        if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
+            name = ctx.names(game.players).of(match.game.seat.player)
+            raise Refusal(view.too_early_to_skip(name, allowed_at))
+        return ctx.save(match, replace(match, game=game), view.SKIPPED)
+
+    @control("decline_seat")
+    def decline(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.decline(ctx.member.id)
+        return ctx.save(match, replace(match, game=game), view.DECLINED)
+
+    @control("withdraw_seats")
+    def withdraw(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.withdraw_seats(ctx.member.id)
+        return ctx.save(match, replace(match, game=game), view.ENDED)
+
+    @control("end")
+    def end(self, ctx: Context, control: Control) -> Reply:
+        match = ctx.load(control, GameMatch)
+        game = match.game.end(ctx.member.id)
+        if ctx.now.timestamp() < match.end_at:
+            raise Refusal(view.too_early_to_end(match.end_at))
+        return ctx.save(match, replace(match, game=game), view.ENDED)
 
 
 def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:

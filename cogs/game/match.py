@@ -10,16 +10,15 @@ from yahtzee.game import Presence, Seat
 from yahtzee.players import Player
 
 from ..core.matches.board import BoardMatch
+from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import invitations, moves, results
+from ..core.storage import matches, outbox, results
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import PAIRS
 from ..core.ui import text
 from ..core.ui.screen import Screen
-from ..game_list.views import Summary
-from ..views.seats import Leaving
-from . import result as game_over
+from . import result
 from . import views as view
 
 _SKIP_AFTER = 5 * 60
@@ -68,7 +67,7 @@ class GameMatch(BoardMatch, kind="game"):
     def draw(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.players)
         if game.current is None:
-            screen = game_over.result(self.id, game, self.verdicts, names, self.end_at)
+            screen = result.screen(self.id, game, self.verdicts, names, self.end_at)
         else:
             screen = view.board(self.id, game, names, self.place)
         if self._is_reminding:
@@ -118,7 +117,7 @@ class GameMatch(BoardMatch, kind="game"):
         return replace(self, reminded_at=tx.now.timestamp())
 
     def join(self, tx: Transaction, player: Player) -> Self:
-        invitations.lift_limit(tx.sql, player.id, self.id)
+        outbox.lift_invitation_limit(tx.sql, player.id, self.id)
         return replace(self, game=self.game.join(player, tx.roll))
 
     def leaving(self, user_id: int) -> Leaving:
@@ -164,7 +163,7 @@ class GameMatch(BoardMatch, kind="game"):
         if self.slots().keys() == {user_id}:
             return None
         if not self.game.invites(user_id):
-            moves.erase(tx.sql, self.id, self.game.require_seat(user_id))
+            matches.erase_moves(tx.sql, self.id, self.game.require_seat(user_id))
         return replace(self, game=self.game.forget(user_id, tx.roll))
 
     @property
@@ -186,10 +185,12 @@ class GameMatch(BoardMatch, kind="game"):
         if not (card.full or seat.helped):
             by_then = self.review(tx, index).given_away
         rules = card.rules.name
-        result = Result(seat.player.id, self.id, self.kind, rules, given_away_by_then=by_then)
+        without_score = Result(
+            seat.player.id, self.id, self.kind, rules, given_away_by_then=by_then
+        )
         if not card.full:
-            return result
-        return result._replace(
+            return without_score
+        return without_score._replace(
             ranked=not seat.helped,
             score=card.total,
             bonus=card.bonus > 0,

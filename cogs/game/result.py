@@ -3,59 +3,43 @@
 from collections.abc import Mapping
 
 from yahtzee.game import Game
-from yahtzee.solver.review import in_tenths
 
 from ..core.ui import cards, news, text
+from ..core.ui.cards import Verdict, review_button
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
-from ..models.stats import Verdict
-from ..views import seats
+from . import views
 from .views import join_and_more, mentions
 
 
-def result(
+def screen(
     match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, end_at: float
 ) -> Screen:
     order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
     fields = [
         (
             text.dotted(cards.with_status(names.of(seat.player), seat), str(seat.card.total)),
-            card(game, index, verdicts),
+            cards.finished(game, index, verdicts),
         )
         for index, seat in order
     ]
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     can_end = finished and any(seat.unfinished for seat in game.seats)
-    body = text.lines(news.latest(game, names), seats.ending_rule(end_at) if can_end else "")
+    body = text.lines(news.latest(game, names), views.ending_rule(end_at) if can_end else "")
     if game.over and game.leaders and len(game.seats) == 1:  # The title says whose it is.
-        body, fields = text.lines(body if game.by_invitation else "", card(game, 0, verdicts)), []
+        body, fields = (
+            text.lines(body if game.by_invitation else "", cards.finished(game, 0, verdicts)),
+            [],
+        )
     embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
     rows = [[Button("Play again", Control("again", match_id), "primary")]]
     if finished:
         rows[0].append(review_button(match_id))
     if not game.over:
-        closing = [seats.closing_button(match_id, game)] if finished else []
+        closing = [views.closing_button(match_id, game)] if finished else []
         rows.append([*join_and_more(match_id, game, game.open_to_all), *closing])
     return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
-
-
-def review_button(match_id: int) -> Button:
-    return Button("Review", Control("review", match_id))
-
-
-def card(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
-    shown, verdict = cards.single(game.seats[index].card), verdicts.get(index)
-    if verdict is None:
-        return shown
-    parts = in_tenths(game.seats[index].card.total, verdict.luck, verdict.given_away)
-    records = [game.seats[i].card.total for i, other in verdicts.items() if other.server_record]
-    crowned = verdict.server_record and game.seats[index].card.total == max(records)
-    return text.lines(
-        shown,
-        f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}",
-        "👑 **New server record!**" if crowned else "",
-    )
 
 
 def _mentions(game: Game, names: Names) -> str:

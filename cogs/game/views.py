@@ -1,15 +1,14 @@
-"""An ordinary game under way, and the command that starts one."""
+"""A game under way: its board, the panel behind More, and what its buttons say."""
 
 from yahtzee.game import Game, Presence
 
+from ..core.matches import match
+from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import board as parts
-from ..core.ui import cards, text
+from ..core.ui import cards, news, text
 from ..core.ui.names import COMPUTERS, Names
-from ..core.ui.screen import Button, Control, MessageKey, Screen
-from ..game_list.views import Summary
-from ..views import seats
-from ..views.seats import Leaving
+from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen
 
 START = "Start a game, or show the one here that needs you"
 START_OPTIONS = {
@@ -18,6 +17,9 @@ START_OPTIONS = {
     "friend": "Someone to invite. Their seat waits for them",
     **dict.fromkeys(("friend2", "friend3", "friend4", "friend5"), "Someone else to invite"),
 }
+SKIPPED = "They are skipped, and can join again whenever they like."
+DECLINED = "You declined."
+ENDED = "The game is over, and its result stands."
 
 
 def too_many_games(most: int) -> str:
@@ -29,10 +31,10 @@ def too_many_games(most: int) -> str:
 
 def leaving(game: Game, user_id: int) -> Leaving:
     if game.invites(user_id):
-        return seats.DECLINING
+        return match.DECLINING
     index = game.require_seat(user_id)
     if game.seats[index].card.full:
-        return seats.UNLISTING
+        return match.UNLISTING
     if not game.seats[index].card.filled:
         return Leaving(
             "no_record", "Leave for good? You have not scored yet, so it leaves no record."
@@ -95,3 +97,52 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     terms = text.dotted(text.rules_title(game.rules.name), *computers)
     others = [p for p in (*game.players, *game.invited) if not p.skill and p.id != user_id]
     return Summary(waits, since, heading, scores, terms, list(map(names.plain, others)))
+
+
+def too_early_to_skip(name: str, allowed_at: float) -> str:
+    return (
+        f"{name} gets five minutes for a move. "
+        f"If none comes, you can skip them {text.moment(allowed_at)}."
+    )
+
+
+def too_early_to_end(allowed_at: float) -> str:
+    return (
+        f"A game can be ended after seven days without a move: this one {text.moment(allowed_at)}."
+    )
+
+
+def more(match_id: int, game: Game, names: Names, user_id: int, end_at: float) -> Screen:
+    fields = [
+        (cards.with_status(names.of(seat.player), seat), cards.single(seat.card))
+        for seat in game.seats
+    ]
+    buttons = _actions(match_id, game, user_id)
+    can_end = any(button.control.action == "end" for button in buttons)
+    body = text.lines(news.in_full(game, names), ending_rule(end_at) if can_end else "")
+    embed = Embed("Scorecards", body, fields, text.rules_title(game.rules.name))
+    return Screen("", [embed], [buttons], private=True)
+
+
+def ending_rule(end_at: float) -> str:
+    return f"Unless someone moves, a finished player can end this game from {text.when(end_at)}."
+
+
+def closing_button(match_id: int, game: Game) -> Button:
+    """For a player who has finished, and waits for others."""
+    if any(seat.unfinished for seat in game.seats):
+        return Button("End game", Control("end", match_id))
+    return Button("Withdraw seat", Control("withdraw_seats", match_id))
+
+
+def _actions(match_id: int, game: Game, user_id: int) -> list[Button]:
+    if game.invites(user_id):
+        return [Button("Decline", Control("decline_seat", match_id))]
+    seat = game.seat_of(user_id)
+    if game.over or not seat or seat.presence is Presence.LEFT:
+        return []
+    leave = Button("Leave", Control("leave", match_id))
+    buttons = [leave if seat.unfinished else closing_button(match_id, game)]
+    if game.current is not None and seat is not game.seat and seat.presence is Presence.HERE:
+        buttons.append(Button("Skip", Control("skip", match_id)))
+    return buttons

@@ -1,4 +1,4 @@
-"""`/yahtzee games`: all that a member has unfinished, everywhere, and what they have finished."""
+"""`/yahtzee games`, and leaving a match of any kind."""
 
 from discord import app_commands
 from discord.ext import commands
@@ -11,8 +11,7 @@ from ..core.matches import referee
 from ..core.matches.board import finished_cards
 from ..core.matches.match import PlayedMatch
 from ..core.storage import matches
-from ..core.ui.screen import Control, Screen
-from ..views import history
+from ..core.ui.screen import Control, Screen, whisper
 from . import views as view
 
 
@@ -29,10 +28,10 @@ class GameList(Feature):
 
     @control("history", read_only=True)
     def look_back(self, ctx: Context, control: Control) -> Reply:
-        number, size = int(control.value), history.A_PAGE
+        number, size = int(control.value), view.A_PAGE
         found = finished_cards(ctx, ctx.member.id, size + 1, skip=number * size)
         shown = [
-            history.Finished(
+            view.Finished(
                 match.id,
                 match.title,
                 match.game,
@@ -42,7 +41,7 @@ class GameList(Feature):
             )
             for match in found[:size]
         ]
-        return Reply(history.page(shown, number, has_more=len(found) > size))
+        return Reply(view.history(shown, number, has_more=len(found) > size))
 
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:
@@ -50,6 +49,28 @@ class GameList(Feature):
         if not match or ctx.member.id not in match.slots() or not ctx.is_in_channel_of(match.place):
             raise Refusal(view.GONE)
         return Reply(_page(ctx, 0), (match.draw(ctx),))
+
+    @control("leave", read_only=True)
+    def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
+        match = _load_listed(ctx, control.with_picked_match())
+        return post(view.confirm_leaving(match.id, match.leaving(ctx.member.id)))
+
+    @control("quit")
+    def leave(self, ctx: Context, control: Control) -> Reply:
+        match = _load_listed(ctx, control)
+        leaving = match.leaving(ctx.member.id)
+        if control.value != leaving.key:
+            return Reply(view.confirm_leaving(match.id, leaving, again=True))
+        after = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
+        referee.unlist(ctx, after, ctx.member.id)
+        return Reply(whisper(leaving.done))
+
+
+def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
+    match = referee.load_as(ctx, control.match_id, PlayedMatch)
+    if not match or not match.slots().get(ctx.member.id):
+        raise Refusal(view.NOTHING_TO_LEAVE)
+    return match
 
 
 def _page(ctx: Context, number: int) -> Screen:

@@ -1,11 +1,25 @@
-"""A member's unfinished games, duels and invitations, in pages."""
+"""A member's unfinished matches and finished cards, in pages."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from yahtzee.game import Game
+
+from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
-from ..core.ui import text
-from ..core.ui.screen import Button, Control, Embed, Menu, Option, Row, Screen, page_buttons
+from ..core.ui import cards, text
+from ..core.ui.names import Names
+from ..core.ui.screen import (
+    Button,
+    Control,
+    Embed,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    confirmation,
+    page_buttons,
+)
 
 GAMES = "Your games everywhere: those that wait for you, and those that are finished"
 GONE = "That one is no longer here."
@@ -14,19 +28,8 @@ _A_PAGE = 10
 _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""
 _FINISHED = Button("Finished", Control("history", value="0"))
-
-
-class Summary(NamedTuple):
-    """A match as one member's list shows it."""
-
-    waits_for_you: bool
-    idle_since: float
-    heading: str
-    """Plain text, with no names in it."""
-    scores: str
-    terms: str = ""
-    others: Sequence[str] = ()
-    """Their names as they are, for a menu, where Discord formats nothing."""
+NOTHING_TO_LEAVE = "You have nothing unfinished in that one."
+A_PAGE = 10
 
 
 class Entry(NamedTuple):
@@ -35,6 +38,15 @@ class Entry(NamedTuple):
     place: Place
     message_id: int | None
     is_here: bool
+
+
+class Finished(NamedTuple):
+    match_id: int
+    title: str
+    game: Game
+    seat: int
+    names: Names
+    begun_at: float
 
 
 def page(entries: Sequence[Entry], number: int) -> Screen:
@@ -70,3 +82,38 @@ def _details(entry: Entry) -> str:
         )
     waited = text.moment(entry.summary.idle_since)
     return text.lines(entry.summary.scores, text.dotted(entry.summary.terms, waited, link))
+
+
+def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:
+    question = text.lines("Things have changed." if again else "", leaving.question)
+    control = Control("quit", match_id, value=leaving.key)
+    return confirmation(question, leaving.button, control)
+
+
+def history(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
+    headed = {f"{n}. {_heading(card)}": card for n, card in enumerate(shown, number * A_PAGE + 1)}
+    fields = [(heading, _totals_and_date(card)) for heading, card in headed.items()]
+    options = [Option(str(card.match_id), heading, None) for heading, card in headed.items()]
+    buttons = page_buttons(Control("history"), number, has_next=has_more)
+    rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
+    rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
+    embed = Embed("Your finished scorecards", "" if shown else "There are none yet.", fields)
+    return Screen("", [embed], rows, private=True)
+
+
+def _totals_and_date(finished: Finished) -> str:
+    totals = cards.totals_unless_alone(finished.game, finished.names)
+    return text.lines(totals, text.when(finished.begun_at))
+
+
+def _heading(finished: Finished) -> str:
+    game, seat = finished.game, finished.game.seats[finished.seat]
+    if not seat.card.full:
+        result = f"Cut short at {seat.card.total}"
+    elif sum(other.card.filled > 0 for other in game.seats) == 1 or not game.over:
+        result = f"Scored {seat.card.total}"
+    elif seat not in game.leaders:
+        result = "Lost"
+    else:
+        result = "Won" if len(game.leaders) == 1 else "Drawn"
+    return text.dotted(result, finished.title)

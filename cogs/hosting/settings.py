@@ -17,7 +17,7 @@ from yahtzee.rulesets import OFFICIAL, RULES
 
 from ..core.errors import StartupError
 from ..core.place import HostInfo
-from ..storage.files import is_ours
+from ..core.storage.backups import is_ours
 
 _NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES", "YAHTZEE_PRIVACY_URL", "YAHTZEE_CONTACT")
 _MEANT_FOR_DB = ("YAHTZEE_DB", "YAHTZEE_DATA")

@@ -1,4 +1,4 @@
-"""`/yahtzee practice`: positions from the member's own mistakes, or else from the computer's."""
+"""Pick the next position to practise."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from ..core.feature import Feature, control
 from ..core.matches import referee
 from ..core.matches.board import finished_cards
 from ..core.ui.screen import Control
-from . import queries as practice
+from . import queries
 from . import views as view
 from .match import Practice, Source
 
@@ -38,7 +38,7 @@ class Practising(Feature):
 def _pick(ctx: Context) -> Reply:
     """Finding a position takes a few reviews, so it is done where it holds up no move."""
     step = _next_step(_load(ctx))
-    if missed := practice.due(ctx.sql, ctx.member.id, step):
+    if missed := queries.due(ctx.sql, ctx.member.id, step):
         return Reply(then=partial(_pose, *missed, "missed"))
     if own := _own_mistakes(ctx):
         key = max(own, key=lambda key: own[key].cost)
@@ -53,9 +53,7 @@ def _own_mistakes(ctx: Context) -> dict[str, Mistake]:
     for match in finished_cards(ctx, ctx.member.id, _RECENT_CARDS):
         for mistake in match.review(ctx, match.game.require_seat(ctx.member.id)).costliest:
             key = f"{match.id}:{mistake.decision.round}:{mistake.decision.roll}"
-            if mistake.cost > RIGHT_WITHIN and not practice.is_answered(
-                ctx.sql, ctx.member.id, key
-            ):
+            if mistake.cost > RIGHT_WITHIN and not queries.is_answered(ctx.sql, ctx.member.id, key):
                 found[key] = mistake
     return found
 
@@ -72,12 +70,12 @@ def _pose(key: str, game: Game, source: Source, ctx: Context) -> Reply:
         match = referee.advance(ctx, before, replace(before, game=game, key=key, source=source))
     else:
         match = referee.begin(ctx, Practice(referee.new_id(ctx), ctx.place, game, key, source))
-        practice.begin(ctx.sql, ctx.member.id, match.id)
+        queries.begin(ctx.sql, ctx.member.id, match.id)
     return ctx.show(match.draw(ctx))
 
 
 def _load(ctx: Context) -> Practice | None:
-    return referee.load_as(ctx, practice.match_id(ctx.sql, ctx.member.id), Practice)
+    return referee.load_as(ctx, queries.match_id(ctx.sql, ctx.member.id), Practice)
 
 
 def _next_step(match: Practice | None) -> int:

@@ -9,7 +9,7 @@ from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
 from ..core.matches.board import OnBoard
 from ..core.matches.transaction import Transaction
 from ..core.ui.screen import Screen
-from . import queries as practice
+from . import queries
 from . import views as view
 
 Source = Literal["own", "missed", "invented"]
@@ -35,9 +35,9 @@ class Practice(OnBoard, kind="practice"):
         answer = self.game.decision(user_id, choice)
         answered = replace(self, game=replace(self.game, events=(answer,)))
         if answered._explain()[0].cost <= RIGHT_WITHIN:
-            practice.retire(tx.sql, user_id, self.key)
+            queries.retire(tx.sql, user_id, self.key)
         else:
-            practice.bring_back(tx.sql, user_id, self.key, self.game, self.game.step + _BACK_AFTER)
+            queries.bring_back(tx.sql, user_id, self.key, self.game, self.game.step + _BACK_AFTER)
         return answered
 
     def draw(self, tx: Transaction) -> Screen:
@@ -46,7 +46,7 @@ class Practice(OnBoard, kind="practice"):
         return view.board(self.id, self.game, self.source, tx.names(self.game.players))
 
     def forget(self, tx: Transaction, user_id: int) -> None:
-        practice.erase(tx.sql, user_id)
+        queries.erase(tx.sql, user_id)
 
     def _explain(self) -> list[Explained]:
         game, (answer,) = self.game, self.game.events

@@ -3,11 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+from ..core.storage.rankings import Ranking
 from ..core.ui import text
 from ..core.ui.names import Names
+from ..core.ui.rankings import entries
 from ..core.ui.screen import Button, Control, Embed, Row, Screen
-from ..models.stats import SKILL_GAMES, Ranking
-from .stats import entries
+from ..daily import views as daily_views
+from .queries import SKILL_GAMES
 
 LEADERBOARD = "This server's top ten"
 LEADERBOARD_OPTIONS = {
@@ -59,8 +61,10 @@ def skill(chosen: Choice, ranking: Ranking, names: Names, played: int) -> Screen
 
 
 def one_daily(chosen: Choice, ranking: Ranking, names: Names, day: date, way_in: str) -> Screen:
-    note = text.new_dice(day) if chosen.period == "today" else ""
-    return _board(chosen, text.daily_title(day), ranking, entries(ranking, names), way_in, note)
+    note = daily_views.new_dice(day) if chosen.period == "today" else ""
+    return _board(
+        chosen, daily_views.daily_title(day), ranking, entries(ranking, names), way_in, note
+    )
 
 
 def days_won(chosen: Choice, ranking: Ranking, names: Names) -> Screen:

@@ -1,10 +1,58 @@
-"""One member's record."""
+"""One member's statistics, and a server's leaderboards."""
+
+from typing import NamedTuple
 
 from ..core.storage.database import Sql
-from ..core.storage.rankings import skill_averages
-from ..models.stats import GameStats, HeadToHead, MemberStats, Tally, Trend
+from ..core.storage.rankings import Ranking, ranking
 
 _CHARTED = 30
+SKILL_GAMES = 5
+"""How many ranked games it takes to be on the skill board."""
+_PERIOD = "place_id = :place AND rules = :rules AND finished_at >= :since"
+_RANKED = f"FROM results INDEXED BY results_for_boards WHERE {_PERIOD} AND ranked = 1"
+
+
+class GameStats(NamedTuple):
+    rules: str
+    finished: int
+    left: int
+    average: float
+    best: int
+    """Without hints."""
+    best_of_all: int
+    yahtzees: int
+    bonuses: int
+    given_away: float | None
+
+
+class Tally(NamedTuple):
+    won: int
+    lost: int
+    drawn: int
+
+
+class Trend(NamedTuple):
+    """The last unhelped cards under the rules of the newest, oldest first."""
+
+    rules: str
+    given_away: list[float]
+
+
+class MemberStats(NamedTuple):
+    games: list[GameStats]
+    trend: Trend | None
+    people: Tally
+    computers: dict[str, Tally]
+    duels: Tally
+    dailies: int
+    best_daily: int
+    tournaments: int
+    tournaments_won: int
+
+
+class HeadToHead(NamedTuple):
+    games: Tally
+    duels: Tally
 
 
 def of_member(sql: Sql, place_id: int | None, user_id: int) -> MemberStats:
@@ -76,3 +124,41 @@ def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadTo
     )
     tallies = {is_duel: Tally(*tally) for is_duel, *tally in rows}
     return HeadToHead(*(tallies.get(is_duel, Tally(0, 0, 0)) for is_duel in (False, True)))
+
+
+def skill_averages(ranked: str, where: str, by: str) -> str:
+    """A query for the points given away per game, as `by`, `games` and `average`.
+
+    A helped or left card is counted if that makes the average worse. So the average is the highest
+    that can be made by adding the costliest one of those, or the costliest two, and so on.
+    """
+    # Not a join of the two kinds of card, which SQLite would make without an index.
+    return f"""SELECT {by}, max(games) AS games, max(average) AS average FROM (
+            SELECT {by}, games, total(points) OVER so_far / total(cards) OVER so_far AS average
+            FROM (
+                SELECT {by}, count(*) AS games, count(*) AS cards, total(given_away) AS points
+                {ranked} GROUP BY {by}
+                UNION ALL SELECT {by}, 0, 1, given_away_by_then
+                FROM results WHERE {where} AND given_away_by_then IS NOT NULL
+            ) WINDOW so_far AS (
+                PARTITION BY {by} ORDER BY games DESC, points DESC ROWS UNBOUNDED PRECEDING
+            )
+        ) GROUP BY {by} HAVING max(games)"""
+
+
+def ranked_games(sql: Sql, place_id: int, rules: str, since: float, user_id: int) -> int:
+    values = {"place": place_id, "rules": rules, "since": since, "user": user_id}
+    return int(sql.execute(f"SELECT count(*) {_RANKED} AND user_id = :user", values).fetchone()[0])
+
+
+def best_scores(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"SELECT user_id, -max(score) AS cost {_RANKED} GROUP BY user_id"
+    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
+    return ranking(sql, board, values)
+
+
+def skill(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
+    board = f"""SELECT user_id, round(average, 1) AS cost
+        FROM ({skill_averages(_RANKED, _PERIOD, "user_id")}) WHERE games >= {SKILL_GAMES}"""
+    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
+    return ranking(sql, board, values)

@@ -1,4 +1,4 @@
-"""A member's record, and the lines of any ranking."""
+"""A member's statistics."""
 
 from yahtzee.players import Player, Skill
 from yahtzee.rulesets import RULES
@@ -7,14 +7,13 @@ from ..core.place import Member
 from ..core.ui import chart, text
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
-from ..models.stats import Entry, GameStats, HeadToHead, MemberStats, Played, Ranking, Tally
+from .queries import GameStats, HeadToHead, MemberStats, Tally
 
 STATS = "A member's record in this server or, outside one, your own from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}
 OWN_RECORD_ONLY = "Outside a server you can see only your own record."
 
 _FEWEST_CHARTED = 3
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def everywhere(found: MemberStats) -> Screen:
@@ -37,25 +36,6 @@ def in_server(
         fields.append((heading, met or "No game or duel together yet."))
     empty = "" if fields else "Nothing finished here yet. `/yahtzee start` begins a game."
     return Screen(embeds=[_embed(f"{names.of(Player(member.id))}'s record", empty, fields, found)])
-
-
-def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
-    def line(entry: Entry) -> str:
-        name = names.of(Player(entry.user_id))
-        shown = f"__{name}__" if entry == ranking.own else name
-        medal = _MEDALS.get(entry.rank, "")
-        return f"`{entry.rank:>2}` {shown} · **{entry.value:.{decimals}f}** {medal}".rstrip()
-
-    below = [ranking.own] if ranking.own and ranking.own not in ranking.top else []
-    return text.lines(
-        *map(line, ranking.top), *(f"…\n{line(entry)} (of {ranking.size:,})" for entry in below)
-    )
-
-
-def best_played(best: Played | None, names: Names) -> str:
-    if best is None:
-        return ""
-    return f"Best played: {names.of(Player(best.user_id))}, who gave away {best.given_away:.1f}."
 
 
 def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberStats) -> Embed:

@@ -1,4 +1,4 @@
-"""Tournaments: start one, play in it, see the standings, or cancel it."""
+"""Start a tournament, play in it, see the standings, or cancel it."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from ..core.interactions import require_others
 from ..core.matches import referee
 from ..core.storage import secret
 from ..core.ui.screen import Control, Screen, whisper
-from . import queries as entries
+from . import queries
 from . import views as view
 from .match import Tournament, TournamentCard, tournament_slot
 
@@ -92,12 +92,12 @@ def _running(ctx: Context) -> Tournament | None:
 
 
 def _card(ctx: Context, tournament: Tournament) -> TournamentCard | None:
-    match_id = entries.match_id(ctx.sql, tournament.id, ctx.member.id)
+    match_id = queries.match_id(ctx.sql, tournament.id, ctx.member.id)
     return referee.load_as(ctx, match_id, TournamentCard)
 
 
 def _may_cancel(ctx: Context, tournament: Tournament) -> bool:
-    alone = not entries.has_others(ctx.sql, tournament.id, ctx.member.id)
+    alone = not queries.has_others(ctx.sql, tournament.id, ctx.member.id)
     return tournament.stage == "open" and (
         ctx.is_manager or (tournament.starter == ctx.member.id and alone)
     )

@@ -11,16 +11,14 @@ from yahtzee.rules import Rules
 
 from ..core.matches import referee
 from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_dice
+from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage import matches, secret
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
-from ..game_list.views import Summary
-from ..views import tournament_card as card_view
-from ..views.seats import Leaving
-from . import queries as entries
+from . import queries
 from . import views as view
 
 
@@ -60,15 +58,15 @@ class Tournament(Contest, kind="tournament"):
     def settle(self, tx: Transaction, before: Self) -> Self:
         if self.stage == before.stage:
             return self
-        entries.end_all(tx.sql, self.id)
-        podium = entries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
+        queries.end_all(tx.sql, self.id)
+        podium = queries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
         return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:
         """Equal top scores all win, and a lone entrant has nobody to beat."""
         if (before.stage, self.stage) != ("open", "closed"):
             return None
-        scores = entries.scores(tx.sql, self.id)
+        scores = queries.scores(tx.sql, self.id)
         top = max((score for *_, score in scores), default=0)
         results, outcomes = [], []
         for user_id, card_id, score in scores:
@@ -87,10 +85,10 @@ class Tournament(Contest, kind="tournament"):
         return view.public(self.id, self.standings(tx, None))
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
-        ranking = entries.standings(tx.sql, self.id, asker)
-        playing = entries.progress(tx.sql, self.id)
+        ranking = queries.standings(tx.sql, self.id, asker)
+        playing = queries.progress(tx.sql, self.id)
         closed = self.stage == "closed"
-        best = entries.best_played(tx.sql, self.id) if closed else None
+        best = queries.best_played(tx.sql, self.id) if closed else None
         perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
         shown = map(Player, (*playing.filled, *self.podium, *([best.user_id] if best else [])))
         names = tx.names([*ranking.players, *shown])
@@ -107,10 +105,10 @@ class Tournament(Contest, kind="tournament"):
         )
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
-        entries.anonymise(tx.sql, self.id, user_id)
+        queries.anonymise(tx.sql, self.id, user_id)
         starter = None if self.starter == user_id else self.starter
-        if self.stage != "open" and not (starter or entries.has_members(tx.sql, self.id)):
-            entries.erase(tx.sql, self.id)
+        if self.stage != "open" and not (starter or queries.has_members(tx.sql, self.id)):
+            queries.erase(tx.sql, self.id)
             return None
         podium = tuple(other for other in self.podium if other != user_id)
         return replace(self, starter=starter, podium=podium)
@@ -127,7 +125,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
 
     @property
     def title(self) -> str:
-        return card_view.TITLE
+        return view.TITLE
 
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else self.kind}
@@ -139,22 +137,22 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         """
         is_late = tx.now.timestamp() >= self.closes_at
         if self.game.over or not (
-            is_late or entries.is_done(tx.sql, self.tournament_id, self.user_id)
+            is_late or queries.is_done(tx.sql, self.tournament_id, self.user_id)
         ):
             return self
         return self.leave(tx, self.user_id)
 
     def draw(self, tx: Transaction) -> Screen:
         if not self.game.over:
-            return card_view.board(self.id, self.game, tx.names(self.game.players), self.closes_at)
+            return view.board(self.id, self.game, tx.names(self.game.players), self.closes_at)
         standings = self._tournament(tx).standings(tx, self.user_id)
-        return card_view.ending(self.id, self.game, self.verdicts, standings)
+        return view.ending(self.id, self.game, self.verdicts, standings)
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        return card_view.summary(self.game, matches.created_at(self.id), self.closes_at)
+        return view.summary(self.game, matches.created_at(self.id), self.closes_at)
 
     def leaving(self, user_id: int) -> Leaving:
-        return card_view.LEAVING
+        return view.LEAVING
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         card = super().settle(tx, before)
@@ -164,7 +162,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
 
     def report(self, tx: Transaction) -> None:
         given_away = self.verdicts[0].given_away if self.verdicts else None
-        entries.save(tx.sql, self.tournament_id, self.id, self.game.seats[0], given_away)
+        queries.save(tx.sql, self.tournament_id, self.id, self.game.seats[0], given_away)
         self._tournament(tx).redraw_soon(tx)
 
     def forget(self, tx: Transaction, user_id: int) -> None:

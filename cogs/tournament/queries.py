@@ -1,12 +1,19 @@
 """The cards of a tournament, as they stand."""
 
+from typing import NamedTuple
+
 from yahtzee.game import Seat
 
 from ..core.storage.database import Sql
-from ..core.storage.rankings import ranking
-from ..models.stats import Played, Progress, Ranking
+from ..core.storage.rankings import Played, Ranking, ranking
 
 _PLAYING_SHOWN = 6
+
+
+class Progress(NamedTuple):
+    filled: dict[int, int]
+    """The boxes filled by each of the few who are furthest on."""
+    size: int
 
 
 def save(sql: Sql, tournament_id: int, match_id: int, seat: Seat, given_away: float | None) -> None:

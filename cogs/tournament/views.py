@@ -1,16 +1,20 @@
-"""A tournament's command and its standings, which show no dice."""
+"""A tournament's standings, which show no dice, and one member's private card."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 
-from ..core.ui import text
+from ..core.matches.match import Leaving, Summary
+from ..core.storage.rankings import Played, Ranking
+from ..core.ui import board as parts
+from ..core.ui import cards, rankings, text
+from ..core.ui.cards import Verdict
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
-from ..models.stats import Played, Progress, Ranking
-from ..records import stats
+from .queries import Progress
 
 USUAL_MINUTES = 30
 TOURNAMENT = "Start a tournament: one try each, on the same dice"
@@ -26,6 +30,7 @@ CANNOT_CANCEL = (
     "or by its starter while nobody else has played."
 )
 CANCELLED = "The tournament was cancelled, and has no result."
+TITLE = "Tournament"
 
 
 class Standings(NamedTuple):
@@ -72,13 +77,13 @@ def closing(closes_at: float) -> str:
 
 def _embed(standings: Standings) -> Embed:
     rules, names = text.rules_title(standings.rules.name), standings.names
-    listed = stats.entries(standings.ranking, names)
+    listed = rankings.entries(standings.ranking, names)
     if standings.stage == "cancelled":
         return Embed("Tournament", CANCELLED, footer=rules, colour=GREY)
     if standings.stage == "closed":
         body = text.lines(
             listed or "Nobody played.",
-            stats.best_played(standings.best_played, names),
+            rankings.best_played(standings.best_played, names),
             listed and f"Perfect Bot scored **{standings.perfect}** on the same dice.",
         )
         size = standings.ranking.size
@@ -99,4 +104,52 @@ def _playing(standings: Standings) -> str:
             text.dotted(standings.names.short(Player(user_id)), text.round_of(filled + 1, rounds))
             for user_id, filled in standings.playing.filled.items()
         )
+    )
+
+
+LEAVING = Leaving(
+    "tournament", "Leave this tournament? Your card counts as it stands, with no second try."
+)
+
+
+def board(match_id: int, game: Game, names: Names, closes_at: float) -> Screen:
+    embed = parts.embed(game, names, "**Tournament**", "One try, and no hints.")
+    rows = [*parts.turn_rows(match_id, game), [Button("Leave", Control("leave", match_id))]]
+    return Screen(closing(closes_at), [embed], rows, private=True, key=MessageKey(match_id))
+
+
+def ending(
+    match_id: int, game: Game, verdicts: Mapping[int, Verdict], standings: Standings
+) -> Screen:
+    card, key, own = game.seats[0].card, MessageKey(match_id), standings.ranking.own
+    if standings.stage == "cancelled":
+        return Screen("", [Embed("Tournament", CANCELLED, colour=GREY)], private=True, key=key)
+    size, is_open = standings.ranking.size, standings.stage == "open"
+    unfinished = "Your card is unfinished, and counts as it stands."
+    if not card.filled:
+        unfinished = "You filled no box, so you have no place."
+    rank = ""
+    if own:
+        rank = (
+            f"Your place so far: **{own.rank}** of {size:,}."
+            if is_open
+            else f"Your place: **{own.rank}** of {size:,}."
+        )
+    body = text.lines(
+        "" if card.full else unfinished,
+        cards.finished(game, 0, verdicts),
+        rank,
+        closing(standings.closes_at) if is_open else "",
+    )
+    listed = rankings.entries(standings.ranking, standings.names)
+    fields = [("Standings", listed)] if listed else []
+    embed = Embed(f"Tournament: you scored {card.total}", body, fields, colour=GOLD)
+    review = [cards.review_button(match_id)] if card.filled else []
+    return Screen("", [embed], [review], private=True, key=key)
+
+
+def summary(game: Game, since: float, closes_at: float) -> Summary:
+    heading = text.dotted("Tournament", text.round_of(game.round, len(game.rules.boxes)))
+    return Summary(
+        True, since, heading, f"You have **{game.seat.card.total}**. {closing(closes_at)}"
     )

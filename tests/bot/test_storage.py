@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from cogs.core.errors import StartupError
-from cogs.core.storage import rankings
 from cogs.core.storage.database import Sql
 from cogs.core.storage.schema import MIGRATIONS, prepare
+from cogs.records import queries
 
 
 def run(path, script):
@@ -96,7 +96,7 @@ def test_the_work_of_the_skill_board_grows_no_faster_than_the_server(tmp_path):
                 itertools.product(range(1, members + 1), range(6)),
             )
             sql.set_progress_handler(lambda: counted.append(1), 100)
-            board = rankings.skill(sql, 1, "official", 0, 1)
+            board = queries.skill(sql, 1, "official", 0, 1)
         assert board.size == members
         assert board.own.value == (5 * 10 + 40) / 6
         return len(counted)

@@ -181,7 +181,7 @@ async def test_emojis_are_uploaded_once(table):
 
 async def test_an_error_after_the_commit_is_still_answered(table, expected_in_log, monkeypatch):
     await table.slash(table.ada, "start")
-    monkeypatch.setattr("cogs.core.ui.render.to_edit", lambda screen, emojis: 1 / 0)
+    monkeypatch.setattr("cogs.core.outbox.render.to_edit", lambda screen, emojis: 1 / 0)
     assert "nothing is lost" in private(await table.press(table.ada, "Roll"))
     expected_in_log.append("ZeroDivisionError")
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from cogs.core.storage import matches, moves, snapshots
+from cogs.core.storage import matches, snapshots
 from tools.driver import BOX
 from yahtzee.events import Decision
 from yahtzee.rules import Box
@@ -100,7 +100,7 @@ def _check_cards(sql, row, game, shown):
     saved = {}
     for index, seat in enumerate(game.seats):
         who, card = seat.player.id if row.kind == "game" else None, Scorecard.blank(game.rules)
-        for made in moves.load(sql, row.id, index, game.rules):
+        for made in matches.load_moves(sql, row.id, index, game.rules):
             saved[who, made.round, made.roll] = sorted(made.dice)
             if isinstance(made.choice, Box):
                 card = card.scored(made.choice, made.dice)

@@ -12,9 +12,9 @@ from yahtzee.rules import Box
 from yahtzee.solver.opponents import play_computers
 from yahtzee.solver.review import Review, review
 
-from ...models.stats import Verdict
-from ..storage import matches, moves
+from ..storage import matches
 from ..storage.snapshots import GAME, PAIRS, Codec
+from ..ui.cards import Verdict
 from . import referee
 from .match import KINDS, Match, PlayedMatch
 from .transaction import Transaction
@@ -56,7 +56,7 @@ class BoardMatch(OnBoard, PlayedMatch):
         return replace(self, game=self.game.choose(user_id, choice, self.dice(tx)))
 
     def review(self, tx: Transaction, index: int) -> Review:
-        return review(moves.load(tx.sql, self.id, index, self.game.rules), self.game.rules)
+        return review(matches.load_moves(tx.sql, self.id, index, self.game.rules), self.game.rules)
 
     def leave(self, tx: Transaction, user_id: int) -> Self:
         return replace(self, game=self.game.leave(user_id, self.dice(tx)))
@@ -64,7 +64,9 @@ class BoardMatch(OnBoard, PlayedMatch):
     def settle(self, tx: Transaction, before: Self) -> Self:
         game = play_computers(self.game, self.dice(tx))
         fresh = game.events[len(before.game.events) :]
-        moves.log(tx.sql, self.id, (event for event in fresh if isinstance(event, Decision)))
+        matches.log_moves(
+            tx.sql, self.id, (event for event in fresh if isinstance(event, Decision))
+        )
         match = replace(self, game=replace(game, events=_news(game)))
         for index in match.ended_cards(before):
             if game.seats[index].card.full:

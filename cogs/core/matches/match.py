@@ -1,13 +1,11 @@
 """What every kind of match has to say about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
-from ...game_list.views import Summary
-from ...views.seats import Leaving
 from ..place import Place
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
@@ -15,6 +13,40 @@ from ..ui.screen import Screen
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}
+
+
+class Summary(NamedTuple):
+    """A match as one member's list shows it."""
+
+    waits_for_you: bool
+    idle_since: float
+    heading: str
+    """Plain text, with no names in it."""
+    scores: str
+    terms: str = ""
+    others: Sequence[str] = ()
+    """Their names as they are, for a menu, where Discord formats nothing."""
+
+
+class Leaving(NamedTuple):
+    """What leaving a match would mean for one member."""
+
+    key: str
+    """The confirming button carries it, since the question can go out of date."""
+    question: str
+    button: str = "Leave"
+    done: str = "You left."
+
+
+DECLINING = Leaving("decline", "Decline this invitation?", "Decline", "You declined.")
+
+
+UNLISTING = Leaving(
+    "unlist",
+    "You have finished your part. Take this off your list? Your score stands.",
+    "Take it off",
+    "It is off your list.",
+)
 
 
 @dataclass(frozen=True)

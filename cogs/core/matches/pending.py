@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ..place import Access, Place
-from ..storage import invitations, matches, outbox, timers
+from ..storage import matches, outbox, timers
 from ..storage.database import Sql
 from ..storage.outbox import Rows
 from ..ui.screen import Screen
@@ -45,7 +45,7 @@ def add_for_new_match(tx: Transaction, match: Match) -> None:
         user_id
         for user_id in match.pings().keys() - {tx.actor_id}
         if tx.actor_id is None
-        or invitations.may_notify(tx.sql, user_id, tx.actor_id, match.id, now)
+        or outbox.may_ping_invitee(tx.sql, user_id, tx.actor_id, match.id, now)
     ]
     _add(tx, match, [*message, *invited])
 

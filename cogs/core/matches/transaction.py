@@ -9,7 +9,7 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..place import Member, Place
-from ..storage import names, outbox
+from ..storage import outbox, places
 from ..storage.database import Sql
 from ..storage.results import Finish
 from ..ui.names import Names
@@ -84,7 +84,7 @@ class Transaction:
         )
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
-        return names.load(self.sql, self.place.id, user_ids)
+        return places.load_names(self.sql, self.place.id, user_ids)
 
 
 class _UsernamesOnly(Transaction):

@@ -7,10 +7,10 @@ from functools import partial
 import discord
 
 from ..ui import refusals
-from ..ui.render import Renderer, Request
 from ..ui.screen import Screen
 from . import failures
 from .overlaps import Message, Overlaps
+from .render import Renderer, Request
 
 
 class ClickedMessageGone(Exception):

@@ -8,10 +8,10 @@ import discord
 
 from ..matches.pending import Pending
 from ..place import Access, Place
-from ..ui.render import Renderer, Request
 from ..ui.screen import Screen
 from . import failures
 from .overlaps import Message, Overlaps
+from .render import Renderer, Request
 
 
 class Channel:

@@ -11,12 +11,12 @@ from ..matches.pending import Pending
 from ..place import Place
 from ..storage import matches
 from ..storage.database import Database
-from ..ui.render import Renderer
 from ..ui.screen import MessageKey, Screen
 from .answer import Answer, ClickedMessageGone
 from .channel import Channel
 from .overlaps import Overlaps
 from .publication import Publication
+from .render import Renderer
 
 _ByKey = dict[MessageKey | None, Pending]
 

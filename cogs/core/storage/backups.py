@@ -1,4 +1,4 @@
-"""Backups. Each is whole and checked, or it is not there."""
+"""Backups, each whole and checked or not there, and how to tell a file of ours."""
 
 import hashlib
 import logging
@@ -10,12 +10,12 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ...storage.files import is_ours, open_read_only
 from ..errors import StartupError
 
 log = logging.getLogger(__name__)
 
 _UPGRADE_BACKUP_DAYS = 30
+APPLICATION_ID = b"YHTZ"
 
 
 def to_file(path: Path, copy: Path) -> None:
@@ -100,3 +100,16 @@ def _write(path: Path, copy: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise StartupError(f"Cannot back up {path} to {copy}: {reason}.") from error
+
+
+def open_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def is_ours(path: Path) -> bool:
+    """By the application ID in SQLite's header."""
+    try:
+        with path.open("rb") as file:
+            return file.read(72)[68:] == APPLICATION_ID
+    except OSError:
+        return False

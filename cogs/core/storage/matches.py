@@ -1,11 +1,15 @@
-"""Matches of every kind, who is in them, and which message shows them."""
+"""Matches of every kind: who is in them, which message shows them, and their logs of moves."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from yahtzee.events import Decision
+from yahtzee.rules import Rules
+
 from ..place import Access, Place, Venue
+from . import snapshots
 from .database import Sql
 from .snapshots import Json
 
@@ -154,3 +158,22 @@ def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int |
         (*place, message_id, match_id),
     )
     return None if previous == message_id else previous
+
+
+def log_moves(sql: Sql, match_id: int, decisions: Iterable[Decision]) -> None:
+    for decision in decisions:
+        row = (match_id, *snapshots.dump_decision(decision))
+        sql.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+def load_moves(sql: Sql, match_id: int, seat: int, rules: Rules) -> list[Decision]:
+    rows = sql.execute(
+        """SELECT seat, round, roll, dice, choice FROM moves
+        WHERE match_id = ? AND seat = ? ORDER BY round, roll""",
+        (match_id, seat),
+    )
+    return [snapshots.load_decision(rules, *row) for row in rows]
+
+
+def erase_moves(sql: Sql, match_id: int, seat: int) -> None:
+    sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))

@@ -1,4 +1,4 @@
-"""What Discord has not accepted yet, and when each member's last ping arrived."""
+"""What Discord has not accepted yet, when pings arrived, and the limit on invitations."""
 
 from collections.abc import Iterable
 
@@ -7,6 +7,7 @@ from .database import Sql
 
 Rows = dict[int, int | None]
 """By each row's ID, the member whom it pings. None stands for the public message itself."""
+_QUIET_SECONDS = 10 * 60
 
 
 def load(sql: Sql, match_id: int) -> Rows:
@@ -60,3 +61,24 @@ def start_clocks(sql: Sql, match_id: int, user_ids: Iterable[int | None], now: f
 def pinged_at(sql: Sql, match_id: int, user_id: int) -> float | None:
     query = "SELECT told_at FROM members WHERE match_id = ? AND user_id = ?"
     return sql.value(query, match_id, user_id)
+
+
+def may_ping_invitee(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> bool:
+    """Note an invitation, and say whether it may notify."""
+    sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
+    again = sql.execute(
+        "UPDATE invitations SET match_id = ? WHERE to_id = ? AND from_id = ?",
+        (match_id, to_id, from_id),
+    ).rowcount
+    if not again:
+        sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", (to_id, from_id, match_id, now))
+    return not again
+
+
+def lift_invitation_limit(sql: Sql, to_id: int, match_id: int) -> None:
+    """The invitation to this match was taken up, or never arrived, so the next may notify."""
+    sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))
+
+
+def erase_invitations(sql: Sql, user_id: int) -> None:
+    sql.execute("DELETE FROM invitations WHERE ? IN (to_id, from_id)", (user_id,))

@@ -1,4 +1,4 @@
-"""Write and erase what members have achieved. `stats` reads it."""
+"""What members have achieved in games, duels and tournaments."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from ...storage.files import APPLICATION_ID, is_ours, open_read_only
 from ..errors import StartupError
 from . import backups
+from .backups import APPLICATION_ID, is_ours, open_read_only
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,1 @@
-"""Screens as plain values, the parts that features draw them from, and their rendering."""
+"""Screens as plain values, and the parts that features draw them from."""

@@ -1,17 +1,29 @@
 """Scorecards and totals that fit a phone."""
 
+from collections.abc import Mapping
 from itertools import zip_longest
+from typing import NamedTuple
 
 from yahtzee.game import Game, Presence, Seat
 from yahtzee.scorecard import Scorecard
+from yahtzee.solver.review import in_tenths
 
 from . import text
 from .names import Names
+from .screen import Button, Control
 
 _LEFT = len("Threes 15")
 _RIGHT = text.WIDTH - _LEFT - 2
 
 Line = tuple[str, int | None]
+
+
+class Verdict(NamedTuple):
+    """What is worked out once, when a card is filled."""
+
+    luck: float
+    given_away: float
+    server_record: bool
 
 
 def single(card: Scorecard) -> str:
@@ -72,3 +84,21 @@ def _cell(line: Line | None, width: int) -> str:
         start, space, last_word = label.rpartition(" ")
         label = f"{start}{space}{last_word[:3]}."[:room]
     return label + points.rjust(width - len(label))
+
+
+def review_button(match_id: int) -> Button:
+    return Button("Review", Control("review", match_id))
+
+
+def finished(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
+    shown, verdict = single(game.seats[index].card), verdicts.get(index)
+    if verdict is None:
+        return shown
+    parts = in_tenths(game.seats[index].card.total, verdict.luck, verdict.given_away)
+    records = [game.seats[i].card.total for i, other in verdicts.items() if other.server_record]
+    crowned = verdict.server_record and game.seats[index].card.total == max(records)
+    return text.lines(
+        shown,
+        f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}",
+        "👑 **New server record!**" if crowned else "",
+    )

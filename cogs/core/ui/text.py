@@ -1,10 +1,7 @@
 """Dice, numbers and tables, in forms that fit a Discord message."""
 
 from collections.abc import Iterable
-from datetime import date
 from math import ceil
-
-from ...models.days import midnight_after
 
 WIDTH = 26
 """The longest line of a code block that a phone of 360 px shows whole."""
@@ -47,10 +44,6 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def daily_title(day: date) -> str:
-    return f"Daily of {day.day} {day:%b}"
-
-
 def rules_title(name: str) -> str:
     return f"{name.title()} rules"
 
@@ -75,7 +68,3 @@ def moment(timestamp: float) -> str:
 def when(timestamp: float) -> str:
     """Shown by Discord as a date and a time, in the reader's own zone."""
     return f"<t:{ceil(timestamp)}:f>"
-
-
-def new_dice(today: date) -> str:
-    return f"New dice come {moment(midnight_after(today))}."

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from yahtzee.dice import FACES
 
-from ..outbox.failures import FAILURES
-from .screen import Die
+from ..ui.screen import Die
+from .failures import FAILURES
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import discord
 
+from ..ui.screen import Button, Die, Embed, Menu, Screen
+from ..ui.text import DIE_MARKS
 from .emojis import Emojis
-from .screen import Button, Die, Embed, Menu, Screen
-from .text import DIE_MARKS
 
 log = logging.getLogger(__name__)
 

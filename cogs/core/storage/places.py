@@ -1,4 +1,4 @@
-"""What each member is called, once for each place."""
+"""What is kept for each place: its members' names, and a server's default rules."""
 
 from collections.abc import Collection
 
@@ -6,14 +6,14 @@ from ..place import Member
 from .database import Sql
 
 
-def save(sql: Sql, place_id: int, member: Member) -> None:
+def save_name(sql: Sql, place_id: int, member: Member) -> None:
     sql.execute(
         "INSERT OR REPLACE INTO names VALUES (:id, :place, :name, :username)",
         member._asdict() | {"place": place_id},
     )
 
 
-def refresh(sql: Sql, place_id: int, member: Member) -> None:
+def refresh_name(sql: Sql, place_id: int, member: Member) -> None:
     """Bring the name up to date, if it is stored here at all."""
     sql.execute(
         """UPDATE names SET name = :name, username = :username
@@ -22,11 +22,11 @@ def refresh(sql: Sql, place_id: int, member: Member) -> None:
     )
 
 
-def is_outdated(sql: Sql, place_id: int, member: Member) -> bool:
-    return load(sql, place_id, [member.id]).get(member.id, member) != member
+def has_other_name(sql: Sql, place_id: int, member: Member) -> bool:
+    return load_names(sql, place_id, [member.id]).get(member.id, member) != member
 
 
-def load(sql: Sql, place_id: int, user_ids: Collection[int]) -> dict[int, Member]:
+def load_names(sql: Sql, place_id: int, user_ids: Collection[int]) -> dict[int, Member]:
     if not user_ids:
         return {}
     rows = sql.execute(
@@ -37,5 +37,14 @@ def load(sql: Sql, place_id: int, user_ids: Collection[int]) -> dict[int, Member
     return {row[0]: Member(*row) for row in rows}
 
 
-def erase(sql: Sql, user_id: int) -> None:
+def erase_names(sql: Sql, user_id: int) -> None:
     sql.execute("DELETE FROM names WHERE user_id = ?", (user_id,))
+
+
+def load_rules(sql: Sql, place_id: int) -> str | None:
+    row = sql.execute("SELECT rules FROM server_rules WHERE place_id = ?", (place_id,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def save_rules(sql: Sql, place_id: int, rules: str) -> None:
+    sql.execute("INSERT OR REPLACE INTO server_rules VALUES (?, ?)", (place_id, rules))

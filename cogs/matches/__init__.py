@@ -1,1 +1,0 @@
-"""The referee, and one file for each kind of match."""

@@ -1,1 +1,0 @@
-"""Plain values that storage and the views both use."""

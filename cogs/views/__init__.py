@@ -1,1 +1,0 @@
-"""Pure functions from a state to a screen, and every sentence that players read."""
