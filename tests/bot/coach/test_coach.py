@@ -8,8 +8,8 @@ from PIL import Image
 
 from tools.driver import text
 
-from .helpers import SIXTY_TWO, private
-from .reckoning import reckon
+from ..helpers import SIXTY_TWO, private
+from ..reckoning import reckon
 
 
 async def test_the_first_hint_asks_and_takes_the_card_off_the_boards(table):

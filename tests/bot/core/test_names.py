@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import text
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
 
 
 def rename(table, member, nick):

@@ -4,7 +4,7 @@ import re
 
 from tools.driver import control, labels, text
 
-from .helpers import private
+from ..helpers import private
 
 
 async def listed(table, member, **options):

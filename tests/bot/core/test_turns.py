@@ -8,8 +8,8 @@ import pytest
 from tools.driver import DIE, control, controls, labels, menu, text
 from yahtzee.rulesets import QUICK
 
-from .conftest import Table
-from .helpers import SIXTY_TWO, custom_id, dice, private
+from ..conftest import Table
+from ..helpers import SIXTY_TWO, custom_id, dice, private
 
 
 async def test_the_board_comes_with_the_first_roll(table):

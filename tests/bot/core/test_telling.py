@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import control, text
 
-from .helpers import private
+from ..helpers import private
 
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
 

@@ -9,8 +9,8 @@ from tools.driver import BOX, control, labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, faces, private, stored_bytes
-from .reckoning import endings, make_move, reckon
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, faces, private, stored_bytes
+from ..reckoning import endings, make_move, reckon
 
 
 def position(board):

@@ -2,9 +2,9 @@ import re
 
 from tools.driver import labels, text
 
-from .conftest import Table
-from .helpers import dice, private
-from .reckoning import play_perfectly, reckon
+from ..conftest import Table
+from ..helpers import dice, private
+from ..reckoning import play_perfectly, reckon
 
 DAY = 86400
 

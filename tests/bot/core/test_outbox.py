@@ -7,7 +7,7 @@ from simcord.backend.models import Overwrite
 from cogs.game.match import GameMatch
 from tools.driver import labels, text
 
-from .helpers import private
+from ..helpers import private
 
 EDITS, FOLLOW_UPS = ("PATCH", "/channels/*/messages/*"), ("POST", "/webhooks/*")
 

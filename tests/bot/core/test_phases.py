@@ -11,9 +11,9 @@ from yahtzee.rulesets import OFFICIAL
 from yahtzee.scorecard import Scorecard
 from yahtzee.solver.advisor import advisor
 
-from .conftest import Table
-from .dumps import restore
-from .helpers import ask, dice, private
+from ..conftest import Table
+from ..dumps import restore
+from ..helpers import ask, dice, private
 
 ROOMS = (
     *("fresh", "helped", "owed", "skipped", "waiting", "reminded", "ended", "left", "done"),

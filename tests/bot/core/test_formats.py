@@ -13,9 +13,9 @@ import pytest
 from cogs.core.storage.schema import prepare
 from tools.driver import labels, text
 
-from .conftest import Table
-from .dumps import FORMATS, add_copies, restore
-from .helpers import ask, dice, private, stored_bytes
+from ..conftest import Table
+from ..dumps import FORMATS, add_copies, restore
+from ..helpers import ask, dice, private, stored_bytes
 
 FINISHED, PLAYED_DUEL = 1456074695639040000, 1456074695639040065
 BOS_DAILY, ADAS_DAILY = 1456074695639040075, 1456074695639040090

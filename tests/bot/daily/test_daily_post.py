@@ -9,8 +9,8 @@ import pytest
 
 from tools.driver import labels, text
 
-from .helpers import ask, custom_id, private
-from .reckoning import play_perfectly, reckon
+from ..helpers import ask, custom_id, private
+from ..reckoning import play_perfectly, reckon
 
 DAY = 86400
 

@@ -4,8 +4,8 @@ import pytest
 
 from tools.driver import labels, text
 
-from .helpers import ask, dice, private, stored_bytes
-from .reckoning import play_perfectly, reckon
+from ..helpers import ask, dice, private, stored_bytes
+from ..reckoning import play_perfectly, reckon
 
 
 def edits(table):

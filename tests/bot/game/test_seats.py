@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
 
 DAY = 86400
 

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, custom_id, dice, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, custom_id, dice, private
 
 
 @pytest.mark.parametrize("rules", ["official", "quick"])

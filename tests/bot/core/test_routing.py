@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.core.feature import Feature, control
 from tools.driver import labels, text
 
-from .helpers import custom_id, dice, private
+from ..helpers import custom_id, dice, private
 
 
 class Ordinary(commands.Cog):

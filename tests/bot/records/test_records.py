@@ -8,8 +8,8 @@ from itertools import repeat
 from tools.driver import labels, text
 from yahtzee.rulesets import OFFICIAL
 
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
-from .reckoning import reckon
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
+from ..reckoning import reckon
 
 
 async def bo_beats_ada(table):

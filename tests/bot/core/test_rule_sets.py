@@ -8,8 +8,8 @@ from tests.house_rules import HOUSE
 from tools.driver import control, labels, menu, text
 from yahtzee.rulesets import RULES, YATZY
 
-from .conftest import Table
-from .helpers import HUNDRED_AND_SIX, ask, private
+from ..conftest import Table
+from ..helpers import HUNDRED_AND_SIX, ask, private
 
 OF_YAHTZEE = r"\b(13|35|100)\b|Yahtzee|Aces|oker"
 

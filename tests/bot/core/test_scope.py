@@ -6,8 +6,8 @@ import shutil
 from cogs.core.storage.schema import prepare
 from tools.driver import labels, text
 
-from .conftest import Table
-from .helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
+from ..conftest import Table
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
 
 
 class Club:

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from .helpers import ask, custom_id, private
+from ..helpers import ask, custom_id, private
 
 
 async def accepted(table, **options):
