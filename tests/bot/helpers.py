@@ -33,3 +33,9 @@ def stored_bytes(table):
     """The database's file and its log."""
     files = (table.path, table.path.with_name(f"{table.path.name}-wal"))
     return b"".join(path.read_bytes() for path in files)
+
+
+async def bo_beats_ada(table):
+    table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)

@@ -81,3 +81,12 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)
     assert result.response.attachments[0].description.endswith("from 255 to 62 Ada.")
+
+
+async def test_a_hint_names_its_round_and_dice(table):
+    table.dice.queue(SIXTY_TWO, "11666")
+    await table.slash(table.ada, "start")
+    await table.score(table.ada)
+    await table.press(table.ada, "Hint")
+    said = re.sub(r"<:die_(\d):\d+>", r"\1", private(await table.confirm(table.ada, "Show hint")))
+    assert "round 2\n1 1 6 6 6 · 2 rolls left" in said

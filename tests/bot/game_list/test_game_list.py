@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 from tools.driver import control, labels, text
 
-from ..helpers import private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, private
 
 
 async def listed(table, member, **options):
@@ -138,3 +140,42 @@ async def test_a_finished_player_can_bring_back_a_deleted_board(table):
     await table.board.delete()
     await pick(table, table.ada, "Show again", 1)
     assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [("Result so far", [])]
+
+
+async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(table):
+    ada = table.ada
+    for _ in range(9):
+        await table.solo(ada, SIXTY_TWO, rules="quick")
+    await table.slash(ada, "daily")
+    await table.play_out(ada, private=True)
+    table.dice.queue(*["22225", HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.play_out(ada, table.bo)
+    await table.slash(ada, "games")
+    page = (await table.confirm(ada, "Finished")).response
+    headings = [field.name for field in page.embeds[0].fields]
+    assert headings[0] == "1. Lost · Official rules"
+    assert headings[2] == "3. Scored 62 · Quick rules"
+    assert "Daily" in headings[1]
+    assert len(headings) == 10
+    newest = control(page, "Review")["options"][0]["value"]
+    await table.press(ada, "Next", page)
+    assert labels(page) == ["Review…", "Previous", "Unfinished"]
+    await table.press(ada, "Previous", page)
+
+    review = private(await table.pick(ada, "Review", newest))
+    count = int(re.search(r"In (\d+) decisions", review)[1])
+    step, costs, steps = (await table.confirm(ada, "Step")).response, [], ""
+    for number in range(1, count + 1):
+        assert f"{number} of {count}" in text(step)
+        played, cost = re.search(r"Round (\d+): ([\d.]+)", text(step)).groups()
+        assert text(step).split("```")[1].count("·") >= 14 - int(played)
+        costs.append(float(cost))
+        steps += text(step)
+        if number < count:
+            await table.press(ada, "Next", step)
+    assert count > 3
+    assert costs == sorted(costs, reverse=True)
+    assert labels(step) == ["Previous"]
+    assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
+    assert "score Large Straight for 0" in steps

@@ -1,15 +1,10 @@
-"""Practice, looking back, and the skill average."""
-
 import json
-import re
 
-import pytest
-
-from tools.driver import BOX, control, labels, text
+from tools.driver import BOX, labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, dice, faces, private, stored_bytes
+from ..helpers import ask, dice, faces, private, stored_bytes
 from ..reckoning import endings, make_move, reckon
 
 
@@ -140,111 +135,3 @@ async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgott
     stored = stored_bytes(table)
     assert str(table.ada.id).encode() not in stored
     assert table.ada.id.to_bytes(8) not in stored
-
-
-async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(table):
-    ada = table.ada
-    for _ in range(9):
-        await table.solo(ada, SIXTY_TWO, rules="quick")
-    await table.slash(ada, "daily")
-    await table.play_out(ada, private=True)
-    table.dice.queue(*["22225", HUNDRED_AND_SIX] * 13)
-    await table.pair()
-    await table.play_out(ada, table.bo)
-    await table.slash(ada, "games")
-    page = (await table.confirm(ada, "Finished")).response
-    headings = [field.name for field in page.embeds[0].fields]
-    assert headings[0] == "1. Lost · Official rules"
-    assert headings[2] == "3. Scored 62 · Quick rules"
-    assert "Daily" in headings[1]
-    assert len(headings) == 10
-    newest = control(page, "Review")["options"][0]["value"]
-    await table.press(ada, "Next", page)
-    assert labels(page) == ["Review…", "Previous", "Unfinished"]
-    await table.press(ada, "Previous", page)
-
-    review = private(await table.pick(ada, "Review", newest))
-    count = int(re.search(r"In (\d+) decisions", review)[1])
-    step, costs, steps = (await table.confirm(ada, "Step")).response, [], ""
-    for number in range(1, count + 1):
-        assert f"{number} of {count}" in text(step)
-        played, cost = re.search(r"Round (\d+): ([\d.]+)", text(step)).groups()
-        assert text(step).split("```")[1].count("·") >= 14 - int(played)
-        costs.append(float(cost))
-        steps += text(step)
-        if number < count:
-            await table.press(ada, "Next", step)
-    assert count > 3
-    assert costs == sorted(costs, reverse=True)
-    assert labels(step) == ["Previous"]
-    assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
-    assert "score Large Straight for 0" in steps
-
-
-async def test_a_hint_names_its_round_and_dice(table):
-    table.dice.queue(SIXTY_TWO, "11666")
-    await table.slash(table.ada, "start")
-    await table.score(table.ada)
-    await table.press(table.ada, "Hint")
-    said = re.sub(r"<:die_(\d):\d+>", r"\1", private(await table.confirm(table.ada, "Show hint")))
-    assert "round 2\n1 1 6 6 6 · 2 rolls left" in said
-
-
-async def test_neither_a_late_hint_nor_leaving_hides_a_bad_game_and_neither_helps(table):
-    ada = table.ada
-
-    async def average():
-        board = await ask(table, ada, "leaderboard", board="skill")
-        listed = re.search(r"Ada__ · \*\*([\d.]+)", board)[1]
-        assert f"Given away per game {listed}" in await ask(table, ada, "stats")
-        return float(listed)
-
-    for _ in range(4):
-        await table.solo(ada, SIXTY_TWO)
-    usual = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
-    await one_mistake(table, ada)
-    assert "1 more game" in await ask(table, ada, "leaderboard", board="skill")
-    await table.solo(ada, SIXTY_TWO)
-    assert await average() == usual
-
-    table.dice.queue(*["66666"] * 13)
-    await table.slash(ada, "start")
-    await table.play_out(ada, rounds=12)
-    await table.press(ada, "Hint")
-    await table.confirm(ada, "Show hint")
-    await table.score(ada)
-    # The last box left nothing to decide, so all was given away before the hint.
-    bad = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
-    assert await average() == pytest.approx((5 * usual + bad) / 6, abs=0.11)
-    assert "Best 62 Best with hints 270" in await ask(table, ada, "stats")
-
-    table.dice.queue(*["66666"] * 13)
-    await table.slash(ada, "start")
-    await table.play_out(ada, rounds=12)
-    await table.leave(ada)
-    assert await average() == pytest.approx((5 * usual + 2 * bad) / 7, abs=0.11)
-
-
-async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
-    table.dice.queue(*[SIXTY_TWO] * 26)
-    await table.pair()
-    await table.play_out(table.ada, table.bo)
-    for roll in (SIXTY_TWO, "66666", "66666"):
-        await table.solo(table.ada, roll)
-    await table.slash(table.ada, "start", computer="perfect")
-    await table.play_out(table.ada, rounds=1)
-    await table.leave(table.ada)
-    stats = (await table.slash(table.ada, "stats")).response
-    assert "People: 0 won, 0 lost, 1 drawn\nPerfect Bot: 0 won, 1 lost" in text(stats)
-    older, newer = map(
-        int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
-    )
-    assert older == 189
-    assert newer > 400
-
-
-async def test_the_chart_keeps_to_the_rules_that_were_played_last(table):
-    for rules in ("quick", "official", "quick", "official", "quick"):
-        await table.solo(table.ada, SIXTY_TWO, rules=rules)
-    stats = (await table.slash(table.ada, "stats")).response
-    assert re.search(r"last 3 games\s+Quick", text(stats))

@@ -1,21 +1,22 @@
-"""Statistics, leaderboards and forgetting."""
+"""Statistics and leaderboards."""
 
 import re
 import sqlite3
 from contextlib import closing
 from itertools import repeat
 
-from tools.driver import labels, text
+import pytest
+
+from tools.driver import text
 from yahtzee.rulesets import OFFICIAL
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
+from ..helpers import (
+    HUNDRED_AND_SIX,
+    SIXTY_TWO,
+    ask,
+    bo_beats_ada,
+)
 from ..reckoning import reckon
-
-
-async def bo_beats_ada(table):
-    table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13)
-    await table.pair()
-    await table.play_out(table.ada, table.bo)
 
 
 async def test_stats(table):
@@ -87,62 +88,6 @@ async def test_beating_the_best_score_is_a_server_record(table):
         assert ("New server record" in text(table.board)) is record
 
 
-async def test_forget_leaves_no_trace_and_others_whole(table):
-    table.ada = ada = table.member("Zebediah")
-    await bo_beats_ada(table)
-    finished = table.board
-    await table.solo(ada, SIXTY_TWO)
-    await table.slash(ada, "daily")
-    await table.slash(table.member("Cy"), "start", friend=ada)
-    duel = (await table.slash(ada, "duel", opponent=table.bo)).response
-    await table.press(table.bo, "Accept", duel)
-    await table.pair(rules="official")
-    record = await ask(table, table.bo, "stats")
-
-    assert "already posted stay" in private(await table.slash(ada, "forget"))
-    assert "Done" in private(await table.confirm(ada, "Forget me"))
-    stored = stored_bytes(table)
-    for trace in (b"Zebediah", str(ada.id).encode(), ada.id.to_bytes(8)):
-        assert trace not in stored
-    assert table.query("SELECT needs_rewrite FROM installation") == [(1,)]
-    assert table.query("SELECT count(*), min(seat) FROM moves") == [(13, 1)]
-
-    assert await ask(table, table.bo, "stats") == record
-    assert "Your score" in private(await table.press(table.bo, "Review", finished))
-    (duel,) = (message for message in table.public if labels(message, "Play my hands"))
-    (redrawn,) = (text(message) for message in table.public if "Bo's turn" in text(message))
-    assert "Zebediah" not in redrawn + text(duel)
-    await table.press(table.bo, "Play my hands", duel)
-    await table.confirm(table.bo, "Done")
-    assert "Former player: **" in text(next(m for m in table.public if m.id == duel.id))
-
-
-async def test_two_forgotten_opponents_leave_both_duels_playable(table):
-    for rival in (table.bo, table.member("Cy")):
-        await table.slash(table.ada, "duel", opponent=rival)
-        await table.press(rival, "Accept")
-        await table.slash(rival, "forget")
-        assert "Done" in private(await table.confirm(rival, "Forget me"))
-    for duel in table.public:
-        assert "against Former player" in private(
-            await table.press(table.ada, "Play my hands", duel)
-        )
-
-
-async def test_a_manager_clears_one_member_in_one_server(table):
-    await bo_beats_ada(table)
-    assert "Manage Server" in private(await table.slash(table.ada, "forget", member=table.bo))
-    manager = table.manager()
-    await table.slash(table.bo, "daily")
-    await table.play_out(table.bo, private=True)
-    await table.slash(manager, "forget", member=table.bo)
-    await table.confirm(manager, "Clear")
-    await table.slash(table.bo, "daily")
-    assert "Nobody" in await ask(table, table.bo, "leaderboard", board="daily")
-    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
-    assert "People: 0 won, 1 lost" in await ask(table, table.ada, "stats")
-
-
 async def test_only_the_best_card_of_a_game_is_a_record(table):
     await bo_beats_ada(table)
     assert "New server record" not in text(table.board)
@@ -179,41 +124,6 @@ async def test_stats_in_a_direct_message_count_its_dailies(table):
     assert f"Dailies 1 finished, best {card.total}" in await ask(table, user, "stats")
 
 
-async def test_forget_reaches_every_match_however_many(table):
-    for _ in range(25):
-        await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
-        await table.press(table.bo, "Accept")
-    await table.slash(table.ada, "forget")
-    assert "Done" in private(await table.confirm(table.ada, "Forget me"))
-    assert "Nothing finished here yet" in await ask(table, table.ada, "stats")
-    stored = stored_bytes(table)
-    assert str(table.ada.id).encode() not in stored
-
-
-async def test_clear_leaves_the_members_other_servers_alone(table):
-    home, (there, channel) = table.channel, table.elsewhere(table.bo.user)
-    await table.solo(table.bo, SIXTY_TWO)
-    table.channel = channel
-    await table.solo(there, HUNDRED_AND_SIX)
-    daily = reckon(await table.fill(there, (await table.slash(there, "daily")).response))
-    table.channel, manager = home, table.manager()
-    await table.slash(manager, "forget", member=table.bo)
-    await table.confirm(manager, "Clear")
-    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
-    said = await ask(table, there, "stats", channel=channel)
-    assert "Best 106" in said
-    assert f"Dailies 1 finished, best {daily.total}" in said
-
-
-async def test_clear_is_refused_to_someone_who_is_no_longer_a_manager(table):
-    await table.solo(table.bo, SIXTY_TWO)
-    manager = table.manager()
-    await table.slash(manager, "forget", member=table.bo)
-    table.env.backend.edit_member(table.guild.id, manager.id, {"role_ids": []})
-    assert "Manage Server" in private(await table.confirm(manager, "Clear"))
-    assert "Best 62" in await ask(table, table.bo, "stats")
-
-
 async def test_the_skill_board_has_the_fewest_given_away_first(table):
     """Bo's five sixes go in the wrong boxes, at a far greater cost than Ada's poor dice."""
     given_away = {}
@@ -235,3 +145,66 @@ async def test_a_helped_card_sets_no_record(table):
     await table.play_out(table.bo)
     assert "Bo (helped) scored 106" in text(table.board)
     assert "record" not in text(table.board)
+
+
+async def test_neither_a_late_hint_nor_leaving_hides_a_bad_game_and_neither_helps(table):
+    ada = table.ada
+
+    async def average():
+        board = await ask(table, ada, "leaderboard", board="skill")
+        listed = re.search(r"Ada__ · \*\*([\d.]+)", board)[1]
+        assert f"Given away per game {listed}" in await ask(table, ada, "stats")
+        return float(listed)
+
+    for _ in range(4):
+        await table.solo(ada, SIXTY_TWO)
+    usual = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    table.dice.queue("11666")
+    await table.slash(ada, "start")
+    await table.score(ada, "full_house")
+    await table.leave(ada)
+    assert "1 more game" in await ask(table, ada, "leaderboard", board="skill")
+    await table.solo(ada, SIXTY_TWO)
+    assert await average() == usual
+
+    table.dice.queue(*["66666"] * 13)
+    await table.slash(ada, "start")
+    await table.play_out(ada, rounds=12)
+    await table.press(ada, "Hint")
+    await table.confirm(ada, "Show hint")
+    await table.score(ada)
+    # The last box left nothing to decide, so all was given away before the hint.
+    bad = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    assert await average() == pytest.approx((5 * usual + bad) / 6, abs=0.11)
+    assert "Best 62 Best with hints 270" in await ask(table, ada, "stats")
+
+    table.dice.queue(*["66666"] * 13)
+    await table.slash(ada, "start")
+    await table.play_out(ada, rounds=12)
+    await table.leave(ada)
+    assert await average() == pytest.approx((5 * usual + 2 * bad) / 7, abs=0.11)
+
+
+async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
+    table.dice.queue(*[SIXTY_TWO] * 26)
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    for roll in (SIXTY_TWO, "66666", "66666"):
+        await table.solo(table.ada, roll)
+    await table.slash(table.ada, "start", computer="perfect")
+    await table.play_out(table.ada, rounds=1)
+    await table.leave(table.ada)
+    stats = (await table.slash(table.ada, "stats")).response
+    assert "People: 0 won, 0 lost, 1 drawn\nPerfect Bot: 0 won, 1 lost" in text(stats)
+    older, newer = map(
+        int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
+    )
+    assert older == 189
+    assert newer > 400
+
+
+async def test_the_chart_keeps_to_the_rules_that_were_played_last(table):
+    for rules in ("quick", "official", "quick", "official", "quick"):
+        await table.solo(table.ada, SIXTY_TWO, rules=rules)
+    stats = (await table.slash(table.ada, "stats")).response
+    assert re.search(r"last 3 games\s+Quick", text(stats))
