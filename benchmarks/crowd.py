@@ -14,6 +14,8 @@ from tools.driver import BOX
 from . import databases
 
 AT_ONCE = 32
+FRIEND = 1_000_000
+"""Added to a member's ID, it gives their friend's."""
 
 
 class Crowd:
@@ -30,19 +32,21 @@ class Crowd:
         )
 
     async def press(self, user_id, message, custom_id):
-        guild = databases.guild_of(user_id)
+        guild = databases.guild_of(user_id % FRIEND)
         return await self._answered(await self.discord.click(user_id, message, custom_id, guild))
 
     async def sit_down(self, user_id):
         self.boards.append((user_id, (await self.slash(user_id, "start")).message))
 
-    async def click(self):
+    def move_on(self, board):
         """A fifth are holds, half are rolls and the rest are scores, as far as the board allows."""
-        user_id, board = self.boards.popleft()
         (kind,) = self.chance.choices([(FREE_DIE,), ("Roll", "Keep "), (BOX,)], [2, 5, 3])
         can_roll = controls(board, "Keep ")
-        options = (can_roll and controls(board, *kind)) or controls(board, BOX)
-        call = await self.press(user_id, board, self.chance.choice(options))
+        return self.chance.choice((can_roll and controls(board, *kind)) or controls(board, BOX))
+
+    async def click(self):
+        user_id, board = self.boards.popleft()
+        call = await self.press(user_id, board, self.move_on(board))
         assert not call.message["flags"], call.message["content"]
         if controls(call.message, BOX):
             self.boards.append((user_id, call.message))
@@ -87,3 +91,46 @@ class Crowd:
         await call
         self.discord.calls.pop(call.token)
         return call
+
+
+class Pairs(Crowd):
+    """Games of two, each in a channel of its own. A score posts a new board and deletes the old."""
+
+    def __init__(self, discord, process):
+        super().__init__(discord, process)
+        self.invitations, self.posts, self._awaited = 0, 0, {}
+        discord.on_show = self._see
+
+    async def sit_down(self, user_id):
+        board = (await self.slash(user_id, "start", friend=user_id + FRIEND)).message
+        self.invitations += 1
+        await self._pass_on(user_id, user_id + FRIEND, board, controls(board, "Join")[0])
+
+    async def click(self):
+        channel, board = self.boards.popleft()
+        in_turn, move = int(re.match(r"<@(\d+)>", board["content"])[1]), self.move_on(board)
+        if ":score:" in move:
+            return await self._pass_on(channel, in_turn, board, move)
+        call = await self.press(in_turn, board, move)
+        self.boards.append((channel, call.message))
+        return call.seconds
+
+    async def _pass_on(self, channel, user_id, board, custom_id):
+        self._awaited[str(channel)] = int(board["id"]), (posted := asyncio.Future())
+        call = await self.press(user_id, board, custom_id)
+        if controls(await asyncio.wait_for(posted, 10), BOX):
+            self.boards.append((channel, posted.result()))
+        else:
+            await self.sit_down(channel)
+        return call.seconds
+
+    async def _answered(self, call):
+        await call  # Its token stays valid, for the delete.
+        return call
+
+    def _see(self, message):
+        old_id, posted = self._awaited.get(message["channel_id"], (0, None))
+        if posted and int(message["id"]) > old_id:
+            del self._awaited[message["channel_id"]]
+            self.posts += 1
+            posted.set_result(message)

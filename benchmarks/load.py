@@ -19,7 +19,7 @@ from tests.process.running import controls, running, until
 from tests.process.stand_in import StandIn
 
 from . import databases
-from .crowd import Crowd
+from .crowd import Crowd, Pairs
 
 RATE = 200
 
@@ -52,7 +52,7 @@ def report(what, times):
 
 
 @asynccontextmanager
-async def crowd_at(size, database, open_games, *command, **settings):
+async def crowd_at(size, database, open_games, *command, kind=Crowd, **settings):
     started = perf_counter()
     async with (
         StandIn.open(size.shards) as discord,
@@ -60,7 +60,7 @@ async def crowd_at(size, database, open_games, *command, **settings):
     ):
         await until(lambda: command or "Ready as" in process.log)
         print(f"{database.stem} is ready in {perf_counter() - started:.0f} s")
-        crowd = Crowd(discord, process)
+        crowd = kind(discord, process)
         for user_id in crowd.chance.sample(range(1, open_games + 1), size.players):
             await crowd.sit_down(user_id)
         await crowd.flat_out(size.clicks)
@@ -80,7 +80,7 @@ async def compare(size, crowds):
         rates[name], processor = map(median, zip(*rounds[name], strict=True))
         print(f"{name}: {rates[name]:.0f} clicks a second, {processor:.2f} ms of processor each")
         report(f"at {RATE} a second", times[name])
-    for name, other in (("small", "baseline"), ("slow", "small")):
+    for name, other in (("small", "baseline"), ("slow", "small"), ("pairs", "small")):
         print(f"{name} makes {rates[name] / rates[other]:.2f} as many clicks a second as {other}")
     return {name: median(times[name]) for name in crowds}
 
@@ -154,9 +154,11 @@ async def main(folder, size):
         "baseline": crowd_at(size, folder / "baseline.db", size.players, *command),
         "small": crowd_at(size, folder / "small.db", size.players),
         "slow": crowd_at(size, folder / "slow.db", size.players, **slow_disk(folder)),
+        "pairs": crowd_at(size, folder / "pairs.db", size.players, kind=Pairs),
     }
     for name in ("small.db", "slow.db"):
         databases.create(folder / name, size.players)
+    databases.create(folder / "pairs.db", 0)
     if size is FULL:
         databases.create(folder / "large.db", 10 * size.players, finished=1_000_000)
         print(f"large is {(folder / 'large.db').stat().st_size / 1e9:.1f} GB")
@@ -168,6 +170,9 @@ async def main(folder, size):
         before = small.megabytes()
         medians = await compare(size, crowds)
         print(f"small: {before:.0f} MB before those clicks, {small.megabytes():.0f} MB after")
+        pairs = crowds["pairs"]
+        deletes = pairs.posts + pairs.invitations - len(pairs.discord.messages)
+        print(f"pairs: {pairs.posts:,} boards were posted, and {deletes:,} deleted")
         if size is FULL:
             print(f"a click on large takes {medians['large'] / medians['small']:.2f} times as long")
             print("small, with 10 hints and 2 reviews a second")

@@ -1,4 +1,4 @@
-"""500 players in one tournament of five minutes, against the real process."""
+"""Against the real process: 500 players in one tournament, and the close of a far larger one."""
 
 import asyncio
 import tempfile
@@ -9,12 +9,15 @@ from time import perf_counter
 
 from tests.process.running import controls, running, until
 from tests.process.stand_in import StandIn
+from tests.sql import query
 from tools.driver import BOX
 
-from .load import report
+from .crowd import Crowd
+from .load import report, steadily
 
 PLAYERS, SLOW = 500, 50
 """The slow ones are still playing when it closes."""
+UNFINISHED = 5000
 
 
 async def play(discord, public, user_id, times):
@@ -23,12 +26,9 @@ async def play(discord, public, user_id, times):
     async def press(message, says):
         await asyncio.sleep(chance.expovariate(1 / (20 if user_id <= SLOW else 2.5)))
         call = await discord.click(user_id, message, controls(message, says)[0])
-        answer = await call
+        board = await call.private_answer()
         times.append(call.seconds * 1000)
-        if not answer["flags"] & 64:  # The click redrew the standings, and the board follows.
-            await until(lambda: call.follow_ups)
-            return call.follow_ups[0]
-        return answer
+        return board
 
     board = await press(public, "Play")
     while controls(board, BOX):
@@ -37,7 +37,7 @@ async def play(discord, public, user_id, times):
         )
 
 
-async def main(database):
+async def five_minutes(database):
     async with StandIn.open() as discord, running(discord, database) as bot:
         await until(lambda: "Ready as" in bot.log)
         public = await (await discord.slash(1, 1, "tournament", minutes=5))
@@ -58,6 +58,29 @@ async def main(database):
         print(discord.public(1)[-1]["embeds"][0]["footer"]["text"])
 
 
+async def large_close(database):
+    """Each entrant fills one box. Then the closing time is brought forward, beside other games."""
+    async with StandIn.open() as discord, running(discord, database) as bot:
+        await until(lambda: "Ready as" in bot.log)
+        public = await (await discord.slash(1, 1, "tournament"))
+        for user_id in range(1, UNFINISHED + 1):
+            call = await discord.click(user_id, public, controls(public, "Play")[0])
+            board = await call.private_answer()
+            await (await discord.click(user_id, board, controls(board, BOX)[0]))
+        crowd = Crowd(discord, bot)
+        for user_id in range(2, 200):
+            await crowd.sit_down(user_id)
+        clicking = asyncio.create_task(steadily(crowd.click, rate=100, seconds=4))
+        await asyncio.sleep(1)
+        close = "json_set(snapshot, '$.closes_at', 0) WHERE kind = 'tournament'"
+        query(database, f"UPDATE matches SET snapshot = {close}")
+        await (await discord.click(1, public, controls(public, "Standings")[0]))
+        slowest = max(await clicking)
+        print(discord.public(1)[-1]["embeds"][0]["footer"]["text"], "with unfinished cards")
+        print(f"  the slowest click elsewhere took {slowest:.0f} ms")
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder, "tournament.db")))
+    for run in (large_close, five_minutes):
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(run(Path(folder, "tournament.db")))

@@ -7,7 +7,6 @@ from random import Random
 from tools.driver import BOX
 
 from ..sql import query
-from .messages import EPHEMERAL
 from .running import FREE_DIE, controls, menus, running, until
 from .witness import Witness
 
@@ -70,9 +69,7 @@ async def play_tournaments(discord, chance, database, starter):
 
     async def enter(public, user_id):
         call = await discord.click(user_id, public, controls(public, "Play")[0])
-        if not (board := await call)["flags"] & EPHEMERAL:
-            await until(lambda: call.follow_ups)
-            board = call.follow_ups[0]
+        board = await call.private_answer()
         while (moves := controls(board, "Roll", "Keep ", BOX)) and chance.random() < 0.96:
             board = await (await discord.click(user_id, board, chance.choice(moves)))
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from .messages import APP, VIEW, Messages, Request, error, reply, user
+from .messages import APP, EPHEMERAL, VIEW, Messages, Request, error, reply, user
 
 TOKEN = "stand-in.token_4f9a"
 GUILD = 1 << 23
@@ -50,6 +50,15 @@ class Call:
 
     def __await__(self):
         return self._answered().__await__()
+
+    async def private_answer(self):
+        """The response or, if that redrew the public message, the follow-up."""
+        if (response := await self)["flags"] & EPHEMERAL:
+            return response
+        async with asyncio.timeout(10):
+            while not self.follow_ups:
+                await asyncio.sleep(0.02)
+        return self.follow_ups[0]
 
     async def _answered(self):
         async with asyncio.timeout(10):
