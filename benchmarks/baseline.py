@@ -20,8 +20,6 @@ class Baseline(discord.AutoShardedClient):
         game = game_after(6, Random(1))
         names = Names.of_members(Member(game.seat.player.id, "Player", "player"))
         self.board = to_edit(board(10**18, game, names, place_of(1)), emojis)
-        rows = self.board["view"].to_components()
-        self.board["view"].to_components = lambda: rows  # Not even that work is done again.
 
     async def on_interaction(self, interaction):
         response = interaction.response

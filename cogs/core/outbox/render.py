@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 Request = Callable[..., Awaitable[Any]]
 
 _INVALID_FORM = 50035
+_ROW, _BUTTON, _MENU = 1, 2, 3
 _CHART = "chart.png"
 
 
@@ -45,7 +46,11 @@ class Renderer:
 def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
     """An edit keeps only the mentions that it allows, and notifies nobody."""
     embeds = [_embed(embed, emojis) for embed in screen.embeds]
-    arguments = {"content": screen.content or None, "embeds": embeds, "view": _view(screen, emojis)}
+    arguments = {
+        "content": screen.content or None,
+        "embeds": embeds,
+        "view": _Controls(screen, emojis),
+    }
     return arguments | _allow(screen.mentions)
 
 
@@ -85,38 +90,37 @@ def _with_dice(text: str, emojis: Emojis) -> str:
     return re.sub(f"[{DIE_MARKS}]", die, text)
 
 
-def _view(screen: Screen, emojis: Emojis) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, items in enumerate(screen.rows):
-        for item in items:
-            view.add_item(
-                _select(item, row) if isinstance(item, Menu) else _button(item, row, emojis)
-            )
-    view.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
-    return view
+class _Controls(discord.ui.View):
+    """The rows as Discord's JSON, which is quicker to make than a `discord.ui` item each."""
+
+    def __init__(self, screen: Screen, emojis: Emojis) -> None:
+        super().__init__(timeout=None)
+        self._rows = [
+            {"type": _ROW, "components": [_component(item, emojis) for item in row]}
+            for row in screen.rows
+            if row
+        ]
+        self.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
 
 
-def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
-    options = [
-        discord.SelectOption(label=label, value=value, description=description)
-        for value, label, description in menu.options
-    ]
-    return discord.ui.Select(
-        custom_id=menu.control.custom_id,
-        placeholder=menu.label,
-        options=options,
-        max_values=menu.most,
-        row=row,
-    )
-
-
-def _button(button: Button, row: int, emojis: Emojis) -> discord.ui.Button[discord.ui.View]:
-    emoji = emojis.get(button.die) if button.die else None
-    return discord.ui.Button(
-        custom_id=button.control.custom_id,
-        style=discord.ButtonStyle[button.style],
-        label=None if emoji else button.label,
-        emoji=emoji,
-        disabled=button.disabled,
-        row=row,
-    )
+def _component(item: Button | Menu, emojis: Emojis) -> dict[str, Any]:
+    if isinstance(item, Menu):
+        return {
+            "type": _MENU,
+            "custom_id": item.control.custom_id,
+            "placeholder": item.label,
+            "options": [option._asdict() for option in item.options],
+            "min_values": 1,
+            "max_values": item.most,
+        }
+    emoji = emojis.get(item.die) if item.die else None
+    return {
+        "type": _BUTTON,
+        "custom_id": item.control.custom_id,
+        "style": discord.ButtonStyle[item.style].value,
+        "disabled": item.disabled,
+        **({"emoji": emoji.to_dict()} if emoji else {"label": item.label}),
+    }
