@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -18,6 +19,9 @@ from ..core.storage import backups
 from . import token
 from .serve import serve
 from .settings import Settings
+
+# Python's own 700 are a few clicks' worth, and collecting that often costs a tenth of the speed.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main(home: Path | None = None) -> None:
@@ -38,6 +42,7 @@ def main(home: Path | None = None) -> None:
             _back_up(settings.database, arguments.target, arguments.keep)
         else:
             _set_up_logging()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             asyncio.run(serve(settings, token.find(settings)))
     except StartupError as error:
         sys.exit(str(error))
