@@ -68,7 +68,8 @@ class Responder:
                 try:
                     outcome = await self._transact(interaction, step, read_only, control)
                 except Exception as error:
-                    outcome = _Outcome(Reply() if step is _tidy_up else fallbacks.explain(error))
+                    apology = fallbacks.explain(error)
+                    outcome = _Outcome(Reply() if step is _nothing_more else apology)
                 await self._outbox.answer(interaction, outcome.reply, outcome.pending)
                 if outcome.timer_set:
                     self._timers.wake()
@@ -114,20 +115,20 @@ class Responder:
             try:
                 return handler(ctx)
             except fallbacks.TURNED_DOWN as error:
-                if not control:
-                    raise
                 ctx.sql.undo()
                 ctx.effects.clear()
-                return fallbacks.catch_up(ctx, control, error)
+                return (
+                    fallbacks.catch_up(ctx, control, error) if control else fallbacks.explain(error)
+                )
 
         clicked_match_id = control.match_id if control else 0
 
         def read(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
-            if places.has_other_name(sql, place.id, member) or pending.waits_for(
+            if places.has_other_name(sql, place.id, member) or pending.can_resume(
                 ctx, clicked_match_id
             ):
-                reply = replace(reply, then=reply.then or _tidy_up)
+                reply = replace(reply, then=reply.then or _nothing_more)
             return _Outcome(reply, _public_messages(ctx, reply, []))
 
         def write(sql: Sql) -> _Outcome:
@@ -140,8 +141,8 @@ class Responder:
         return await (self._database.read(read) if read_only else self._database.write(write))
 
 
-def _tidy_up(ctx: Context) -> Reply:
-    """Follows a read-only handler, for what every write does: a new name, and what is pending."""
+def _nothing_more(ctx: Context) -> Reply:
+    """An empty write after a report. Every write stores a new name, and resumes what is pending."""
     return Reply()
 
 

@@ -35,7 +35,7 @@ def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
 @dataclass(frozen=True, kw_only=True)
 class DailyPost(Contest, kind="daily_post"):
     day: Annotated[date, ISO_DATE]
-    """That of the latest message."""
+    """The day that its latest message is for."""
     played_on: Annotated[date, ISO_DATE]
     """When the daily was last played in this server, or else when the post was set up."""
 
@@ -48,14 +48,16 @@ class DailyPost(Contest, kind="daily_post"):
     def alarm(self) -> float | None:
         return None if self._is_paused else midnight_after(self.day)
 
+    def message_version(self) -> object:
+        """A post that never went out is dropped when its day ends in a pause."""
+        return None if self._is_paused else super().message_version()
+
     def ring(self, tx: Transaction) -> Self:
         """However many days have passed, there is one new post."""
         last_played = queries.last_day_listed(tx.sql, self.place.id) or self.played_on
         post = replace(self, played_on=max(self.played_on, last_played))
-        if post.day == tx.now.date():
+        if post.day == tx.now.date() or post.day >= post.played_on + _QUIET:
             return post.redrawn(tx)
-        if post._is_paused:
-            return post
         matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
         place = self.place._replace(access=Access.POST)
@@ -78,7 +80,8 @@ class DailyPost(Contest, kind="daily_post"):
 
     @property
     def _is_paused(self) -> bool:
-        return self.day >= self.played_on + _QUIET
+        """Its day has ended, and no new post has followed."""
+        return self.drawn_at >= midnight_after(self.day)
 
 
 def _slot(place_id: int) -> str:

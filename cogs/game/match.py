@@ -104,8 +104,7 @@ class GameMatch(BoardMatch, kind="game"):
         seats = [(seat.player, seat.presence) for seat in game.seats]
         return "result" if game.over else (seats, game.invited, game.current is None)
 
-    @property
-    def is_deserted(self) -> bool:
+    def is_deserted(self, tx: Transaction) -> bool:
         return not self.slots()
 
     def alarm(self) -> float | None:

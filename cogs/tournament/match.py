@@ -59,6 +59,8 @@ class Tournament(Contest, kind="tournament"):
         if self.stage == before.stage:
             return self
         queries.end_all(tx.sql, self.id)
+        if self.is_deserted(tx):
+            queries.erase(tx.sql, self.id)
         podium = queries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
         return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
 
@@ -107,11 +109,15 @@ class Tournament(Contest, kind="tournament"):
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         queries.anonymise(tx.sql, self.id, user_id)
         starter = None if self.starter == user_id else self.starter
-        if self.stage != "open" and not (starter or queries.has_members(tx.sql, self.id)):
+        podium = tuple(other for other in self.podium if other != user_id)
+        without = replace(self, starter=starter, podium=podium)
+        if without.is_deserted(tx):
             queries.erase(tx.sql, self.id)
             return None
-        podium = tuple(other for other in self.podium if other != user_id)
-        return replace(self, starter=starter, podium=podium)
+        return without
+
+    def is_deserted(self, tx: Transaction) -> bool:
+        return self.stage != "open" and not (self.starter or queries.has_members(tx.sql, self.id))
 
 
 @dataclass(frozen=True)

@@ -102,3 +102,15 @@ async def test_a_solo_game_that_discord_keeps_private_is_played_on_one_board(s):
         board = await s.done(s.press(s.ada, BOX, board))
     assert "round 4 " in str(board)
     assert len(s.discord.messages) == 1
+
+
+async def test_a_result_that_discord_keeps_private_reaches_its_message_at_the_next_click(s):
+    s.discord.away[1] = Away("server", s.ada, [], EXTERNAL_APPS)
+    await s.done(s.slash(s.ada, "tournament"))
+    panel = await s.done(s.press(s.ada, "Standings"))
+    question = await s.done(s.press(s.ada, "Cancel", panel))
+    s.discord.forced_private.add(1)
+    await (await s.press(s.ada, "Yes", question))
+    await s.discord.quiet()
+    await s.done(s.press(s.bo, "Play"))
+    assert "cancelled" in str(s.board)

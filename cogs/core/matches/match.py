@@ -92,8 +92,7 @@ class Match(ABC):
         """Set while it is the only one that its channel or server can have. Commands find it so."""
         return None
 
-    @property
-    def is_deserted(self) -> bool:
+    def is_deserted(self, tx: Transaction) -> bool:
         """Whether it is kept only until its message has shown that everyone has gone."""
         return False
 

@@ -23,6 +23,8 @@ class Pending(NamedTuple):
     actor_id: int | None = None
     anew: bool = False
     """A member has asked for it at the bottom of the channel."""
+    is_fresh: bool = False
+    """The command or click that is being answered has just brought it about."""
     needs_audience: bool = False
     """The match has just begun, and is of no use unless others see it."""
     members: Collection[int] = ()
@@ -32,6 +34,10 @@ class Pending(NamedTuple):
     @property
     def pings(self) -> set[int]:
         return {user_id for user_id in self.rows.values() if user_id and user_id != self.actor_id}
+
+    @property
+    def needs_redraw(self) -> bool:
+        return None in self.rows.values()
 
     @property
     def rows_without_pings(self) -> Rows:
@@ -60,6 +66,8 @@ def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
     earlier = outbox.load(tx.sql, after.id).items()
     overtaken = {row: user for row, user in earlier if user in (*message, *changed)}
     outbox.remove(tx.sql, after.id, overtaken, tx.now.timestamp())
+    if after.message_version() is None:
+        message = []
     _add(tx, after, [*message, *(user for user in changed if user in new and user != tx.actor_id)])
 
 
@@ -75,13 +83,14 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
         rows,
         matches.message_id(tx.sql, match.id),
         tx.actor_id,
+        is_fresh=match.id in tx.effects.queued,
         needs_audience=has_others and match.id in tx.effects.begun,
         members=match.slots().keys(),
-        is_deserted=match.is_deserted,
+        is_deserted=match.is_deserted(tx),
     )
 
 
-def waits_for(tx: Transaction, clicked_match_id: int) -> bool:
+def can_resume(tx: Transaction, clicked_match_id: int) -> bool:
     """Whether this command or click would get something moving that is pending in its channel."""
     waiting = outbox.in_channel(tx.sql, tx.place.channel_id)
     return clicked_match_id in waiting or any(last < tx.place.access for last in waiting.values())
@@ -95,14 +104,17 @@ def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
     """
     sql, now, access = tx.sql, tx.now.timestamp(), tx.place.access
     waiting = outbox.in_channel(sql, tx.place.channel_id)
-    carried = [match_id for match_id in waiting if match_id in {*acted_on, *tx.effects.pending}]
+    carried = [match_id for match_id in waiting if match_id in {*acted_on, *tx.effects.queued}]
     for match_id, last_access in waiting.items():
-        if match_id in carried or access > last_access:
-            timers.make_due(sql, match_id, now, attempts=int(match_id in carried))
+        if match_id in carried:
+            timers.make_due(sql, match_id, now, attempts=1)  # The reply is the first.
             tx.effects.timer_set = True
-        is_retry = match_id in carried and match_id not in tx.effects.pending
+        elif access > last_access:
+            timers.make_due(sql, match_id, now)
+            tx.effects.timer_set = True
+        is_retry = match_id in carried and match_id not in tx.effects.queued
         if is_retry and min(access, last_access) < Access.POST:
-            # This reply may fail too, and nothing else can ping here.
+            # Only replies can ping here, and one has failed, so the game cannot wait for a ping.
             outbox.start_clocks(sql, match_id, outbox.load(sql, match_id).values(), now)
     if any(last_access != access for last_access in waiting.values()):
         outbox.set_access(sql, tx.place)
@@ -128,5 +140,5 @@ def _add(tx: Transaction, match: Match, user_ids: Collection[int | None]) -> Non
         outbox.add(tx.sql, match.id, match.place.channel_id, user_id)
     if user_ids:
         timers.make_due(tx.sql, match.id, tx.now.timestamp())
-        tx.effects.pending.add(match.id)
+        tx.effects.queued.add(match.id)
         tx.effects.timer_set = True

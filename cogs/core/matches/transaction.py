@@ -38,13 +38,13 @@ class Effects:
     saved: dict[int, "Match"] = field(default_factory=dict)
     """The matches that it has written, so that none has to be loaded again."""
     begun: set[int] = field(default_factory=set)
-    pending: set[int] = field(default_factory=set)
+    queued: set[int] = field(default_factory=set)
     """The matches for which it has put something in the outbox."""
     timer_set: bool = False
 
     def clear(self) -> None:
         """What the transaction wrote has been undone."""
-        self.saved, self.begun, self.pending, self.timer_set = {}, set(), set(), False
+        self.saved, self.begun, self.queued, self.timer_set = {}, set(), set(), False
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Answer:
         """Whether the interaction's one response has been used."""
         return self._too_late or self._interaction.response.is_done()
 
-    def updated(self, screen: Screen) -> int | None:
+    def updated_id(self, screen: Screen) -> int | None:
         """The clicked message, if the response has redrawn it with this screen."""
         return self.clicked_id if screen is self._update else None
 
@@ -91,7 +91,7 @@ class Answer:
         except discord.HTTPException as error:
             if error.code != failures.ANSWERED_ALREADY:
                 raise
-            # It may be our own, taken before an error that made discord.py send it again.
+            # Discord may have taken our response and then failed, so that discord.py sent it twice.
             failures.log_failure(error)
             message = await interaction.original_response()
             return self._note(screen, message.id, edit, message.flags.ephemeral)

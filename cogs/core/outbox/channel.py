@@ -22,14 +22,14 @@ class Channel:
     ) -> None:
         self._client, self._renderer, self._overlaps = client, renderer, overlaps
         self.place = place
-        self.access = place.access
+        self.access_now = place.access
         """Lowered when Discord refuses a request."""
         self.is_worth_retrying = False
         """Whether a request has failed in a way that can pass by itself."""
 
     async def post(self, pending: Pending) -> Message | None:
         """As an ordinary message, which unlike a follow-up is a reply to nothing."""
-        if self.access < Access.POST:
+        if self.access_now < Access.POST:
             return None
         # Given a nonce again, Discord returns the earlier message, so a post in doubt is repeated.
         rows = pending.rows
@@ -47,7 +47,7 @@ class Channel:
         return self._note(pending.screen, message.id, message.edit)
 
     async def edit(self, message_id: int, screen: Screen) -> Message | None:
-        if self.access < Access.VIEW:
+        if self.access_now < Access.VIEW:
             return None
         edit = self._channel.get_partial_message(message_id).edit
         try:
@@ -59,7 +59,7 @@ class Channel:
         return self._note(screen, message_id, edit)
 
     async def delete(self, message_id: int) -> None:
-        if self.access >= Access.VIEW:
+        if self.access_now >= Access.VIEW:
             with suppress(*failures.FAILURES):
                 await self._channel.get_partial_message(message_id).delete()
 
@@ -76,6 +76,6 @@ class Channel:
         if not failures.closes_channel(error):
             self.is_worth_retrying = True
         elif failures.code(error) == failures.MISSING_PERMISSION:
-            self.access = Access(self.access - 1)
+            self.access_now = Access(self.access_now - 1)
         else:
-            self.access = Access.NONE
+            self.access_now = Access.NONE

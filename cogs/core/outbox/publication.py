@@ -1,4 +1,4 @@
-"""Bring one match's public message up to date. This is the only choice of an edit or a post."""
+"""Bring one match's public message up to date. Here is the choice of an edit or a post."""
 
 import sqlite3
 from collections.abc import Callable
@@ -28,28 +28,32 @@ class Publication:
         """Returns the messages that it has replaced, which are then to be deleted.
 
         Only a post can ping, or come at the bottom of the channel. For the rest an edit is enough.
-        What cannot be edited is posted, which also reopens an archived thread.
+        A message that is gone or out of reach is posted anew, which reopens an archived thread.
         """
         pending, answer = self._pending, self._answer
         response = answer.posted(pending.screen) if answer else None
-        if not (response or pending.pings or pending.anew) and await self._edit():
-            await self._conclude(pending.rows)
-        elif not (posted := await self._post(response)):
-            await self._wait_for_another_try()
-        elif not posted.is_private:
+        if not (response or pending.pings or pending.anew):
+            if await self._edit():
+                await self._conclude(pending.rows)
+                return set()
+            if self._channel.is_worth_retrying:
+                await self._conclude({})
+                return set()
+        posted = await self._post(response)
+        if posted and not posted.is_private:
             return await self._note_post(posted)
-        elif pending.needs_audience:
+        if posted and pending.needs_audience:
             await self._write(self._call_off)
             await posted.redraw(whisper(refusals.NOBODY_SAW_IT))
         else:
-            await self._conclude(pending.rows_without_pings, start_clocks=True)
+            await self._note_no_post(was_private=bool(posted))
         return set()
 
     async def _edit(self) -> bool:
         message_id, screen = self._pending.message_id, self._pending.screen
         if message_id is None:
             return False
-        is_done = self._answer and self._answer.updated(screen) == message_id
+        is_done = self._answer and self._answer.updated_id(screen) == message_id
         return bool(is_done or await self._channel.edit(message_id, screen))
 
     async def _post(self, response: Message | None) -> Message | None:
@@ -60,14 +64,21 @@ class Publication:
         posted = await self._channel.post(pending) or response
         if posted or not answer or self._channel.place.forces_private:
             return posted
-        return await answer.follow_up(pending.screen, pending.pings)
+        # An old redraw waits for a click on its message, which a follow-up could not delete.
+        if pending.pings or pending.anew or pending.is_fresh or not pending.message_id:
+            return await answer.follow_up(pending.screen, pending.pings)
+        return None
 
-    async def _wait_for_another_try(self) -> None:
+    async def _note_no_post(self, was_private: bool) -> None:
         """Until its pings can go out, the old message is at least kept up to date."""
         pending = self._pending
-        edited = pending.pings and None in pending.rows.values() and await self._edit()
-        cannot_ping = bool(self._answer) and self._channel.place.forces_private
-        await self._conclude(pending.rows_without_pings if edited else {}, start_clocks=cannot_ping)
+        is_shown = was_private and not pending.message_id  # A game for one is played so.
+        if pending.pings and pending.needs_redraw:
+            is_shown = is_shown or await self._edit()
+        cannot_ping = was_private or (bool(self._answer) and self._channel.place.forces_private)
+        await self._conclude(
+            pending.rows_without_pings if is_shown else {}, start_clocks=cannot_ping
+        )
 
     async def _note_post(self, posted: Message) -> set[int]:
         pending = self._pending
@@ -75,11 +86,11 @@ class Publication:
         # The clicked message may be a copy that the database does not list.
         if (
             self._answer
-            and (clicked := self._answer.updated(pending.screen))
+            and (clicked := self._answer.updated_id(pending.screen))
             and clicked < posted.id
         ):
             replaced.add(clicked)
-        # A post shows only the mentions that it pings. An edit adds the others, and pings nobody.
+        # Discord highlights only the mentions that a post may ping. A silent edit adds the rest.
         if pending.pings and pending.screen.mentions - pending.pings - {pending.actor_id}:
             await posted.redraw(pending.screen)
         return set(filter(None, replaced))
@@ -89,10 +100,12 @@ class Publication:
     ) -> int | None:
         """Returns the message that the posted one has replaced."""
         channel, now = self._channel, discord.utils.utcnow().timestamp()
-        pending = self._pending._replace(place=self._pending.place._replace(access=channel.access))
+        pending = self._pending._replace(
+            place=self._pending.place._replace(access=channel.access_now)
+        )
 
         def work(sql: Sql) -> int | None:
-            if channel.access < channel.place.access:
+            if channel.access_now < channel.place.access:
                 outbox.set_access(sql, pending.place)
             if start_clocks:
                 outbox.start_clocks(sql, pending.match_id, pending.pings, now)

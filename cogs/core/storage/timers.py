@@ -7,7 +7,7 @@ _WAITS = (10, 20, 40, *[60] * 120, 3600)
 
 
 def make_due(sql: Sql, match_id: int, now: float, attempts: int = 0) -> None:
-    """With an attempt under way, the match is due when that one would be tried again."""
+    """At once or, if attempts have been made already, after the waits that follow those."""
     sql.execute(
         """INSERT INTO timers (match_id, due_at, attempts) VALUES (:id, :at, :attempts)
         ON CONFLICT (match_id) DO UPDATE

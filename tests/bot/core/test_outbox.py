@@ -214,3 +214,55 @@ async def test_a_deleted_match_takes_no_ping_of_another_with_it(table):
     await table.confirm(table.bo, "Forget me")
     await table.press(table.bo, "Standings")
     assert table.pinged(table.board) == [table.ada.id]
+
+
+async def test_an_edit_that_fails_for_a_moment_is_tried_again(table, expected_in_log):
+    await tournament_with_an_entrant(table, table.ada)
+    old = table.board
+    table.env.inject_error(*EDITS, status=400, code=30046)
+    expected_in_log.append("did not reach Discord")
+    await table.press(table.bo, "Play")
+    await table.env.advance_time(30)
+    assert [message.id for message in table.public] == [old.id]
+    assert "Playing: 2" in text(table.board)
+
+
+async def test_an_old_redraw_is_never_a_second_message(table):
+    table.close_channel()
+    await table.slash(table.ada, "tournament")
+    panel = (await table.press(table.ada, "Standings")).response
+    await table.fill(table.ada, (await table.press(table.ada, "Play")).response, rounds=1)
+    await table.env.advance_time(10)
+    await table.press(table.ada, "Cancel", panel)
+    assert len(table.public) == 1
+
+
+async def test_a_refused_command_also_shows_that_the_bot_may_post(table, expected_in_log):
+    await tournament_with_an_entrant(table, table.bo)
+    allow(table, table.channel, view_channel=False)
+    await table.env.advance_time(1800)
+    expected_in_log.append("did not reach Discord")
+    allow(table, table.channel, view_channel=True)
+    assert "yourself" in private(await table.slash(table.ada, "duel", opponent=table.ada))
+    assert table.pinged(table.board) == [table.bo.id]
+
+
+async def test_a_daily_post_that_never_went_out_is_not_posted_after_its_day(table, expected_in_log):
+    await table.manager().slash(table.channel, "yahtzee setup", channel=table.channel)
+    allow(table, table.channel, send_messages=False)
+    await table.env.advance_time(20 * 86400)
+    expected_in_log += ["did not reach Discord"] * 7
+    allow(table, table.channel, send_messages=True)
+    await table.slash(table.ada, "help")
+    await table.env.advance_time(60)
+    assert [message.embeds[0].title for message in table.public] == ["Daily of 1 Jan"]
+
+
+async def test_a_tournament_that_closes_with_nobody_left_is_deleted(table):
+    await tournament_with_an_entrant(table, table.ada)
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    await table.env.advance_time(1800)
+    assert "Nobody played" in text(table.board)
+    for name in ("matches", "entries"):
+        assert table.query(f"SELECT * FROM {name}") == []
