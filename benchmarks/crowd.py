@@ -57,10 +57,14 @@ class Crowd:
 
     async def hint(self):
         user_id, board = self.boards.popleft()
+        seconds = await self.hint_on(user_id, board)
+        self.boards.append((user_id, board))
+        return seconds
+
+    async def hint_on(self, user_id, board):
         call = await self.press(user_id, board, controls(board, "Hint")[0])
         if confirm := controls(call.message, "Show hint"):
             call = await self.press(user_id, call.message, confirm[0])
-        self.boards.append((user_id, board))
         return call.seconds
 
     async def review(self):

@@ -91,10 +91,10 @@ def _add_finished(sql, count, game):
             SELECT id, iif(id % 10, {REGULARS} + 1 + id % 49999,
                 iif(id % 100, 2 + id / 10 % {REGULARS - 1}, {KEEN})) AS who
             FROM n;
-        CREATE TEMP TABLE log AS SELECT seat, round, roll, dice, choice FROM moves;
+        CREATE TEMP TABLE log AS SELECT seat, round, roll, dice, choice, rivals FROM moves;
         INSERT INTO matches SELECT c.id, kind, guild_of(who), venue, who, access, NULL,
             replace(m.snapshot, '{_ANYONE.id}', who) FROM copies c, matches m WHERE m.id = 0;
-        INSERT INTO members SELECT who, id, NULL, 0 FROM copies;
+        INSERT INTO members SELECT who, id, NULL, 0, id FROM copies;
         INSERT INTO moves SELECT id, log.* FROM copies CROSS JOIN log;
         INSERT INTO results SELECT who, guild_of(who), id, 'game', 'official',
             unixepoch() - ({count} - id) * 10, NULL, 1, 100 + abs(random() % 300), id % 2, 0,

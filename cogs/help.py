@@ -71,7 +71,8 @@ _TOPICS = {
         "Hints, reviews and practice",
         "",
         {
-            "In a game": "**Hint** shows the best moves. Your card is then marked as helped, and "
+            "In a game": "**Hint** shows the best moves, and **Refresh** those for your next dice. "
+            "Near the end they go by your chance to win. Your card is then marked as helped, and "
             "is not ranked.",
             "After it": "**Review** splits your score in three: the average of perfect play, your "
             "luck, and the points that you gave away by picking moves that score less on average. "
@@ -116,8 +117,8 @@ _TOPICS = {
         "",
         {
             "Yours": "`/yahtzee games` lists your games, to **Show again** or to "
-            "**Leave or decline**. **Finished** has your past scorecards, and `/yahtzee stats` "
-            "your record.",
+            "**Leave or decline**. Under **Finished** you can **Open a scorecard**. "
+            "`/yahtzee stats` has your record.",
             "The server's": "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
             "the fewest points given away over five games or more, and **Daily** today's scores "
             "or the days won.",

@@ -129,6 +129,8 @@ async def records(w):
     await w.slash(w.ada, "games")
     await w.confirm(w.ada, "Finished")
     yield "history", w.ada
+    await w.pick(w.ada, "Open", control(w.latest(w.ada), "Open")["options"][0]["value"])
+    yield "history-card", w.ada
     await w.slash(w.bo, "daily")
     await w.play_out(w.bo, private=True)
     await w.slash(w.ada, "daily")
@@ -178,6 +180,24 @@ async def contests(w):
     yield "tournament-own", manager
 
 
+async def end_game(w):
+    """Jo has finished on 69, and Kim needs 24 in Chance."""
+    w.channel = w.guild.create_text_channel("end-game")
+    jo, kim = w.member("Jo"), w.member("Kim")
+    w.dice.queue(*["12346"] * 24, "44456", "44466")
+    await w.slash(jo, "start", friend=kim)
+    await w.press(kim, "Join")
+    await w.play_out(jo, kim, rounds=12)
+    await w.score(jo)
+    await w.press(kim, "Hint")
+    await w.confirm(kim, "Show hint")
+    yield "hint-to-win", kim
+    await w.press(kim, "Keep 66")
+    await w.score(kim)
+    await w.press(kim, "Review")
+    yield "review-lost-chance", kim
+
+
 async def loose_ends(w):
     """What is left when someone stays away."""
     w.channel = w.guild.create_text_channel("loose-ends")
@@ -213,7 +233,7 @@ async def loose_ends(w):
 
 async def tour(w):
     """Every screen as it appears: its name, who sees it, and its message."""
-    for scenes in (games, duels, records, contests, loose_ends):
+    for scenes in (games, duels, records, contests, end_game, loose_ends):
         async for name, viewer in scenes(w):
             yield name, viewer, w.board if name.startswith("board") else w.latest(viewer)
 

@@ -11,10 +11,11 @@ from .duel.series import Duel
 from .duel.strategies import named
 from .errors import BadInput
 from .game import Game
-from .paper import copy_card
+from .paper import checked_total, copy_card
 from .players import Player
-from .rules import Box
+from .rules import Box, Rules
 from .rulesets import RULES
+from .scorecard import Scorecard
 
 T = TypeVar("T")
 
@@ -36,6 +37,10 @@ class Move(NamedTuple):
     box: str | None
     expected: float
     """The final score, on average, with perfect play from here."""
+    bonus: float
+    """The chance of the upper bonus, from 0 to 1."""
+    win: float | None
+    """The chance to beat the rivals, once no card has more than three boxes left."""
 
 
 class DuelResult(NamedTuple):
@@ -67,25 +72,35 @@ def best_move(
     rolls_left: int,
     scored: Mapping[str, int] | None = None,
     rules: str = "official",
+    *,
+    rivals: Iterable[Mapping[str, int] | int] = (),
 ) -> Move:
-    """The first call for a rule set imports numpy and solves the game, in a second or two."""
-    chosen, written = _look_up(RULES, rules, "rules"), dict(scored or {})
-    bonus = written.pop("yahtzee_bonus", 0)
-    card = copy_card(
-        chosen, {_look_up(chosen.by_key, k, "box"): p for k, p in written.items()}, bonus
-    )
-    roll = _checked(dice)
+    """A rival is their filled boxes or, if they have finished, their total.
+
+    The first call for a rule set imports numpy and solves the game, in a few seconds.
+    """
+    chosen = _look_up(RULES, rules, "rules")
+    card, roll = _card(chosen, scored or {}), _checked(dice)
+    if not isinstance(rivals, Iterable) or isinstance(rivals, Mapping):
+        raise BadInput("rivals must be a list, with a total or the filled boxes of each")
+    others = [
+        _card(chosen, rival) if isinstance(rival, Mapping) else checked_total(chosen, rival)
+        for rival in rivals
+    ]
     if card.full:
         raise BadInput("every box is filled, so there is no move left")
     if rolls_left not in range(chosen.rolls):
         raise BadInput(f"rolls_left must be from 0 to {chosen.rolls - 1}, not {rolls_left}")
     from .solver.advisor import advisor
+    from .solver.reasons import outlook
+    from .solver.winning import ranked
 
-    choice, expected = advisor(chosen).options(card, roll, rolls_left)[0]
+    choice, expected, win = ranked(card, roll, rolls_left, others)[0]
+    figures = expected, outlook(advisor(chosen), card, roll, rolls_left, choice).bonus, win
     return (
-        Move(None, choice.key, expected)
+        Move(None, choice.key, *figures)
         if isinstance(choice, Box)
-        else Move(choice, None, expected)
+        else Move(choice, None, *figures)
     )
 
 
@@ -155,6 +170,14 @@ class SoloGame:
             self._game = self._game.choose(_PLAYER.id, choice, self._roll)
         except errors.IllegalMove as error:
             raise BadInput(_REASONS[type(error)]) from None
+
+
+def _card(rules: Rules, scored: Mapping[str, int]) -> Scorecard:
+    written = dict(scored)
+    bonus = written.pop("yahtzee_bonus", 0)
+    return copy_card(
+        rules, {_look_up(rules.by_key, k, "box"): p for k, p in written.items()}, bonus
+    )
 
 
 def _look_up(known: Mapping[str, T], name: str, what: str) -> T:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from .dice import Dice
 from .rules import Box
+from .scorecard import Scorecard
 
 Choice = Dice | Box
 """The sorted faces to keep for another roll, or the box to score in."""
@@ -17,6 +18,8 @@ class Decision:
     roll: int
     dice: Dice
     choice: Choice
+    rivals: tuple[Scorecard, ...] = ()
+    """In the end game, the cards to beat as they then stood."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,6 +121,13 @@ class Game:
         return self.seat.card.offers(self.turn.dice)
 
     @property
+    def rivals(self) -> tuple[Scorecard, ...]:
+        """The cards that the one in turn has to beat, in the end game and once all have joined."""
+        others = (seat for seat in self.seats if seat is not self.seat)
+        cards = tuple(seat.card for seat in others if seat.presence is not Presence.LEFT)
+        return cards if self.seat.card.is_in_end_game(cards) and not self.invited else ()
+
+    @property
     def leaders(self) -> list[Seat]:
         """The highest of the full cards: once the game is over, the winners."""
         full = [seat for seat in self.seats if seat.card.full]
@@ -208,9 +215,8 @@ class Game:
 
     def decision(self, player: PlayerId, choice: Choice) -> Decision:
         """The move as the log would have it, without making it."""
-        return Decision(
-            self.require_turn(player), self.round, self.turn.roll, self.turn.dice, choice
-        )
+        index, turn = self.require_turn(player), self.turn
+        return Decision(index, self.round, turn.roll, turn.dice, choice, self.rivals)
 
     def join(self, player: Player, roll: Roller) -> Self:
         """Take a seat, or come back to one after being skipped."""

@@ -18,6 +18,15 @@ def copy_card(rules: Rules, points: Mapping[Box, int], yahtzee_bonus: int = 0) -
     return Scorecard(rules, tuple(points.get(box) for box in rules.boxes), yahtzee_bonus)
 
 
+def checked_total(rules: Rules, total: int) -> int:
+    """A finished card's total, refused if it is beyond the best score in every box."""
+    most = rules.bonus + sum(max(map(box.points, ROLLS)) for box in rules.boxes)
+    most += rules.joker.extra * (len(rules.boxes) - 1) if rules.joker else 0
+    if total not in range(most + 1):
+        raise BadInput(f"a total under the {rules.name} rules is from 0 to {most}, not {total!r}")
+    return int(total)
+
+
 def _listed(values: list[int]) -> str:
     scores = [value for value in values if value]
     if len(scores) > len(FACES) and scores == list(range(scores[0], scores[-1] + 1)):

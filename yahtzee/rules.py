@@ -27,6 +27,11 @@ class Box:
     def __repr__(self) -> str:
         return f"<Box {self.key}>"
 
+    @property
+    def always_scores(self) -> bool:
+        """As Chance does."""
+        return all(map(self.points, ROLLS))
+
 
 class Placement(NamedTuple):
     """Boxes that a joker may go in, with what it scores there, and the reason for the player."""

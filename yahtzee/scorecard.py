@@ -1,12 +1,15 @@
 """One player's boxes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from .dice import DICE, Dice
 from .errors import BoxTaken, JokerForbids
 from .rules import Box, Placement, Rules
+
+END_GAME = 3
+"""With at most this many boxes left on every card, the chance to win is worked out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,10 @@ class Scorecard:
     def total(self) -> int:
         return sum(filter(None, self.points)) + self.bonus + self.yahtzee_bonus
 
+    def is_in_end_game(self, rivals: Sequence["Rival"]) -> bool:
+        cards = (self, *(rival for rival in rivals if not isinstance(rival, int)))
+        return bool(rivals) and all(card.points.count(None) <= END_GAME for card in cards)
+
     def joker(self, dice: Dice) -> Placement | None:
         """Where these dice have to go, if they are a joker."""
         joker, open_boxes = self.rules.joker, self.open_boxes
@@ -101,3 +108,7 @@ class Scorecard:
         earned = self.joker_extra if self.joker(dice) else 0
         points = (*self.points[:index], offers[box], *self.points[index + 1 :])
         return type(self)(self.rules, points, self.yahtzee_bonus + earned)
+
+
+Rival = Scorecard | int
+"""Someone to beat: their card, or the total with which they have finished."""

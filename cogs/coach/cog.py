@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from discord.ext import commands
 
-from yahtzee.game import Game
-from yahtzee.solver.advisor import advisor
-from yahtzee.solver.puzzles import explain
+from yahtzee.solver.review import lost_chance
+from yahtzee.solver.winning import ranked
 
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
@@ -19,18 +18,20 @@ from . import views as view
 
 
 class Coach(Feature):
-    @control("hint")
+    @control("hint", read_only=True)
     def hint(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        match.game.require_turn(ctx.member.id)
-        return post(_hint(match.game) if match.game.seat.helped else view.confirm_hint(match.id))
+        game = ctx.load(control, GameMatch).game
+        game.require_turn(ctx.member.id)
+        if not game.seat.helped:
+            return post(view.confirm_hint(control.match_id))
+        moves = ranked(game.seat.card, game.turn.dice, game.rolls_left, game.rivals)
+        return ctx.show(view.hint(control.match_id, game, moves))
 
     @control("helped")
     def accept_help(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
-        game = match.game.accept_help(ctx.member.id)
-        referee.advance(ctx, match, replace(match, game=game))
-        return Reply(_hint(game))
+        referee.advance(ctx, match, replace(match, game=match.game.accept_help(ctx.member.id)))
+        return Reply(then=lambda ctx: self.hint(ctx, control), then_read_only=True)
 
     @control("review", read_only=True)
     def review(self, ctx: Context, control: Control) -> Reply:
@@ -38,8 +39,8 @@ class Coach(Feature):
         game = match.game
         reviews = {n: match.review(ctx, n) for n, seat in enumerate(game.seats) if seat.card.filled}
         logged = {seat: found for seat, found in reviews.items() if len(found.course) > 1}
-        names = ctx.for_names_in(match.place).names(game.players)
-        return post(view.review(match.id, game, own, logged, names))
+        lost = lost_chance(match.log(ctx, own), game.rules)
+        return post(view.review(match.played_by(ctx, ctx.member.id), logged, lost))
 
     @control("mistakes", read_only=True)
     def first_mistake(self, ctx: Context, control: Control) -> Reply:
@@ -48,11 +49,6 @@ class Coach(Feature):
     @control("mistake", read_only=True)
     def other_mistake(self, ctx: Context, control: Control) -> Reply:
         return Reply(_mistake(ctx, control, int(control.value)))
-
-
-def _hint(game: Game) -> Screen:
-    options = advisor(game.rules).options(game.seat.card, game.turn.dice, game.rolls_left)
-    return view.hint(game, options)
 
 
 def _load_finished(ctx: Context, control: Control) -> tuple[BoardMatch, int]:
@@ -70,9 +66,7 @@ def _mistake(ctx: Context, control: Control, index: int) -> Screen:
     mistakes = match.review(ctx, own).mistakes
     if index >= len(mistakes):
         raise Outdated
-    shown = mistakes[index]
-    explained = explain(shown.card, shown.decision.dice, shown.rolls_left, shown.decision.choice)
-    return view.mistake(match.id, mistakes, index, *explained)
+    return view.mistake(match.id, mistakes, index)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -58,7 +58,7 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         log.info(self.database.description)
         for rules in RULES.values():
-            await asyncio.to_thread(advisor, rules)
+            await asyncio.to_thread(_solve, rules)
         for name in _features():
             await self.load_extension(f"..{name}", package=__package__)
         user_installs = bool(self.application and self.application.user_integration_config)
@@ -141,6 +141,11 @@ class YahtzeeBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, error: Exception
     ) -> None:
         await self.outbox.answer(interaction, fallbacks.explain(error))
+
+
+def _solve(rules: Rules) -> object:
+    """Build both of the solver's tables now, so that no click waits for one."""
+    return advisor(rules).bonus_chances
 
 
 def _features() -> list[str]:

@@ -24,7 +24,8 @@ class Reply:
     """Takes the place of the clicked message."""
     posts: tuple[Screen, ...] = ()
     then: "Handler | None" = None
-    """More to do, in a writing transaction of its own, so that a long job holds up no click."""
+    """More to do, in a transaction of its own, so that a long job holds up no click."""
+    then_read_only: bool = False
 
     @property
     def screens(self) -> list[Screen]:

@@ -73,7 +73,7 @@ class Responder:
                 await self._outbox.answer(interaction, outcome.reply, outcome.pending)
                 if outcome.timer_set:
                     self._timers.wake()
-                step, read_only = outcome.reply.then, False
+                step, read_only = outcome.reply.then, outcome.reply.then_read_only
         finally:
             self._under_way.discard(task)
 

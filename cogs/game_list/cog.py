@@ -8,7 +8,7 @@ from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
 from ..core.feature import Feature, control
 from ..core.matches import referee
-from ..core.matches.board import finished_cards
+from ..core.matches.board import BoardMatch, finished_cards
 from ..core.matches.match import PlayedMatch
 from ..core.storage import matches
 from ..core.ui.screen import Control, Screen, whisper
@@ -30,18 +30,16 @@ class GameList(Feature):
     def look_back(self, ctx: Context, control: Control) -> Reply:
         number, size = int(control.value), view.A_PAGE
         found = finished_cards(ctx, ctx.member.id, size + 1, skip=number * size)
-        shown = [
-            view.Finished(
-                match.id,
-                match.title,
-                match.game,
-                match.game.require_seat(ctx.member.id),
-                ctx.for_names_in(match.place).names(match.game.players),
-                matches.created_at(match.id),
-            )
-            for match in found[:size]
-        ]
+        shown = [match.played_by(ctx, ctx.member.id) for match in found[:size]]
         return Reply(view.history(shown, number, has_more=len(found) > size))
+
+    @control("finished_card", read_only=True)
+    def open_card(self, ctx: Context, control: Control) -> Reply:
+        match_id, page = map(int, control.value.split("."))
+        match = referee.load_as(ctx, match_id, BoardMatch)
+        if not match or ctx.member.id not in match.slots():
+            raise Refusal(view.GONE)
+        return Reply(view.finished_card(match.played_by(ctx, ctx.member.id), match.verdicts, page))
 
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:

@@ -1,14 +1,15 @@
 """A member's unfinished matches and finished cards, in pages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from typing import NamedTuple
 
-from yahtzee.game import Game
+from yahtzee.game import Seat
 
 from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import cards, text
-from ..core.ui.names import Names
+from ..core.ui.cards import FinishedCard, Verdict
 from ..core.ui.screen import (
     Button,
     Control,
@@ -24,7 +25,6 @@ from ..core.ui.screen import (
 GAMES = "Your games everywhere: those that wait for you, and those that are finished"
 GONE = "That one is no longer here."
 
-_A_PAGE = 10
 _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""
 _FINISHED = Button("Finished", Control("history", value="0"))
@@ -40,22 +40,13 @@ class Entry(NamedTuple):
     is_here: bool
 
 
-class Finished(NamedTuple):
-    match_id: int
-    title: str
-    game: Game
-    seat: int
-    names: Names
-    begun_at: float
-
-
 def page(entries: Sequence[Entry], number: int) -> Screen:
     if not entries:
         empty = "Nothing is unfinished. `/yahtzee start` begins a game."
         return Screen("", [Embed("Your games", empty)], [[_FINISHED]], private=True)
-    last = (len(entries) - 1) // _A_PAGE
+    last = (len(entries) - 1) // A_PAGE
     number = min(number, last)
-    numbered = list(enumerate(entries, start=1))[number * _A_PAGE :][:_A_PAGE]
+    numbered = list(enumerate(entries, start=1))[number * A_PAGE :][:A_PAGE]
     shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
     fields = [(heading, _details(entry)) for heading, entry in shown.items()]
     options = {_option(heading, entry): entry.is_here for heading, entry in shown.items()}
@@ -90,30 +81,52 @@ def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> 
     return confirmation(question, leaving.button, control)
 
 
-def history(shown: Sequence[Finished], number: int, has_more: bool) -> Screen:
-    headed = {f"{n}. {_heading(card)}": card for n, card in enumerate(shown, number * A_PAGE + 1)}
-    fields = [(heading, _totals_and_date(card)) for heading, card in headed.items()]
-    options = [Option(str(card.match_id), heading, None) for heading, card in headed.items()]
+def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Screen:
+    headed = {f"{n}. {_result(card)}": card for n, card in enumerate(shown, number * A_PAGE + 1)}
+    fields = [
+        (text.dotted(head, card.title), _totals_and_date(card)) for head, card in headed.items()
+    ]
+    options = [
+        Option(f"{card.match_id}.{number}", head, _tell_apart(card))
+        for head, card in headed.items()
+    ]
     buttons = page_buttons(Control("history"), number, has_next=has_more)
-    rows: list[Row] = [[Menu("Review…", Control("review"), options)] if options else []]
+    rows: list[Row] = [
+        [Menu("Open a scorecard…", Control("finished_card"), options)] if options else []
+    ]
     rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
     embed = Embed("Your finished scorecards", "" if shown else "There are none yet.", fields)
     return Screen("", [embed], rows, private=True)
 
 
-def _totals_and_date(finished: Finished) -> str:
-    totals = cards.totals_unless_alone(finished.game, finished.names)
-    return text.lines(totals, text.when(finished.begun_at))
+def finished_card(card: FinishedCard, verdicts: Mapping[int, Verdict], page: int) -> Screen:
+    body = text.lines(card.about, cards.finished(card.game, card.seat_index, verdicts))
+    row = [cards.review_button(card.match_id), Button("Back", Control("history", value=str(page)))]
+    return Screen("", [Embed(_result(card), body)], [row], private=True)
 
 
-def _heading(finished: Finished) -> str:
-    game, seat = finished.game, finished.game.seats[finished.seat]
-    if not seat.card.full:
-        result = f"Cut short at {seat.card.total}"
-    elif sum(other.card.filled > 0 for other in game.seats) == 1 or not game.over:
-        result = f"Scored {seat.card.total}"
-    elif seat not in game.leaders:
-        result = "Lost"
-    else:
-        result = "Won" if len(game.leaders) == 1 else "Drawn"
-    return text.dotted(result, finished.title)
+def _totals_and_date(card: FinishedCard) -> str:
+    def total(seat: Seat) -> str:
+        name = card.names.of(seat.player) if seat.player.skill else card.names.short(seat.player)
+        return cards.with_status(f"{name} **{seat.card.total}**", seat)
+
+    seats = card.game.seats if card.rivals or card.seat.helped else ()
+    return text.lines(text.dotted(*map(total, seats)), text.when(card.finished_at))
+
+
+def _tell_apart(card: FinishedCard) -> str:
+    """A menu shows no time stamp, so its date is that of UTC."""
+    day = datetime.fromtimestamp(card.finished_at, UTC)
+    others = ", ".join(map(card.names.plain, card.rivals))
+    return text.dotted(f"{day.day} {day:%b %Y}", others or card.title)[:_LONGEST_DESCRIPTION]
+
+
+def _result(card: FinishedCard) -> str:
+    game, total = card.game, card.seat.card.total
+    if not card.seat.card.full:
+        return f"Cut short at {total}"
+    if sum(seat.card.filled > 0 for seat in game.seats) == 1 or not game.over:
+        return f"Scored {total}"
+    if card.seat not in game.leaders:
+        return f"Lost with {total}"
+    return f"Won with {total}" if len(game.leaders) == 1 else f"Drawn with {total}"

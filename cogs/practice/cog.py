@@ -20,7 +20,7 @@ from ..core.matches.board import finished_cards
 from ..core.ui.screen import Control
 from . import queries
 from . import views as view
-from .match import Practice, Source
+from .match import Practice, Source, key_of
 
 _RECENT_CARDS = 5
 
@@ -52,7 +52,7 @@ def _own_mistakes(ctx: Context) -> dict[str, Mistake]:
     found = {}
     for match in finished_cards(ctx, ctx.member.id, _RECENT_CARDS):
         for mistake in match.review(ctx, match.game.require_seat(ctx.member.id)).costliest:
-            key = f"{match.id}:{mistake.decision.round}:{mistake.decision.roll}"
+            key = key_of(match.id, mistake.decision)
             if mistake.cost > RIGHT_WITHIN and not queries.is_answered(ctx.sql, ctx.member.id, key):
                 found[key] = mistake
     return found

@@ -4,10 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from yahtzee.events import Choice, Decision
-from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained, explain
+from yahtzee.solver.advisor import advisor
+from yahtzee.solver.puzzles import RIGHT_WITHIN
+from yahtzee.solver.reasons import compare
 
-from ..core.matches.board import OnBoard
+from ..core.matches import referee
+from ..core.matches.board import BoardMatch, OnBoard
 from ..core.matches.transaction import Transaction
+from ..core.ui.cards import FinishedCard
 from ..core.ui.screen import Screen
 from . import queries
 from . import views as view
@@ -23,6 +27,7 @@ class Practice(OnBoard, kind="practice"):
     """The game's step counts the positions, and its one event is the answer."""
 
     key: str
+    """Names the position: by `key_of` for an own mistake, and by its step for an invented one."""
     source: Source
 
     def slots(self) -> dict[int, str | None]:
@@ -32,23 +37,36 @@ class Practice(OnBoard, kind="practice"):
         return None if self.game.events else self.game.stamp
 
     def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
-        answer = self.game.decision(user_id, choice)
-        answered = replace(self, game=replace(self.game, events=(answer,)))
-        if answered._explain()[0].cost <= RIGHT_WITHIN:
+        game = self.game
+        answer = game.decision(user_id, choice)
+        options = advisor(game.rules).options(game.seat.card, game.turn.dice, game.rolls_left)
+        if options[0].expected - dict(options)[choice] <= RIGHT_WITHIN:
             queries.retire(tx.sql, user_id, self.key)
         else:
-            queries.bring_back(tx.sql, user_id, self.key, self.game, self.game.step + _BACK_AFTER)
-        return answered
+            queries.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)
+        return replace(self, game=replace(game, events=(answer,)))
 
     def draw(self, tx: Transaction) -> Screen:
-        if self.game.events:
-            return view.answer(self.id, self.game, *self._explain())
-        return view.board(self.id, self.game, self.source, tx.names(self.game.players))
+        game = self.game
+        if not game.events:
+            return view.board(self.id, game, self.source, tx.names(game.players))
+        (answer,) = game.events
+        assert isinstance(answer, Decision)
+        compared = compare(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)
+        return view.answer(self.id, game, compared, self._origin(tx))
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         queries.erase(tx.sql, user_id)
 
-    def _explain(self) -> list[Explained]:
-        game, (answer,) = self.game, self.game.events
-        assert isinstance(answer, Decision)
-        return explain(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)
+    def _origin(self, tx: Transaction) -> tuple[FinishedCard, Choice] | None:
+        """For one of the member's own mistakes, the game and the move that they made in it."""
+        match_id, *moment = map(int, self.key.split(":"))
+        if not moment or not (match := referee.load_as(tx, match_id, BoardMatch)):
+            return None
+        card = match.played_by(tx, self.game.seat.player.id)
+        made = (d for d in match.log(tx, card.seat_index) if [d.round, d.roll] == moment)
+        return card, next(made).choice
+
+
+def key_of(match_id: int, decision: Decision) -> str:
+    return f"{match_id}:{decision.round}:{decision.roll}"

@@ -1,10 +1,14 @@
 """A practice position, and the verdict on a move in it."""
 
+from yahtzee.events import Choice
 from yahtzee.game import Game
-from yahtzee.solver.puzzles import RIGHT_WITHIN, Explained
+from yahtzee.solver.puzzles import RIGHT_WITHIN
+from yahtzee.solver.reasons import Comparison
 
 from ..coach import reasons
 from ..core.ui import board as parts
+from ..core.ui import text
+from ..core.ui.cards import FinishedCard
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
@@ -23,10 +27,21 @@ def board(match_id: int, game: Game, source: str, names: Names) -> Screen:
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
 
-def answer(match_id: int, game: Game, chosen: Explained, best: Explained) -> Screen:
-    right = chosen.cost <= RIGHT_WITHIN
-    title = "Right!" if right else f"That gives away {chosen.cost:.1f}"
-    position = reasons.position(game.seat.card, game.turn.dice, game.rolls_left)
-    embed = Embed(title, position, reasons.compared(chosen, best), colour=GOLD if right else BLUE)
+def answer(
+    match_id: int, game: Game, compared: Comparison, origin: tuple[FinishedCard, Choice] | None
+) -> Screen:
+    card, dice, right = game.seat.card, game.turn.dice, compared.cost <= RIGHT_WITHIN
+    title = "Right!" if right else f"That gives away {compared.cost:.1f}"
+    body = text.lines(
+        reasons.position(card, dice, game.rolls_left),
+        reasons.side_by_side(compared, dice),
+        "" if right else reasons.why(compared),
+    )
+    fields = []
+    if origin:
+        played, made = origin
+        then = f"Your move then: {reasons.move(made, card, dice)}"
+        fields.append(("From your game", text.lines(played.about, then)))
+    embed = Embed(title, body, fields, colour=GOLD if right else BLUE)
     row = [Button("Next", Control("practise"), "primary")]
     return Screen("", [embed], [row], private=True, key=MessageKey(match_id))

@@ -58,7 +58,7 @@ class Tournament(Contest, kind="tournament"):
     def settle(self, tx: Transaction, before: Self) -> Self:
         if self.stage == before.stage:
             return self
-        queries.end_all(tx.sql, self.id)
+        queries.end_all(tx.sql, self.id, tx.now.timestamp())
         if self.is_deserted(tx):
             queries.erase(tx.sql, self.id)
         podium = queries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()

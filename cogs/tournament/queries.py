@@ -45,13 +45,13 @@ def is_done(sql: Sql, tournament_id: int, user_id: int) -> bool:
     return bool(sql.value(query, tournament_id, user_id))
 
 
-def end_all(sql: Sql, tournament_id: int) -> None:
-    """The unfinished cards count as they stand, and come off their members' lists."""
+def end_all(sql: Sql, tournament_id: int, now: float) -> None:
+    """The unfinished cards count as they stand, and move to their members' finished ones."""
     sql.execute(
-        """UPDATE members SET slot = NULL WHERE (user_id, match_id) IN (
-            SELECT user_id, match_id FROM entries WHERE tournament_id = ? AND NOT done
-        )""",
-        (tournament_id,),
+        """UPDATE members SET slot = NULL, finished_at = iif(filled, ?, NULL) FROM entries
+        WHERE tournament_id = ? AND NOT done
+        AND members.user_id = entries.user_id AND members.match_id = entries.match_id""",
+        (now, tournament_id),
     )
     sql.execute("UPDATE entries SET done = 1 WHERE tournament_id = ?", (tournament_id,))
 

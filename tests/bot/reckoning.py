@@ -1,7 +1,5 @@
 """What a card is worth, reckoned with the engine alone from the dice that its board showed."""
 
-from collections import Counter
-from itertools import product
 from typing import NamedTuple
 
 from tools.driver import labels
@@ -32,16 +30,6 @@ def reckon(turns):
         card = card.scored(OFFICIAL.by_key[key], roll)
         costs.append(best - coach.expected(card))
     return Reckoning(card.total, costs)
-
-
-def endings(keep, rolls_left):
-    """The chance of each box, when a first turn goes on perfectly from this hold."""
-    chances, throws = Counter(), list(product(range(1, 7), repeat=5 - len(keep)))
-    for throw in throws:
-        move = best_move(keep + throw, rolls_left - 1)
-        after = {move.box: 1} if move.box else endings(move.keep, rolls_left - 1)
-        chances.update({box: chance / len(throws) for box, chance in after.items()})
-    return chances
 
 
 async def make_move(table, member, board, move):

@@ -56,8 +56,12 @@ def test_bad_input_is_refused_with_its_cause(yahtzee, command, cause):
 
 def test_hint_lists_moves_best_first(yahtzee):
     moves = json.loads(yahtzee("hint", "11666", "--rolls-left", "2", "--json").out)
-    assert moves[0] == {"keep": [6, 6, 6], "expected": pytest.approx(265.11, abs=0.005)}
-    assert {"box": "full_house", "expected": pytest.approx(253.91, abs=0.005)} in moves
+    assert moves[0].keys() == {"keep", "expected", "bonus"}
+    assert moves[0]["keep"] == [6, 6, 6]
+    assert moves[0]["expected"] == pytest.approx(265.11, abs=0.005)
+    (house,) = (move for move in moves if move.get("box") == "full_house")
+    assert house["expected"] == pytest.approx(253.91, abs=0.005)
+    assert 0.6 < house["bonus"] < moves[0]["bonus"] < 1
     assert moves == sorted(moves, key=lambda move: -move["expected"])
 
 
@@ -66,6 +70,43 @@ def test_hint_reads_a_card_however_it_is_typed(yahtzee):
     clean = yahtzee(*hint, "three_of_a_kind=20", "full_house=25", "aces=3")
     assert clean.status == 0
     assert yahtzee(*hint, "3 of a Kind = 20,", "Full-House=25;ONES=3") == clean
+
+
+ON_249 = (
+    "aces=0 twos=0 threes=0 fours=8 fives=25 sixes=30 three_of_a_kind=6 four_of_a_kind=0 "
+    "full_house=25 small_straight=30 large_straight=40 yahtzee=50"
+)
+LAST_TURN = ("hint", "44466", "--rolls-left", "2", "--scored", *ON_249.split())
+
+
+@pytest.mark.parametrize(
+    "rivals",
+    [("272",), (*ON_249.split(), "Chance=23"), (" 272, ", "--rival", "100")],
+)
+def test_hint_plays_to_win_against_rivals(yahtzee, rivals):
+    moves = json.loads(yahtzee(*LAST_TURN, "--json", "--rival", *rivals).out)
+    assert moves[0] == {"box": "chance", "expected": 273, "bonus": 1, "win": 1}
+    assert [move["win"] for move in moves[1:3]] == [0.7917, 0.7731]
+    assert yahtzee(*LAST_TURN, "--rival", *rivals).out.splitlines()[1].split()[2] == "100.00%"
+
+
+def test_hint_says_in_one_line_when_it_is_too_early_to_play_to_win(yahtzee):
+    note, *rest = yahtzee(*LAST_TURN, "--rival", "aces=3").out.splitlines(keepends=True)
+    assert "Ranked by points" in note
+    assert "".join(rest) == yahtzee(*LAST_TURN).out
+    as_json = yahtzee(*LAST_TURN, "--rival", "aces=3", "--json")
+    assert as_json.err == note
+    assert "win" not in json.loads(as_json.out)[0]
+
+
+@pytest.mark.parametrize(
+    ("rival", "cause"), [("1576", "0 to 1575"), ("aces=7", "cannot hold 7"), ("Bo", "BOX=POINTS")]
+)
+def test_a_rival_that_cannot_be_is_refused(yahtzee, rival, cause):
+    refused = yahtzee(*LAST_TURN, "--rival", rival)
+    assert refused.status == 2
+    assert cause in refused.err
+    assert "--rival" in refused.err
 
 
 def test_solve_prints_the_average(yahtzee):

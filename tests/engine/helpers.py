@@ -1,9 +1,18 @@
+from collections import Counter
+from itertools import product
+
+from yahtzee.events import Decision
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 from yahtzee.scorecard import Scorecard
 
 ADA, BO, CY = map(Player, (1, 2, 3))
 BOX = OFFICIAL.by_key
+THROWS = [
+    Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=count))
+    for count in range(6)
+]
+"""For each number of dice, the ways to throw each result."""
 
 
 def dice(faces):
@@ -28,3 +37,7 @@ def card(rules=OFFICIAL, **points):
 def card_with_open(rules, *keys, **points):
     """A card of zeros, but for the named boxes."""
     return card(rules, **{key: 0 for key in rules.by_key if key not in keys} | points)
+
+
+def decisions(game):
+    return [event for event in game.events if isinstance(event, Decision)]

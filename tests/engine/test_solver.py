@@ -1,6 +1,6 @@
 from collections import Counter
 from functools import cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement
 from random import Random
 from statistics import mean
 
@@ -17,14 +17,10 @@ from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
 from yahtzee.solver.advisor import Advisor, advisor
 from yahtzee.solver.opponents import solo
 from yahtzee.solver.puzzles import invent
+from yahtzee.solver.reasons import outlook
 from yahtzee.solver.review import in_tenths, review
 
-from .helpers import ADA, BOX, card, card_with_open, dice
-
-THROWS = [
-    Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=count))
-    for count in range(6)
-]
+from .helpers import ADA, BOX, THROWS, card, card_with_open, decisions, dice
 
 
 @cache
@@ -47,10 +43,6 @@ def expectimax(scorecard):
         return max(worth + [holding(hold, rolls) for hold in holds])
 
     return holding((), scorecard.rules.rolls)
-
-
-def decisions(game):
-    return [event for event in game.events if isinstance(event, Decision)]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +172,7 @@ def test_a_score_is_the_average_plus_luck_minus_what_was_given_away(seed, rules,
     assert advisor(rules).average + result.luck - result.given_away == pytest.approx(
         total, abs=1e-3
     )
-    average, luck, given_away, end = in_tenths(result.end, result.luck, result.given_away)
+    average, luck, given_away, _, end = in_tenths(result.end, result.luck, result.given_away, 0)
     assert round(average + luck - given_away, 6) == total
     assert end == total
     assert luck == pytest.approx(result.luck, abs=0.11)
@@ -205,7 +197,8 @@ def test_where_a_turn_ends_matches_following_the_advice_roll_by_roll(rules, hold
         return chances
 
     expected = {box: ends(hold, rolls_left)[box] for box in rules.boxes}
-    assert coach.chances(scorecard, hold, rolls_left) == pytest.approx(expected, abs=1e-9)
+    ahead = outlook(coach, scorecard, (), rolls_left, hold)
+    assert {box: ahead.fills(box) for box in rules.boxes} == pytest.approx(expected, abs=1e-9)
 
 
 def test_an_invented_position_costs_the_medium_computer_two_points():

@@ -15,6 +15,7 @@ from cogs.core.storage import matches, snapshots
 from tools.driver import BOX, label
 from yahtzee.rulesets import RULES
 from yahtzee.scorecard import Scorecard
+from yahtzee.solver.advisor import NUDGE
 from yahtzee.solver.endings import Endings
 from yahtzee.solver.table import solve
 
@@ -35,7 +36,9 @@ def environment(discord, **settings):
 def save_tables(folder):
     """For SOLVED_TABLES, with which a bot starts in a second."""
     for name, rules in RULES.items():
-        numpy.save(folder / name, solve(Endings(Scorecard.blank(rules))))
+        endings = Endings(Scorecard.blank(rules))
+        for each in (endings, endings.with_bonus(rules.bonus + NUDGE)):
+            numpy.save(folder / f"{name}-{each.upper.wins.max()}", solve(each))
     return str(folder)
 
 

@@ -1,11 +1,14 @@
 """`yahtzee hint` and `yahtzee solve`. The solver is imported late, because it imports numpy."""
 
 import json
+import sys
 from argparse import Namespace
+from functools import cache
 
 from ..errors import BadInput
 from ..rules import Box
 from ..rulesets import OFFICIAL, RULES
+from ..scorecard import END_GAME
 from . import typed, words
 
 _SHOWN = 8
@@ -15,7 +18,8 @@ def register(commands: typed.Commands) -> None:
     parser = commands.add_parser(
         "hint",
         help="find the best move at a real table",
-        usage="%(prog)s DICE --rolls-left N [--scored BOX=POINTS ...] [--rules R] [--json]",
+        usage="%(prog)s DICE --rolls-left N [--scored BOX=POINTS ...] [--rival BOX=POINTS ...] "
+        "[--rules R] [--json]",
     )
     parser.add_argument("dice", nargs="+", metavar="DICE", help="such as 11666")
     parser.add_argument("--rolls-left", type=int, required=True, metavar="N")
@@ -26,6 +30,14 @@ def register(commands: typed.Commands) -> None:
         default=[],
         metavar="BOX=POINTS",
         help="the boxes filled so far, such as fours=12 yahtzee=50 yahtzee_bonus=100",
+    )
+    parser.add_argument(
+        "--rival",
+        nargs="*",
+        action="append",
+        default=[],
+        metavar="BOX=POINTS",
+        help="once for each rival: their filled boxes or, if they have finished, their total",
     )
     typed.add_rules(parser, OFFICIAL)
     typed.add_json(parser)
@@ -46,20 +58,34 @@ def hint(arguments: Namespace) -> None:
             f"--rolls-left must be from 0 to {rules.rolls - 1} under the {rules.name} rules, "
             f"not {arguments.rolls_left}"
         )
+    rivals = [typed.rival(entries, rules) for entries in arguments.rival]
+    if rivals and not card.is_in_end_game(rivals):
+        print(
+            f"Ranked by points: playing to win starts with {END_GAME} boxes left on each card.",
+            file=sys.stderr if arguments.json else sys.stdout,
+        )
     from ..solver.advisor import Advisor
+    from ..solver.reasons import outlook
+    from ..solver.winning import ranked
 
-    options = Advisor(card).options(card, dice, arguments.rolls_left)
+    solved = cache(Advisor)  # Only what can follow from these cards is solved.
+    moves = ranked(card, dice, arguments.rolls_left, rivals, solved)
     if arguments.json:
-        moves = [
-            ({"box": choice.key} if isinstance(choice, Box) else {"keep": choice})
-            | {"expected": round(expected, 4)}
-            for choice, expected in options
-        ]
-        print(json.dumps(moves))
+        listed = []
+        for choice, expected, win in moves:
+            bonus = outlook(solved(card), card, dice, arguments.rolls_left, choice).bonus
+            figures = {"expected": expected, "bonus": bonus, "win": win}
+            listed.append(
+                ({"box": choice.key} if isinstance(choice, Box) else {"keep": choice})
+                | {name: round(value, 4) for name, value in figures.items() if value is not None}
+            )
+        print(json.dumps(listed))
         return
-    print(f"{'Move, best first':<26}Expected final score")
-    for choice, expected in options[:_SHOWN]:
-        print(f"{words.choice(choice):<26}{expected:.2f}")
+    heading = "" if moves[0].win is None else f"{'Chance to win':<15}"
+    print(f"{'Move, best first':<26}{heading}Expected final score")
+    for choice, expected, win in moves[:_SHOWN]:
+        chance = "" if win is None else f"{win:<15.2%}"
+        print(f"{words.choice(choice):<26}{chance}{expected:.2f}")
 
 
 def solve(arguments: Namespace) -> None:

@@ -113,7 +113,7 @@ def _print_review(game: Game) -> None:
     from ..solver.review import in_tenths, review  # A plain game does without numpy.
 
     result = review((event for event in game.events if isinstance(event, Decision)), game.rules)
-    parts = in_tenths(result.end, result.luck, result.given_away)
+    parts = in_tenths(result.end, result.luck, result.given_away, result.for_the_win)
     print(
         f"\nReview: {parts.end:.0f} = {parts.average:.1f} perfect average "
         f"{words.signed(parts.luck)} luck - {parts.given_away:.1f} given away"

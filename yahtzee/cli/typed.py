@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from ..dice import DICE, FACES, SIDES, Dice, digits
 from ..errors import BadInput
-from ..paper import copy_card
+from ..paper import checked_total, copy_card
 from ..rules import Rules
 from ..rulesets import RULES
-from ..scorecard import Scorecard
+from ..scorecard import Rival, Scorecard
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -96,6 +96,16 @@ def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
             f"with {card.upper} in the upper boxes the bonus is {card.bonus}, not {upper_bonus}"
         )
     return card
+
+
+def rival(entries: Iterable[str], rules: Rules) -> Rival:
+    """A card, or a lone number for the total of one that is finished."""
+    text = " ".join(entries)
+    try:
+        total = number(text.strip(" ,;"))
+        return scorecard([text], rules) if total is None else checked_total(rules, total)
+    except BadInput as fault:
+        raise BadInput(f"in --rival, {fault}") from None
 
 
 def _key(name: str, rules: Rules) -> str:

@@ -1,18 +1,20 @@
-"""The worth of every move in one position."""
+"""The worth of every move in one position, for someone who wants the highest average."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from ..dice import DICE, FIVE_ALIKE, ROLLS, Dice
+from ..dice import DICE, ROLLS, Dice
 from ..events import Choice
 from ..rules import Box, Rules
 from ..scorecard import Scorecard
 from .endings import Endings
-from .lattice import INDEX, Floats, best_holds, chosen_holds, hold_values
+from .lattice import INDEX, Floats, Indices, last_rolls, stages
 from .table import solve
+
+NUDGE = 0.05
 
 
 class Option(NamedTuple):
@@ -21,69 +23,112 @@ class Option(NamedTuple):
     """The final score, on average, after this move and perfect play from then on."""
 
 
+class End(NamedTuple):
+    dice: Dice
+    box: Box
+    card: Scorecard
+    """With the dice scored in the box."""
+    chance: float
+
+
+class Turns(NamedTuple):
+    """One turn, valued in several positions. Each array has a column for each."""
+
+    endings: Floats
+    """With the rows of `Endings.successors`."""
+    picked: Indices
+    """The ending that each roll is scored in."""
+    holds: list[Floats]
+    """With one roll left, with two, and so on."""
+
+
 class Advisor:
     """Solves all that can follow from one card, and advises on any card that does."""
 
     def __init__(self, start: Scorecard) -> None:
-        self._endings = Endings(start)
-        self._table = solve(self._endings)
-        self._nothing_later = np.zeros(self._table.shape)
+        self.endings = Endings(start)
+        self._table = solve(self.endings)
         self.average = self.expected(start)
         # The decisions of one turn all ask about the same card.
         self._turn = lru_cache(maxsize=64)(self._value_turn)
 
+    @cached_property
+    def bonus_chances(self) -> Floats:
+        """For each position. The first use solves the game again.
+
+        With a slightly larger bonus, a position gains that much times its chance of the bonus.
+        """
+        richer = solve(self.endings.with_bonus(self.endings.rules.bonus + NUDGE))
+        return np.clip((richer - self._table) / NUDGE, 0, 1)
+
     def expected(self, card: Scorecard) -> float:
         """The final score to expect from this card, between turns."""
-        return card.total + self._table.item(self._position(card))
+        return card.total + self._table.item(self.endings.position(card))
+
+    def bonus_chance(self, card: Scorecard) -> float:
+        """Between turns."""
+        if card.bonus or not card.bonus_possible:
+            return float(card.bonus > 0)
+        return self.bonus_chances.item(self.endings.position(card))
 
     def options(
         self, card: Scorecard, dice: Dice, rolls_left: int, *, foresight: bool = True
     ) -> list[Option]:
         """Every legal move, best first. Without `foresight`, only this turn counts."""
-        endings, *holds = self._turn(card, foresight)
-        scored, index = card.joker_extra if card.joker(dice) else 0, self._endings.index
-        options = [
-            Option(box, scored + endings.item(index[box, points]))
-            for box, points in card.offers(dice).items()
-        ]
-        if rolls_left:
-            values = holds[rolls_left - 1]
-            options += [Option(hold, values.item(row)) for hold, row in _holds_in(*sorted(dice))]
+        values = move_values(self.endings, self._turn(card, foresight), card, dice, rolls_left)
+        total = card.total
+        options = [Option(choice, total + value) for choice, value in values.items()]
         # Rounding lets equal moves keep their order, which puts scoring before a pointless roll.
         return sorted(options, key=lambda option: -round(option.expected, 4))
 
-    def chances(self, card: Scorecard, hold: Dice, rolls_left: int) -> dict[Box, float]:
-        """In which box the turn ends, if this hold is followed by perfect play."""
-        endings, *holds = self._turn(card, True)
-        boxes = card.rules.boxes
-        best = endings[self._endings.of_roll, 0].round(4).argmax(axis=1)
-        for roll in filter(card.joker, FIVE_ALIKE):
-            best[ROLLS.index(roll)] = boxes.index(self.options(card, roll, 0)[0].choice)
-        by_hold = hold_values(np.eye(len(boxes))[best])
-        for values in holds[: rolls_left - 1]:
-            by_hold = hold_values(by_hold[chosen_holds(values)])
-        return dict(zip(boxes, by_hold[INDEX[hold]].tolist(), strict=True))
+    def turn_ends(self, card: Scorecard, dice: Dice, rolls_left: int, choice: Choice) -> list[End]:
+        """All the ways in which the turn can end, if perfect play follows this move."""
+        if isinstance(choice, Box):
+            return [End(dice, choice, card.scored(choice, dice), 1.0)]
+        turn, listed = self._turn(card, True), list(self.endings.index)
+        chances = last_rolls(choice, turn.holds[: rolls_left - 1], positions=1)
+        ends, cards = [], dict[int, Scorecard]()
+        for roll, row, chance in zip(
+            ROLLS, turn.picked[:, 0].tolist(), chances[:, 0].tolist(), strict=True
+        ):
+            if chance:
+                box, _ = listed[row % len(listed)]
+                cards[row] = cards.get(row) or card.scored(box, roll)
+                ends.append(End(roll, box, cards[row], chance))
+        return ends
 
-    def _position(self, card: Scorecard) -> tuple[int, int]:
-        return self._endings.upper.index(card), self._endings.lower.index(card)
+    def turns(self, positions: Indices, *, foresight: bool = True) -> Turns:
+        """Its values are the points still to come."""
+        after, values = self.endings.successors(positions)
+        if foresight:
+            values += self._table.take(after)
+        picked = self.endings.pick(values.round(4))
+        rolls = np.take_along_axis(values, picked, axis=0)
+        return Turns(values, picked, stages(rolls, self.endings.rules.rolls - 1))
 
-    def _value_turn(self, card: Scorecard, foresight: bool) -> list[Floats]:
-        """What each ending leads to, then each hold with one roll left, with two, and so on."""
-        endings, table = self._endings, self._table if foresight else self._nothing_later
-        uppers, lowers = np.array(self._position(card))[:, None]
-        values = endings.moves(uppers, lowers, table)[endings.move_of] + endings.points + card.total
-        rolls = values[endings.of_roll.T].max(axis=0)
-        endings.place_jokers(lowers, values, rolls)
-        stages = [values, hold_values(rolls[:, 0])]
-        while len(stages) < card.rules.rolls:
-            stages.append(hold_values(best_holds(stages[-1])))
-        return stages
+    def _value_turn(self, card: Scorecard, foresight: bool) -> Turns:
+        return self.turns(np.array([self.endings.position(card)]), foresight=foresight)
 
 
 @cache
 def advisor(rules: Rules) -> Advisor:
     """For any card. The first call for a rule set builds its table, which takes a second or two."""
     return Advisor(Scorecard.blank(rules))
+
+
+def move_values(
+    endings: Endings, turn: Turns, card: Scorecard, dice: Dice, rolls_left: int
+) -> dict[Choice, float]:
+    """Read each legal move off a turn of one position: the boxes, then the largest holds first."""
+    as_joker = len(endings.index) if card.joker(dice) else 0
+    values: dict[Choice, float] = {
+        box: turn.endings.item(endings.index[box, points] + as_joker)
+        for box, points in card.offers(dice).items()
+    }
+    if rolls_left:
+        holds = turn.holds[rolls_left - 1]
+        values.update((hold, holds.item(row)) for hold, row in _holds_in(*sorted(dice)))
+    return values
 
 
 @cache

@@ -5,6 +5,8 @@ roll takes the best of those open to it. Arrays have a column for each position.
 """
 
 from collections import Counter
+from copy import copy
+from typing import Self
 
 import numpy as np
 
@@ -38,7 +40,49 @@ class Endings:
             for roll, placements in jokers.items()
         }
         if rules.joker and rules.five_alike:
+            self._joker_rows = np.concatenate([r for each in self._jokers.values() for r in each])
             self._has_jokers = lower.is_filled(rules.five_alike)
+
+    def with_bonus(self, bonus: float) -> Self:
+        """The same, but for the points of the upper bonus."""
+        changed = copy(self)
+        changed.upper = copy(self.upper)
+        changed.upper.wins = np.where(self.upper.wins > 0, bonus, self.upper.wins)
+        return changed
+
+    def position(self, card: Scorecard) -> int:
+        """Its index in the flattened table."""
+        return self.upper.index(card) * len(self.lower) + self.lower.index(card)
+
+    def successors(self, positions: Indices) -> tuple[Indices, Floats]:
+        """The position that each ending leads to, and all that it adds to the total.
+
+        The rows are the endings, and then the endings again as a joker. One that cannot be made
+        adds minus infinity.
+        """
+        upper, lower, width = self.upper, self.lower, len(self.lower)
+        uppers, lowers = np.divmod(positions, width)
+        up, down = upper.successors[:, uppers] * width + lowers, lower.successors[:, lowers]
+        after = np.concatenate([up, down + uppers * width])[self.move_of]
+        wins = np.concatenate([upper.wins[:, uppers], lower.wins[:, lowers]])
+        gains = wins[self.move_of] + self.points
+        as_joker = np.full(gains.shape, -np.inf)
+        if self._jokers and (has_jokers := self._has_jokers[lowers]).any():
+            extra = np.where(has_jokers, lower.memory[lowers], -np.inf)
+            as_joker[self._joker_rows] = gains[self._joker_rows] + extra
+        return np.concatenate([after, after]), np.concatenate([gains, as_joker])
+
+    def pick(self, values: Floats) -> Indices:
+        """The row of each roll's best ending, given the values of those that `successors` lists."""
+        of_roll = self.of_roll[:, (values[self.of_roll[0]] > -np.inf).any(axis=1)]
+        picked = np.take_along_axis(of_roll, values[of_roll].argmax(axis=1), axis=1)
+        if values[len(self.index) :].max() == -np.inf:
+            return picked
+        for roll, placements in self._jokers.items():
+            for rows in (placement + len(self.index) for placement in reversed(placements)):
+                is_open = values[rows].max(axis=0) > -np.inf
+                picked[roll, is_open] = rows[values[rows].argmax(axis=0)][is_open]
+        return picked
 
     def moves(self, uppers: Indices, lowers: Indices, table: Floats) -> Floats:
         """The points to come after each move: any bonus that it wins, and what the table says."""

@@ -5,6 +5,7 @@ more. On the way up, a roll is worth the best of the holds inside it.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, combinations, combinations_with_replacement, pairwise
 from math import factorial, prod
@@ -42,7 +43,7 @@ _CHANCES = np.array([_orders(roll) for roll in ROLLS]) / SIDES**DICE
 
 
 def hold_values(roll_values: Floats) -> Floats:
-    """What each hold is worth in one position, given what each roll would be."""
+    """What each hold is worth, given what each roll would be."""
     values = np.empty((len(HOLDS), *roll_values.shape[1:]))
     values[_ROLLS] = roll_values
     for level in reversed(_LEVELS[:DICE]):
@@ -51,18 +52,43 @@ def hold_values(roll_values: Floats) -> Floats:
 
 
 def best_holds(hold_values: Floats) -> Floats:
-    """What each roll is worth in one position, given what each hold would be."""
+    """What each roll is worth, given what each hold would be."""
     values = hold_values.copy()
     for level, smaller in zip(_LEVELS[1:], _SMALLER[1:], strict=True):
         np.maximum(values[level], values[smaller].max(axis=0), out=values[level])
     return values[_ROLLS]
 
 
-def chosen_holds(hold_values: Floats) -> Indices:
-    """The best hold in each roll. Of equals the largest, as the advisor has it."""
-    inside = _holds_inside()
-    chosen: Indices = inside[np.arange(len(ROLLS)), hold_values[inside].round(4).argmax(axis=1)]
-    return chosen
+def stages(roll_values: Floats, rolls: int) -> list[Floats]:
+    """What each hold is worth with one roll left, with two, and so on up to `rolls`."""
+    found = [hold_values(roll_values)]
+    while len(found) < rolls:
+        found.append(hold_values(best_holds(found[-1])))
+    return found
+
+
+def last_rolls(hold: Dice, later: Sequence[Floats], positions: int) -> Floats:
+    """The chance of each roll being the turn's last, with a column for each position.
+
+    The dice are rolled from this hold. `later` has the stages that are then still to come, in each
+    of which the best hold is kept. Of equals that is the largest, as the advisor has it.
+    """
+    chances, inside = np.zeros((len(HOLDS), positions)), _holds_inside()
+    chances[INDEX[hold]] = 1
+    for values in reversed(later):
+        chosen = np.take_along_axis(inside, values.round(4)[inside].argmax(axis=1), axis=1)
+        rolled, chances = _rolled(chances), np.zeros(chances.shape)
+        np.add.at(chances, (chosen, np.arange(positions)), rolled)
+    return _rolled(chances)
+
+
+def _rolled(chances: Floats) -> Floats:
+    """The chance of each roll, given that of each hold. This overwrites its argument."""
+    for level in _LEVELS[:DICE]:
+        share = chances[level] / SIDES
+        for larger in _LARGER:
+            chances[larger[level]] += share
+    return chances[_ROLLS]
 
 
 @cache

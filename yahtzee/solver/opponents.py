@@ -8,6 +8,7 @@ from ..game import Game
 from ..players import Player, Skill
 from ..rules import Box, Rules
 from .advisor import advisor
+from .winning import ranked
 
 
 def choice(game: Game, skill: Skill) -> Choice:
@@ -18,10 +19,10 @@ def choice(game: Game, skill: Skill) -> Choice:
     """
     if skill is Skill.EASY:
         return _beginners_choice(game)
-    options = advisor(game.rules).options(
-        game.seat.card, game.turn.dice, game.rolls_left, foresight=skill is Skill.PERFECT
-    )
-    return options[0].choice
+    card, dice = game.seat.card, game.turn.dice
+    if skill is Skill.MEDIUM:
+        return advisor(game.rules).options(card, dice, game.rolls_left, foresight=False)[0].choice
+    return ranked(card, dice, game.rolls_left, game.rivals)[0].choice
 
 
 def _beginners_choice(game: Game) -> Choice:

@@ -14,9 +14,9 @@ from yahtzee.solver.review import Review, review
 
 from ..storage import matches
 from ..storage.snapshots import GAME, PAIRS, Codec
-from ..ui.cards import Verdict
+from ..ui.cards import FinishedCard, Verdict
 from . import referee
-from .match import KINDS, Match, PlayedMatch
+from .match import Match, PlayedMatch
 from .transaction import Transaction
 
 _MOST_NEWS = 10
@@ -55,8 +55,18 @@ class BoardMatch(OnBoard, PlayedMatch):
     def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
         return replace(self, game=self.game.choose(user_id, choice, self.dice(tx)))
 
+    def log(self, tx: Transaction, index: int) -> list[Decision]:
+        return matches.load_moves(tx.sql, self.id, index, self.game.rules)
+
     def review(self, tx: Transaction, index: int) -> Review:
-        return review(matches.load_moves(tx.sql, self.id, index, self.game.rules), self.game.rules)
+        return review(self.log(tx, index), self.game.rules)
+
+    def played_by(self, tx: Transaction, user_id: int) -> FinishedCard:
+        """The member's card, once it is over."""
+        game, finished_at = self.game, matches.finished_at(tx.sql, user_id, self.id)
+        names = tx.for_names_in(self.place).names(game.players)
+        when = finished_at or tx.now.timestamp()
+        return FinishedCard(self.id, self.title, game, game.require_seat(user_id), names, when)
 
     def leave(self, tx: Transaction, user_id: int) -> Self:
         return replace(self, game=self.game.leave(user_id, self.dice(tx)))
@@ -69,9 +79,11 @@ class BoardMatch(OnBoard, PlayedMatch):
         )
         match = replace(self, game=replace(game, events=_news(game)))
         for index in match.ended_cards(before):
-            if game.seats[index].card.full:
+            if (seat := game.seats[index]).card.filled:
+                matches.note_finished(tx.sql, seat.player.id, self.id, tx.now.timestamp())
+            if seat.card.full:
                 found = match.review(tx, index)
-                verdict = Verdict(found.luck, found.given_away, server_record=False)
+                verdict = Verdict(found.luck, found.given_away, False, found.for_the_win)
                 match = replace(match, verdicts={**match.verdicts, index: verdict})
         return match
 
@@ -82,9 +94,8 @@ class BoardMatch(OnBoard, PlayedMatch):
 
 
 def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> list[BoardMatch]:
-    """The matches in which the member has no more to play, newest first."""
-    kinds = [kind for kind, match_type in KINDS.items() if issubclass(match_type, BoardMatch)]
-    ids = matches.finished(tx.sql, user_id, kinds, most, skip)
+    """The matches in which the member's card is over, the last finished first."""
+    ids = matches.finished(tx.sql, user_id, most, skip)
     return list(filter(None, (referee.load_as(tx, match_id, BoardMatch) for match_id in ids)))
 
 

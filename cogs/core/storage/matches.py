@@ -1,7 +1,7 @@
 """Matches of every kind: who is in them, which message shows them, and their logs of moves."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -87,19 +87,27 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
-def finished(sql: Sql, user_id: int, kinds: Sequence[str], most: int, skip: int) -> list[int]:
-    """Newest first, and without the cards that the member left before their first score."""
-    # Only a snapshot with an open first box is parsed, which keeps a long history quick.
+def note_finished(sql: Sql, user_id: int, match_id: int, now: float) -> None:
+    """Later than the member's last, whatever the clock says, so that their cards stay in order."""
+    sql.execute(
+        """UPDATE members SET finished_at = max(:now, 0.001 + ifnull((
+            SELECT max(finished_at) FROM members WHERE user_id = :user AND finished_at NOT NULL
+        ), 0)) WHERE user_id = :user AND match_id = :match""",
+        {"now": now, "user": user_id, "match": match_id},
+    )
+
+
+def finished_at(sql: Sql, user_id: int, match_id: int) -> float | None:
+    query = "SELECT finished_at FROM members WHERE user_id = ? AND match_id = ?"
+    return sql.value(query, user_id, match_id)
+
+
+def finished(sql: Sql, user_id: int, most: int, skip: int) -> list[int]:
+    """The matches in which the member's card has a score and is over, the last finished first."""
     rows = sql.execute(
-        f"""SELECT id FROM members CROSS JOIN matches ON id = match_id
-        WHERE user_id = ? AND slot IS NULL AND kind IN ({", ".join("?" * len(kinds))})
-        AND (NOT instr(snapshot, '"card":[[null') OR EXISTS (
-            SELECT 1 FROM json_each(snapshot, '$.game.seats')
-            WHERE json_extract(value, '$.player[0]') = user_id
-            AND json_extract(value, '$.card[0]') GLOB '*[0-9]*'
-        ))
-        ORDER BY match_id DESC LIMIT ? OFFSET ?""",
-        (user_id, *kinds, most, skip),
+        """SELECT match_id FROM members WHERE user_id = ? AND finished_at NOT NULL
+        ORDER BY finished_at DESC, match_id DESC LIMIT ? OFFSET ?""",
+        (user_id, most, skip),
     )
     return [match_id for (match_id,) in rows]
 
@@ -162,17 +170,21 @@ def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int |
 
 def log_moves(sql: Sql, match_id: int, decisions: Iterable[Decision]) -> None:
     for decision in decisions:
-        row = (match_id, *snapshots.dump_decision(decision))
-        sql.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
+        rivals = _encode([*map(snapshots.dump_card, decision.rivals)]) if decision.rivals else None
+        row = (match_id, *snapshots.dump_decision(decision), rivals)
+        sql.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def load_moves(sql: Sql, match_id: int, seat: int, rules: Rules) -> list[Decision]:
     rows = sql.execute(
-        """SELECT seat, round, roll, dice, choice FROM moves
+        """SELECT seat, round, roll, dice, choice, rivals FROM moves
         WHERE match_id = ? AND seat = ? ORDER BY round, roll""",
         (match_id, seat),
     )
-    return [snapshots.load_decision(rules, *row) for row in rows]
+    return [
+        snapshots.load_decision(rules, seat, round, roll, dice, choice, json.loads(rivals or "[]"))
+        for seat, round, roll, dice, choice, rivals in rows
+    ]
 
 
 def erase_moves(sql: Sql, match_id: int, seat: int) -> None:

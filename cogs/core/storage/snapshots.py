@@ -33,10 +33,20 @@ def dump_decision(decision: Decision) -> tuple[int, int, int, str, str]:
 
 
 def load_decision(
-    rules: Rules, seat: int, round: int, roll: int, dice: str, choice: str
+    rules: Rules, seat: int, round: int, roll: int, dice: str, choice: str, rivals: Json = ()
 ) -> Decision:
     chosen: Choice = rules.by_key.get(choice) or tuple(map(int, choice))
-    return Decision(seat, round, roll, tuple(map(int, dice)), chosen)
+    cards = tuple(_load_card(rules, card) for card in rivals)
+    return Decision(seat, round, roll, tuple(map(int, dice)), chosen, cards)
+
+
+def dump_card(card: Scorecard) -> Json:
+    return [card.points, card.yahtzee_bonus]
+
+
+def _load_card(rules: Rules, data: Json) -> Scorecard:
+    points, yahtzee_bonus = data
+    return Scorecard(rules, tuple(points), yahtzee_bonus)
 
 
 def _dump_player(player: Player) -> Json:
@@ -76,7 +86,7 @@ def load_game(data: Json) -> Game:
 def _dump_seat(seat: Seat) -> Json:
     return {
         "player": _dump_player(seat.player),
-        "card": [seat.card.points, seat.card.yahtzee_bonus],
+        "card": dump_card(seat.card),
         "turn": seat.turn and [seat.turn.dice, seat.turn.roll, sorted(seat.turn.held)],
         "presence": seat.presence,
         "helped": seat.helped,
@@ -84,10 +94,10 @@ def _dump_seat(seat: Seat) -> Json:
 
 
 def _load_seat(rules: Rules, data: Json) -> Seat:
-    (points, yahtzee_bonus), turn = data["card"], data["turn"]
+    turn = data["turn"]
     return Seat(
         _load_player(data["player"]),
-        Scorecard(rules, tuple(points), yahtzee_bonus),
+        _load_card(rules, data["card"]),
         turn and Turn(tuple(turn[0]), turn[1], frozenset(turn[2])),
         Presence(data["presence"]),
         data["helped"],

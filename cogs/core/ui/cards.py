@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from yahtzee.game import Game, Presence, Seat
+from yahtzee.players import Player
 from yahtzee.scorecard import Scorecard
 from yahtzee.solver.review import in_tenths
 
@@ -24,6 +25,32 @@ class Verdict(NamedTuple):
     luck: float
     given_away: float
     server_record: bool
+    for_the_win: float = 0
+
+
+class FinishedCard(NamedTuple):
+    """One member's card that is over, with the game that it was in."""
+
+    match_id: int
+    title: str
+    game: Game
+    seat_index: int
+    names: Names
+    finished_at: float
+
+    @property
+    def seat(self) -> Seat:
+        return self.game.seats[self.seat_index]
+
+    @property
+    def rivals(self) -> list[Player]:
+        return [seat.player for seat in self.game.seats if seat is not self.seat]
+
+    @property
+    def about(self) -> str:
+        """Tells it from the member's other games."""
+        against = f"against {self.names.listed(self.rivals)}" if self.rivals else ""
+        return text.dotted(self.title, against, text.when(self.finished_at))
 
 
 def single(card: Scorecard) -> str:
@@ -94,7 +121,9 @@ def finished(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
     shown, verdict = single(game.seats[index].card), verdicts.get(index)
     if verdict is None:
         return shown
-    parts = in_tenths(game.seats[index].card.total, verdict.luck, verdict.given_away)
+    parts = in_tenths(
+        game.seats[index].card.total, verdict.luck, verdict.given_away, verdict.for_the_win
+    )
     records = [game.seats[i].card.total for i, other in verdicts.items() if other.server_record]
     crowned = verdict.server_record and game.seats[index].card.total == max(records)
     return text.lines(

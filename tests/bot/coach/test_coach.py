@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from tools.driver import text
+from yahtzee.rulesets import OFFICIAL
 
-from ..helpers import SIXTY_TWO, private
+from ..helpers import SIXTY_TWO, ask, private
 from ..reckoning import reckon
 
 
@@ -77,7 +78,7 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     assert score == 62
     assert average + luck + given_away == pytest.approx(62, abs=0.01)
     assert f"gave away {-given_away}" in text(table.board)
-    assert said.count("Better:") == 3
+    assert said.count("Better:") == 1
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)
     assert result.response.attachments[0].description.endswith("from 255 to 62 Ada.")
@@ -90,3 +91,66 @@ async def test_a_hint_names_its_round_and_dice(table):
     await table.press(table.ada, "Hint")
     said = re.sub(r"<:die_(\d):\d+>", r"\1", private(await table.confirm(table.ada, "Show hint")))
     assert "round 2\n1 1 6 6 6 · 2 rolls left" in said
+
+
+async def bo_needs_24_in_chance(table):
+    """Ada has finished on 69. Bo has 46, and 4 4 4 6 6 with two rolls left."""
+    table.dice.queue(*[SIXTY_TWO] * 24, "44456", "44466")
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=12)
+    await table.score(table.ada)
+
+
+async def test_a_hint_in_the_end_game_goes_by_the_chance_to_win(table):
+    await bo_needs_24_in_chance(table)
+    await table.press(table.bo, "Hint")
+    moves = private(await table.confirm(table.bo, "Show hint")).splitlines()[2:5]
+    assert moves[0] == "`100.0%` `70.0` score Chance for 24"
+    assert [move.split()[0] for move in moves[1:]] == ["`79.2%`", "`77.3%`"]
+
+
+async def test_a_move_for_the_win_is_not_given_away_even_once_the_rival_is_forgotten(table):
+    await bo_needs_24_in_chance(table)
+    await table.score(table.bo)
+    result = table.board
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    said = private(await table.press(table.bo, "Review", result))
+    earlier = reckon((SIXTY_TWO, box) for box in list(OFFICIAL.by_key)[:12]).given_away
+    spent = 12 + 3 * 4.25 - 24  # Keeping 6 6, each other die is worth 4.25.
+    sums = [float(n) for n in re.findall(r"(\d+\.\d)\n", said.split("```")[1])]
+    assert sums[2] == pytest.approx(earlier, abs=0.051)
+    assert sums[3] == pytest.approx(spent, abs=0.051)
+    assert sums[0] - sums[1] - sums[2] - sums[3] == pytest.approx(70)
+    assert "Round 13: your chance" not in said
+    assert f"Given away per game {earlier:.1f}" in await ask(table, table.bo, "stats")
+
+
+async def test_the_review_names_the_move_that_threw_away_most_chance(table):
+    await bo_needs_24_in_chance(table)
+    table.dice.queue("111", "111")
+    for _ in range(2):
+        await table.press(table.bo, "Keep 66")
+    await table.score(table.bo)
+    said = private(await table.press(table.bo, "Review"))
+    assert re.search(r"Round 13: your chance to win fell from 100% to 7\d%", said)
+    assert "Better: score Chance for 24" in said
+    assert "Spent to win" not in said
+
+
+async def test_moves_stored_without_their_rivals_are_reviewed_by_points(table):
+    await bo_needs_24_in_chance(table)
+    await table.score(table.bo)
+    table.query("UPDATE moves SET rivals = NULL")
+    assert "Spent to win" not in private(await table.press(table.bo, "Review"))
+
+
+async def test_one_hint_serves_a_whole_game(table):
+    table.dice.queue("11666", "23")
+    await table.slash(table.ada, "start")
+    await table.press(table.ada, "Hint")
+    hint = (await table.confirm(table.ada, "Show hint")).response
+    await table.press(table.ada, "Keep 666")
+    await table.press(table.ada, "Refresh", hint)
+    assert "2 3 6 6 6 · 1 roll left" in re.sub(r"<:die_(\d):\d+>", r"\1", text(hint))
+    assert len(table.seen_by(table.ada)) == 2

@@ -57,7 +57,8 @@ def test_format_1_is_migrated_whole(tmp_path, name):
             tables = [
                 sorted(sql.execute(f"SELECT {query}"), key=repr)
                 for query in (
-                    *(f"* FROM {table}" for table in ("moves", spent)),
+                    "match_id, seat, round, roll, dice, choice FROM moves",
+                    f"* FROM {spent}",
                     "secret FROM installation",
                     "user_id, day, match_id, score FROM dailies",
                     "user_id, match_id FROM members",
@@ -111,7 +112,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         assert "Games finished 2 Left unfinished 1 Average 84.0" in said
         assert "People: 1 won, 1 lost" in said
         await table.slash(bo, "games")
-        assert "Won · Official rules" in private(await table.confirm(bo, "Finished"))
+        assert "Won with 106 · Official rules" in private(await table.confirm(bo, "Finished"))
         assert "Duels 1 won, 0 lost" in said
         assert "Bo · **106** 🥇 ` 2` __Ada__ · **62**" in await ask(table, ada, "leaderboard")
         assert f"you scored {BOS_DAILY_SCORES[name]}\n" in private(await table.slash(bo, "daily"))

@@ -154,16 +154,18 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     await table.slash(ada, "games")
     page = (await table.confirm(ada, "Finished")).response
     headings = [field.name for field in page.embeds[0].fields]
-    assert headings[0] == "1. Lost · Official rules"
+    assert headings[0] == "1. Lost with 52 · Official rules"
     assert headings[2] == "3. Scored 62 · Quick rules"
     assert "Daily" in headings[1]
     assert len(headings) == 10
-    newest = control(page, "Review")["options"][0]["value"]
+    newest = control(page, "Open")["options"][0]["value"]
     await table.press(ada, "Next", page)
-    assert labels(page) == ["Review…", "Previous", "Unfinished"]
+    assert labels(page) == ["Open a scorecard…", "Previous", "Unfinished"]
     await table.press(ada, "Previous", page)
 
-    review = private(await table.pick(ada, "Review", newest))
+    assert re.search(r"Total +52", private(await table.pick(ada, "Open", newest)))
+    review = private(await table.confirm(ada, "Review"))
+    assert re.search(r"Official rules · against Bo · <t:\d+:f>", review)
     count = int(re.search(r"In (\d+) decisions", review)[1])
     step, costs, steps = (await table.confirm(ada, "Step")).response, [], ""
     for number in range(1, count + 1):
@@ -179,3 +181,25 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     assert labels(step) == ["Previous"]
     assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
     assert "score Large Straight for 0" in steps
+
+
+async def test_the_newest_card_is_the_last_finished_even_while_a_seat_waits(table):
+    ada = table.ada
+    table.dice.queue(SIXTY_TWO)
+    first = (await table.slash(ada, "start", friend=table.bo)).response
+    await table.slash(ada, "start", computer="easy")
+    await table.score(ada, "yahtzee")
+    await table.leave(ada)
+    await table.env.advance_time(86400)
+    table.dice.queue(*[SIXTY_TWO] * 12)
+    await table.fill(ada, first)
+    await listed(table, ada)
+    page = (await table.confirm(ada, "Finished")).response
+    offered = [
+        (option["label"], option["description"]) for option in control(page, "Open")["options"]
+    ]
+    assert offered == [
+        ("1. Scored 62", "2 Jan 2026 · Official rules"),
+        ("2. Cut short at 0", "1 Jan 2026 · Easy Bot"),
+    ]
+    assert "Easy Bot **" in text(page)

@@ -1,11 +1,12 @@
 import json
+import re
 
 from tools.driver import BOX, labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 
 from ..helpers import ask, dice, faces, private, stored_bytes
-from ..reckoning import endings, make_move, reckon
+from ..reckoning import make_move, reckon
 
 
 def position(board):
@@ -47,10 +48,10 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     mistake = position(board)
     await table.press(ada, "House 25", board)
     assert "That gives away 11.2" in text(board)
-    assert "score Full House for 25\nThe rest of the game then adds 228.9" in text(board)
-    likeliest = endings((6, 6, 6), rolls_left=2).most_common(3)
-    ends = ", ".join(f"{OFFICIAL.by_key[box].title} {chance:.0%}" for box, chance in likeliest)
-    assert f"roll 2\nThe turn most often ends in {ends}." in text(board)
+    assert "Yours: score Full House for 25\nBest: keep" in text(board)
+    assert re.search(r"Final score +253.9 +265.1", text(board))
+    assert re.search(r"From your game\nOfficial rules · <t:\d+:f>", text(board))
+    assert "Your move then: score Full House for 25" in text(board)
     await table.restart()
     seen = []
     for _ in range(5):
@@ -135,3 +136,22 @@ async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgott
     stored = stored_bytes(table)
     assert str(table.ada.id).encode() not in stored
     assert table.ada.id.to_bytes(8) not in stored
+
+
+async def test_a_card_is_practised_when_it_is_finished_however_long_ago_it_began(table):
+    table.dice.queue("11666")
+    old = (await table.slash(table.ada, "start", rules="quick")).response
+    for _ in range(6):
+        await table.slash(table.ada, "start", rules="official")
+        await table.score(table.ada, "chance")
+        await table.leave(table.ada)
+    await table.score(table.ada, "yahtzee", old)
+    await table.press(table.ada, "More", old)
+    await table.confirm(table.ada, "Leave")
+    await table.confirm(table.ada, "Leave")
+    seen = []
+    for _ in range(5):
+        board = (await table.slash(table.ada, "practice")).response
+        seen.append(labels(board, "Score in")[0])
+        await table.press(table.ada, BOX, board)
+    assert "Score in… (Quick rules)" in seen

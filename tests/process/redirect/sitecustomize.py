@@ -19,7 +19,7 @@ try:
 
         from yahtzee.solver import advisor
 
-        advisor.solve = lambda endings: numpy.load(f"{tables}/{endings.rules.name}.npy")
+        advisor.solve = lambda e: numpy.load(f"{tables}/{e.rules.name}-{e.upper.wins.max()}.npy")
 except BaseException:
     traceback.print_exc()
     os._exit(99)

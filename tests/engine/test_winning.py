@@ -1,0 +1,164 @@
+"""The chance to win, against plain recursion over whole scorecards."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+from math import prod
+
+import pytest
+
+from tests.house_rules import HOUSE
+from yahtzee.game import Game, Presence, Seat
+from yahtzee.players import Skill
+from yahtzee.rules import Box
+from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
+from yahtzee.solver.advisor import advisor
+from yahtzee.solver.opponents import choice
+from yahtzee.solver.winning import ranked
+from yahtzee.turn import Turn
+
+from .helpers import ADA, BO, BOX, CY, THROWS, card, card_with_open, dice
+
+ON_249 = card_with_open(
+    OFFICIAL,
+    "chance",
+    fours=8,
+    fives=25,
+    sixes=30,
+    three_of_a_kind=30,
+    full_house=25,
+    small_straight=30,
+    large_straight=40,
+    four_of_a_kind=26,
+)
+
+
+def rolled(kept):
+    throws = THROWS[5 - len(kept)]
+    return [(tuple(sorted(kept + new)), ways / throws.total()) for new, ways in throws.items()]
+
+
+@cache
+def final_scores(rival):
+    """By following the advice for the highest average, roll by roll."""
+    if isinstance(rival, int) or rival.full:
+        return {getattr(rival, "total", rival): 1}
+
+    @cache
+    def cards(kept, rolls):
+        found = Counter()
+        for roll, chance in rolled(kept):
+            best = advisor(rival.rules).options(rival, roll, rolls - 1)[0].choice
+            after = (
+                {rival.scored(best, roll): 1} if isinstance(best, Box) else cards(best, rolls - 1)
+            )
+            found.update({each: chance * share for each, share in after.items()})
+        return found
+
+    scores = Counter()
+    for after, chance in cards((), rival.rules.rolls).items():
+        scores.update({score: chance * share for score, share in final_scores(after).items()})
+    return scores
+
+
+def chances_by_recursion(start, roll, rolls_left, rivals):
+    to_beat = Counter()
+    for each in product(*(final_scores(rival).items() for rival in rivals)):
+        to_beat[max(score for score, _ in each)] += prod(chance for _, chance in each)
+
+    @cache
+    def holding(scorecard, kept, rolls):
+        if scorecard.full:
+            total = scorecard.total
+            return sum(p * ((total > score) + (total == score) / 2) for score, p in to_beat.items())
+        return sum(chance * best(scorecard, roll, rolls - 1) for roll, chance in rolled(kept))
+
+    @cache
+    def best(scorecard, roll, rolls):
+        return max(moves(scorecard, roll, rolls).values())
+
+    def moves(scorecard, roll, rolls):
+        holds = {hold for size in range(5) for hold in combinations(roll, size)} if rolls else ()
+        return {hold: holding(scorecard, hold, rolls) for hold in holds} | {
+            box: holding(scorecard.scored(box, roll), (), scorecard.rules.rolls)
+            for box in scorecard.offers(roll)
+        }
+
+    return moves(start, tuple(sorted(roll)), rolls_left)
+
+
+def test_the_published_position():
+    chances = {move.choice: move.win for move in ranked(ON_249, dice("44466"), 2, [272])}
+    assert ON_249.total == 249
+    assert next(iter(chances)) is BOX["chance"]
+    assert chances[BOX["chance"]] == 1
+    assert round(chances[4, 4, 6, 6], 4) == 0.7917
+    assert round(chances[4, 6, 6], 4) == 0.7731
+
+
+NEAR_THE_BONUS = {"sixes": 24, "fives": 20, "threes": 6}
+
+
+@pytest.mark.parametrize(
+    ("own", "roll", "rolls_left", "rivals"),
+    [
+        (
+            card_with_open(OFFICIAL, "fours", "yahtzee", "small_straight", **NEAR_THE_BONUS),
+            "23444",
+            2,
+            [card_with_open(OFFICIAL, "aces", "yahtzee", "large_straight", chance=30, sixes=30)],
+        ),
+        (
+            card_with_open(OFFICIAL, "twos", "full_house", yahtzee=50),
+            "22222",
+            1,
+            [card_with_open(OFFICIAL, "fives", "large_straight", yahtzee=50), 160],
+        ),
+        (
+            card_with_open(YATZY, "fours", "one_pair", **NEAR_THE_BONUS),
+            "14466",
+            2,
+            [
+                card_with_open(YATZY, "chance", "small_straight", sixes=30, fives=20),
+                card_with_open(YATZY, "fours", **NEAR_THE_BONUS),
+            ],
+        ),
+        (card_with_open(QUICK, "aces", "sixes", "yahtzee"), "11166", 0, [14]),
+        (card(HOUSE, odds=9, low=0, flush=40), "55555", 3, [card(HOUSE, odds=9, low=22, fives=20)]),
+    ],
+)
+def test_every_moves_chance_matches_plain_recursion(own, roll, rolls_left, rivals):
+    expected = chances_by_recursion(own, dice(roll), rolls_left, rivals)
+    found = {move.choice: move.win for move in ranked(own, dice(roll), rolls_left, rivals)}
+    assert found == pytest.approx(expected, abs=1e-9)
+    assert max(expected.values()) - min(expected.values()) > 0.01
+
+
+@pytest.mark.parametrize("rival", [0, 400])
+def test_a_decided_game_is_played_for_points(rival):
+    assert ranked(ON_249, dice("44466"), 2, [rival])[0].choice == (6, 6)
+
+
+def table(*others, invited=()):
+    return Game(OFFICIAL, (Seat(ADA, ON_249, Turn(dice("44466"))), *others), invited, current=0)
+
+
+ON_272 = Seat(BO, replace(ON_249, points=(*ON_249.points[:-1], 23)))
+FAR_BEHIND = Seat(CY, card_with_open(OFFICIAL, "aces", "twos", "threes", "fours"))
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        (table(ON_272), BOX["chance"]),
+        (table(), (6, 6)),
+        (table(ON_272, invited=(CY,)), (6, 6)),
+        (table(ON_272, FAR_BEHIND), (6, 6)),
+        (table(ON_272, replace(FAR_BEHIND, presence=Presence.SKIPPED)), (6, 6)),
+        (table(ON_272, replace(FAR_BEHIND, presence=Presence.LEFT)), BOX["chance"]),
+    ],
+    ids=["a rival", "alone", "a seat waits", "too early", "one is skipped", "one has left"],
+)
+def test_the_perfect_computer_plays_to_win_once_that_can_be_told(game, expected):
+    assert choice(game, Skill.PERFECT) == expected
