@@ -19,7 +19,7 @@ class Baseline(discord.AutoShardedClient):
         emojis = {die: discord.PartialEmoji(name=name_of(die), id=10**18) for die in DIES}
         game = game_after(6, Random(1))
         names = Names.of_members(Member(game.seat.player.id, "Player", "player"))
-        self.board = to_edit(board(10**18, game, names, place_of(1)), emojis)
+        self.board = to_edit(board(10**18, game, names, place_of(1), ""), emojis)
 
     async def on_interaction(self, interaction):
         response = interaction.response

@@ -12,6 +12,7 @@ from cogs.core.place import Access, Member, Place, Venue
 from cogs.core.storage import matches, places, schema
 from cogs.core.storage.database import Sql
 from cogs.core.ui.cards import Verdict
+from cogs.game.clocks import Clock
 from cogs.game.match import GameMatch
 from tests.process.stand_in import GUILD
 from yahtzee.dice import roller
@@ -66,11 +67,12 @@ def create(path, open_games, finished=0):
                     tx.place,
                     replace(game, seats=(seat,)),
                     {},
-                    *[tx.now.timestamp()] * 2,
+                    tx.now.timestamp(),
+                    {0: Clock(tx.now.timestamp())},
                 ),
             )
             places.save_name(sql, tx.place.id, Member(user_id, f"user{user_id}", f"user{user_id}"))
-        sql.executescript("DELETE FROM outbox; DELETE FROM timers; UPDATE members SET told_at = 0")
+        sql.executescript("DELETE FROM outbox; DELETE FROM timers")
 
 
 def _insert(tx, match):
@@ -82,7 +84,7 @@ def _insert(tx, match):
 def _add_finished(sql, count, game):
     """Copies of one game, with its whole move log, under other members and random results."""
     tx = Transaction(sql, place_of(1), datetime.now(UTC), None)
-    model = GameMatch(0, tx.place, game, {0: Verdict(0, 0, False)}, 0, 0)
+    model = GameMatch(0, tx.place, game, {0: Verdict(0, 0, False)}, 0)
     _insert(tx, model)
     sql.create_function("guild_of", 1, guild_of)
     sql.executescript(f"""

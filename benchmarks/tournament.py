@@ -5,7 +5,7 @@ import tempfile
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import perf_counter, time
 
 from tests.process.running import controls, running, until
 from tests.process.stand_in import StandIn
@@ -72,7 +72,7 @@ async def large_close(database):
             await crowd.sit_down(user_id)
         clicking = asyncio.create_task(steadily(crowd.click, rate=100, seconds=4))
         await asyncio.sleep(1)
-        close = "json_set(snapshot, '$.closes_at', 0) WHERE kind = 'tournament'"
+        close = f"json_set(snapshot, '$.closes_at', {time()}) WHERE kind = 'tournament'"
         query(database, f"UPDATE matches SET snapshot = {close}")
         await (await discord.click(1, public, controls(public, "Standings")[0]))
         slowest = max(await clicking)

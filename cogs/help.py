@@ -61,9 +61,8 @@ _TOPICS = {
             "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot.",
             "Under More": "**More** has every card. There you can **Decline** an invitation, "
             "**Leave** for good, or **Skip** someone after five idle minutes. They can join again.",
-            "Once you have finished": "**Withdraw seat** stops waiting for a friend who never "
-            "came. **End game** works after seven idle days. **Play again** invites the same "
-            "people.",
+            "Once you have finished": "**End game** drops a friend who never came, or a player who "
+            "has not moved for a week and was warned. **Play again** invites the same people.",
         },
     ),
     "coach": _Page(
@@ -100,7 +99,7 @@ _TOPICS = {
         "One try each, on the same dice",
         "Everyone gets the same dice and one try, in private and without hints.",
         {
-            "The daily": "`/yahtzee daily` has new dice at midnight UTC. **Share** posts your "
+            "The daily": "`/yahtzee daily` is ranked until midnight UTC. **Share** posts your "
             "score. If you missed a day, **Yesterday's** saves your streak.",
             "Tournaments": text.lines(
                 "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes. "

@@ -211,12 +211,16 @@ async def loose_ends(w):
     await w.slash(gus, "start", friend=hal)
     await w.play_out(gus)
     yield "board-seat-waiting", gus
+    await w.press(gus, "End game")
+    yield "end-game", gus
     await w.press(hal, "More")
     yield "more-invited", hal
     await w.press(hal, "Join")
     await w.score(hal)
     await w.press(gus, "More")
     yield "more-finished", gus
+    await w.env.advance_time(6 * 86400 + 1)
+    yield "board-warning", hal
 
     await w.slash(gus, "duel", opponent=hal, games=3)
     await w.press(hal, "Accept")

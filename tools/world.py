@@ -80,7 +80,12 @@ class World:
         permissions = discord.Permissions(manage_guild=True)
         return self.member("Mo", roles=[self.guild.create_role("Staff", permissions=permissions)])
 
-    async def restart(self):
+    async def restart(self, after=0):
+        """The bot is away for so many seconds."""
+        if after:
+            with self.env._bot_scope():  # Outside it, the bot would read the real clock.
+                await self.env.bot.close()
+            await self.env.advance_time(after)
         await self.env.restart_bot(await self._bot())
 
     def preview(self, viewers, channel=None, **options):

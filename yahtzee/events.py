@@ -25,10 +25,9 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class Notice:
     seat: int
-    """Whom it is about. A friend who declines has no seat, so that is the starter's."""
+    """Whom it is about."""
     what: Literal[
         "joined",
-        "declined",
         "skipped",
         "returned",
         "left",

@@ -1,6 +1,6 @@
 """A game for one to six. A move returns the next game, or raises an `IllegalMove`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -52,6 +52,9 @@ class Game:
     events: tuple[Event, ...] = ()
     by_invitation: bool = False
     """A game that began with named friends is for them alone."""
+    declined: tuple[Player, ...] = ()
+    uninvited: tuple[Player, ...] = ()
+    """Those whose invitations were dropped unanswered."""
 
     @classmethod
     def start(
@@ -77,6 +80,11 @@ class Game:
     def company(self) -> set[Player]:
         """Everyone who is seated or invited, and has not left."""
         return {*self.invited, *(s.player for s in self.seats if s.presence is not Presence.LEFT)}
+
+    @property
+    def everyone_asked(self) -> list[Player]:
+        """All who were ever seated or invited."""
+        return [*self.players, *self.invited, *self.declined, *self.uninvited]
 
     @property
     def over(self) -> bool:
@@ -250,33 +258,39 @@ class Game:
         if not self.invites(player):
             raise errors.NotInvited
         waiting = tuple(friend for friend in self.invited if friend.id != player)
-        return replace(self, invited=waiting, events=(*self.events, Notice(0, "declined")))
+        return replace(self, invited=waiting, declined=(*self.declined, Player(player)))
 
-    def withdraw_seats(self, by: PlayerId) -> Self:
-        """Stop waiting for the friends who have not joined, once all the others have finished."""
-        self._require_finished(by)
-        if any(seat.unfinished for seat in self.seats):
+    def drop(self, by: PlayerId, absent: Collection[int], roll: Roller) -> Self:
+        """Play on without these seats. If that leaves no person playing, invitations go too."""
+        index, game = self.require_finished(by), self
+        for seat in absent:
+            game = game._seated(seat, self.seats[seat].left(), Notice(seat, "timed_out"))
+        if not any(seat.unfinished for seat in game.people):
+            game = replace(
+                game._without_invitations(), events=(*game.events, Notice(index, "ended"))
+            )
+        elif not absent:
             raise errors.StillBeingPlayed
-        return self._closed()
-
-    def end(self, by: PlayerId) -> Self:
-        """Those who have not finished leave, and invitations are dropped."""
-        ended = Notice(self._require_finished(by), "ended")
-        late = (Notice(n, "timed_out") for n, seat in enumerate(self.seats) if seat.unfinished)
-        return replace(self._closed(), events=(*self.events, *late, ended))
+        return game._next_turn(roll) if self.current in (None, *absent) else game
 
     def accept_help(self, player: PlayerId) -> Self:
         return self._seated(self.require_turn(player), replace(self.seat, helped=True))
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. If they are still playing, they leave."""
-        if self.invites(player):
-            return self.decline(player)
-        index = self.require_seat(player)
-        game = self.leave(player, roll) if self.seats[index].unfinished else self
-        return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
+        game = self.decline(player) if self.invites(player) else self
+        if self.seat_of(player):
+            index = self.require_seat(player)
+            game = self.leave(player, roll) if self.seats[index].unfinished else self
+            return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
+        declined, uninvited = (
+            tuple(friend for friend in friends if friend.id != player)
+            for friends in (game.declined, game.uninvited)
+        )
+        return replace(game, declined=declined, uninvited=uninvited)
 
-    def _require_finished(self, player: PlayerId) -> int:
+    def require_finished(self, player: PlayerId) -> int:
+        """The player's seat, provided that their card is full and the game goes on."""
         if self.over:
             raise errors.GameOver
         if not self.seats[index := self.require_seat(player)].card.full:
@@ -285,7 +299,10 @@ class Game:
 
     def _closed(self) -> Self:
         seats = tuple(map(Seat.left, self.seats))
-        return replace(self, seats=seats, invited=(), current=None, step=self.step + 1)
+        return replace(self._without_invitations(), seats=seats, current=None, step=self.step + 1)
+
+    def _without_invitations(self) -> Self:
+        return replace(self, invited=(), uninvited=(*self.uninvited, *self.invited))
 
     def _admitted(self, player: Player) -> Self:
         if not self.admits(player.id):

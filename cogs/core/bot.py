@@ -2,6 +2,9 @@
 
 import asyncio
 import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +23,8 @@ from .outbox import emojis
 from .outbox.outbox import Outbox
 from .place import HostInfo
 from .responder import Responder
-from .storage.database import Database
+from .storage import outages
+from .storage.database import Database, Sql
 from .timers import Timers
 from .ui.screen import Control
 
@@ -44,6 +48,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         )
         self.database, self.host = database, host
         self._offline: set[int] = set()
+        self._has_connected = False
         self.outbox = Outbox(self, database)
         self._features: list[Feature] = []
         self._timers = Timers(database, self.outbox, roll, self._features)
@@ -80,7 +85,18 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self._timers.stop()
+        await self._note_connection(outages.note_still_connected)
         await super().close()
+
+    async def note_connected(self) -> None:
+        """Call this every minute, so that after a crash it is known when the outage began."""
+        await self._note_connection(outages.note_connected)
+
+    async def _note_connection(self, note: Callable[[Sql, float], None]) -> None:
+        if self._has_connected and not self._offline and not self.is_closed():
+            now = discord.utils.utcnow().timestamp()
+            with suppress(sqlite3.OperationalError):
+                await self.database.write(lambda sql: note(sql, now))
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         routes = cog.routes() if isinstance(cog, Feature) else {}
@@ -106,6 +122,8 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
+        self._has_connected = True
+        await self.note_connected()
         await self._timers.retry_all()
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
@@ -117,8 +135,10 @@ class YahtzeeBot(commands.AutoShardedBot):
             log.info("Lost the connection to Discord (shard %d), and trying again", shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        if shard_id in self._offline:
-            self._offline.remove(shard_id)
+        was_offline, self._has_connected = shard_id in self._offline, True
+        self._offline.discard(shard_id)
+        await self.note_connected()
+        if was_offline:
             log.info("Connected to Discord again (shard %d)", shard_id)
             await self._timers.retry_all()
 

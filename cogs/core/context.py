@@ -1,6 +1,6 @@
 """What a handler is given, and what it returns."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from yahtzee.players import Player
@@ -12,7 +12,8 @@ from .matches import referee
 from .matches.referee import M
 from .matches.transaction import Transaction
 from .place import Member
-from .storage import places
+from .storage import invitations, places
+from .ui import refusals
 from .ui.screen import Control, Screen, whisper
 
 
@@ -66,6 +67,21 @@ class Context(Transaction):
         """Store the name of someone who takes part here. An onlooker's is never stored."""
         places.save_name(self.sql, self.place.id, member)
         return Player(member.id)
+
+    def not_to_ping(self, match_id: int, invited: Iterable[Player]) -> list[Player]:
+        """Note these invitations. Returns those whom this member has pinged too recently."""
+        now = self.now.timestamp()
+        return [
+            p
+            for p in invited
+            if not invitations.may_ping(self.sql, p.id, self.member.id, match_id, now)
+        ]
+
+    def invite(self, screen: Screen, not_pinged: Sequence[Player]) -> Reply:
+        """Post a new match, and tell its starter whom it does not ping."""
+        if not not_pinged:
+            return post(screen)
+        return post(screen, whisper(refusals.not_pinged(self.names(not_pinged).listed(not_pinged))))
 
     def save(self, before: M, after: M, note: str = "") -> Reply:
         """Save a move, and redraw the message that was clicked.

@@ -23,22 +23,22 @@ class Feature(commands.Cog, Listener):
     """A Cog whose commands go under `/yahtzee`."""
 
     def routes(self) -> dict[str, Route]:
-        routes = {}
+        routes: dict[str, Route] = {}
         for name, function in inspect.getmembers(type(self), inspect.isfunction):
             if marked := vars(function).get("control"):
-                action, read_only = marked
-                routes[action] = Route(getattr(self, name), read_only)
+                actions, read_only = marked
+                routes |= dict.fromkeys(actions, Route(getattr(self, name), read_only))
         return routes
 
 
-def control(action: str, *, read_only: bool = False) -> Callable[[F], F]:
-    """Make a method the handler of the buttons and menus that have this action.
+def control(*actions: str, read_only: bool = False) -> Callable[[F], F]:
+    """Make a method the handler of the buttons and menus that have these actions.
 
     It runs inside a transaction, on the database's thread. One that only reads holds up no move.
     """
 
     def mark(handler: F) -> F:
-        vars(handler)["control"] = action, read_only
+        vars(handler)["control"] = actions, read_only
         return handler
 
     return mark

@@ -29,6 +29,11 @@ class Place(NamedTuple):
     access: Access
 
     @property
+    def is_gone(self) -> bool:
+        """Whether its channel has been deleted."""
+        return not self.channel_id
+
+    @property
     def is_server(self) -> bool:
         """Only a server has leaderboards, records to beat and managers."""
         return self.venue in (Venue.SERVER, Venue.PRIVATE_SERVER)

@@ -14,10 +14,10 @@ from ..core.matches.match import Match
 from ..core.matches.transaction import Transaction
 from ..core.storage import secret
 from ..core.storage.results import Finish
-from ..core.ui.screen import Control, whisper
+from ..core.ui.screen import Control
 from . import queries
 from . import views as view
-from .match import DAILY_SLOT, DailyMatch
+from .match import DailyMatch
 from .post import redraw_posts
 from .queries import DAY
 
@@ -49,10 +49,13 @@ class Daily(Feature):
         return Reply(match.draw(ctx), (shared,))
 
     def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
-        if isinstance(match, DailyMatch) and (verdict := match.verdicts.get(0)):
-            total = match.game.seats[0].card.total
-            queries.finish(tx.sql, match.user_id, match.day, total, verdict.given_away)
-            redraw_posts(tx, queries.places(tx.sql, match.user_id, match.day))
+        if not isinstance(match, DailyMatch) or not match.verdicts:
+            return
+        user_id, day, today = match.user_id, match.day, tx.now.date()
+        if today <= day + DAY:
+            total, given_away = match.game.seats[0].card.total, match.verdicts[0].given_away
+            queries.finish(tx.sql, user_id, day, total, given_away, late=today > day)
+            redraw_posts(tx, queries.places(tx.sql, user_id, day))
 
     def on_clear(self, tx: Transaction, user_id: int) -> None:
         queries.clear(tx.sql, tx.place.id, user_id)
@@ -62,12 +65,10 @@ class Daily(Feature):
 def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
     secret.expire_spent(ctx.sql, today)
-    unfinished = referee.find(ctx, player.id, DAILY_SLOT, DailyMatch)
-    match = unfinished[0] if unfinished else _find_or_begin(ctx, today)
-    if queries.list_in(ctx.sql, ctx.place.id, player.id, match.day):
+    match = _find_or_begin(ctx, today)
+    if queries.list_in(ctx.sql, ctx.place.id, player.id, today):
         redraw_posts(ctx, [ctx.place.id])
-    screen = match.draw(ctx)
-    return post(screen) if match.day == today else post(screen, whisper(view.EARLIER_DAY))
+    return post(match.draw(ctx))
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

@@ -8,10 +8,11 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
 
+from ..core.matches import referee
 from ..core.matches.contest import ContestCard, perfect_score, shared_dice
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
-from ..core.storage import matches, secret
+from ..core.storage import matches, outages, secret
 from ..core.storage.rankings import Ranking
 from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
@@ -31,7 +32,7 @@ class DailyMatch(ContestCard, kind="daily"):
 
     @classmethod
     def start(cls, tx: Transaction, match_id: int, player: Player, day: date) -> Self:
-        queries.begin(tx.sql, player.id, day, match_id, late=day < tx.now.date())
+        queries.begin(tx.sql, player.id, day, match_id)
         game = Game.start(OFFICIAL, [player], shared_dice(tx, str(day)))
         return cls(match_id, tx.place, game, {}, day)
 
@@ -48,13 +49,11 @@ class DailyMatch(ContestCard, kind="daily"):
 
     def draw(self, tx: Transaction) -> Screen:
         today, user_id = tx.now.date(), self.user_id
-        late = queries.is_late(tx.sql, user_id, self.day)
-        missed = queries.missed_yesterday(tx.sql, user_id, today)
+        missed = self.day == today and _yesterdays_can_count(tx, user_id)
         if not self.game.over:
-            names = tx.names(self.game.players)
-            return view.board(
-                self.id, self.game, self.day, names, late=late, missed=missed and self.day == today
-            )
+            names, is_late = tx.names(self.game.players), today > self.day
+            return view.board(self.id, self.game, self.day, names, late=is_late, missed=missed)
+        late = queries.is_late(tx.sql, user_id, self.day)
         ranking = Ranking([], None, 0)
         if tx.place.is_server and not late:
             ranking = queries.standings(tx.sql, tx.place.id, self.day, user_id)
@@ -63,6 +62,14 @@ class DailyMatch(ContestCard, kind="daily"):
         standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed)
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
+
+    def alarm(self) -> float | None:
+        """An unfinished card lapses when the next day ends."""
+        return None if self.game.over else view.midnight_after(self.day + DAY)
+
+    def ring(self, tx: Transaction) -> Self:
+        has_lapsed = not self.game.over and tx.now.date() > self.day + DAY
+        return self.leave(tx, self.user_id) if has_lapsed else self
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         return view.summary(self.game, self.day, matches.created_at(self.id))
@@ -79,3 +86,12 @@ class DailyMatch(ContestCard, kind="daily"):
             redraw_posts(tx, queries.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         queries.erase(tx.sql, user_id, self.day)
+
+
+def _yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
+    """Whether it is under way, or else is not begun and would save a streak."""
+    yesterday = tx.now.date() - DAY
+    if begun := referee.load_as(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch):
+        return not begun.game.over
+    is_excused = yesterday in outages.days_touched(tx.sql)
+    return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0

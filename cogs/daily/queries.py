@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from ..core.storage import outages
 from ..core.storage.database import Sql
 from ..core.storage.rankings import Played, Ranking, ranking
 
 DAY = timedelta(days=1)
 
 
-def begin(sql: Sql, user_id: int, day: date, match_id: int, late: bool) -> None:
-    sql.execute(
-        "INSERT INTO dailies (user_id, day, match_id, late) VALUES (?, ?, ?, ?)",
-        (user_id, str(day), match_id, late),
-    )
+def begin(sql: Sql, user_id: int, day: date, match_id: int) -> None:
+    query = "INSERT INTO dailies (user_id, day, match_id) VALUES (?, ?, ?)"
+    sql.execute(query, (user_id, str(day), match_id))
 
 
 def match_id(sql: Sql, user_id: int, day: date) -> int | None:
@@ -27,22 +26,18 @@ def is_late(sql: Sql, user_id: int, day: date) -> bool:
     )
 
 
-def missed_yesterday(sql: Sql, user_id: int, today: date) -> bool:
-    """Someone who has never played before has missed nothing."""
-    query = "SELECT max(day) < ? FROM dailies WHERE user_id = ? AND day < ?"
-    return bool(sql.value(query, str(today - DAY), user_id, str(today)))
-
-
-def finish(sql: Sql, user_id: int, day: date, score: int, given_away: float) -> None:
+def finish(sql: Sql, user_id: int, day: date, score: int, given_away: float, late: bool) -> None:
+    """A late card counts for the streak alone."""
     key = user_id, str(day)
     sql.execute(
-        "UPDATE dailies SET score = ?, given_away = ? WHERE user_id = ? AND day = ?",
-        (score, given_away, *key),
+        "UPDATE dailies SET score = ?, given_away = ?, late = ? WHERE user_id = ? AND day = ?",
+        (score, given_away, late, *key),
     )
-    sql.execute(
-        "UPDATE daily_listings SET score = ? WHERE user_id = ? AND day = ? AND score IS NULL",
-        (score, *key),
-    )
+    if not late:
+        sql.execute(
+            "UPDATE daily_listings SET score = ? WHERE user_id = ? AND day = ? AND score IS NULL",
+            (score, *key),
+        )
 
 
 def list_in(sql: Sql, place_id: int, user_id: int, day: date) -> bool:
@@ -68,12 +63,12 @@ def last_day_listed(sql: Sql, place_id: int) -> date | None:
 
 def streak(sql: Sql, user_id: int, today: date) -> int:
     query = "SELECT score FROM dailies WHERE user_id = ? AND day = ?"
-    return _days_in_a_row(today, lambda day: sql.value(query, user_id, str(day)))
+    return _days_in_a_row(sql, today, lambda day: sql.value(query, user_id, str(day)))
 
 
 def server_streak(sql: Sql, place_id: int, today: date) -> int:
     query = "SELECT max(score) FROM daily_listings WHERE place_id = ? AND day = ?"
-    return _days_in_a_row(today, lambda day: sql.value(query, place_id, str(day)))
+    return _days_in_a_row(sql, today, lambda day: sql.value(query, place_id, str(day)))
 
 
 def clear(sql: Sql, place_id: int, user_id: int) -> None:
@@ -90,11 +85,11 @@ def erase(sql: Sql, user_id: int, day: date) -> None:
     sql.execute("DELETE FROM daily_listings WHERE user_id = ? AND day = ?", (user_id, str(day)))
 
 
-def _days_in_a_row(today: date, score_on: Callable[[date], int | None]) -> int:
-    """Up to today or, while today's is still to come, up to yesterday."""
-    day, length = today if score_on(today) else today - DAY, 0
-    while score_on(day - length * DAY):
-        length += 1
+def _days_in_a_row(sql: Sql, today: date, score_on: Callable[[date], int | None]) -> int:
+    """Neither today, which can still be played, nor a day with an outage breaks the row."""
+    excused, day, length = {today, *outages.days_touched(sql)}, today, 0
+    while (played := bool(score_on(day))) or day in excused:
+        day, length = day - DAY, length + played
     return length
 
 

@@ -16,8 +16,7 @@ from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Scr
 from .queries import DAY
 
 DAILY = "Today's solo game, with the same dice for everyone"
-EARLIER_DAY = "That daily is from an earlier day. Finish or leave it, then ask for today's."
-TOO_LATE = "A missed daily can be begun only on the next day."
+TOO_LATE = "A daily can be played only on its own day and the next."
 PLAY = Button("Play", Control("daily"), "success")
 LEAVING = Leaving("daily", "Leave this daily for good? There is no second try.")
 
@@ -54,11 +53,14 @@ def try_spent(day: date) -> str:
 def board(
     match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
 ) -> Screen:
-    note = "This one is for your streak alone." if late else "One try, and no hints."
-    embed = parts.embed(game, names, f"**{daily_title(day)}**", note)
+    embed = parts.embed(game, names, f"**{daily_title(day)}**", "One try, and no hints.")
+    if late:
+        until = f"Counts for your streak alone, until {text.when(midnight_after(day + DAY), 't')}."
+    else:
+        until = f"Ranked if finished by {text.when(midnight_after(day), 't')}."
     tools = [Button("Leave", Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*parts.turn_rows(match_id, game), tools]
-    return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
+    return Screen(until, [embed], rows, private=True, key=MessageKey(match_id))
 
 
 def summary(game: Game, day: date, since: float) -> Summary:
@@ -76,11 +78,11 @@ def ending(
     card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
     today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
-        "You missed yesterday's. It can still count for your streak." if yesterdays else "",
+        "Yesterday's is not finished. It can still count for your streak." if yesterdays else "",
         new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
     )
     if not card.full:
-        body = text.lines("You left this one, so it has no score.", up_next)
+        body = text.lines("This one was not finished, so it has no score.", up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
     body = text.lines(
         cards.finished(game, 0, verdicts),

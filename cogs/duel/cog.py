@@ -18,7 +18,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
-from ..core.storage import outbox
+from ..core.storage import invitations
 from ..core.ui.screen import Control, whisper
 from . import hands
 from . import views as view
@@ -66,7 +66,7 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
-        outbox.lift_invitation_limit(ctx.sql, ctx.member.id, match.id)
+        invitations.lift_limit(ctx.sql, ctx.member.id, match.id)
         sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
         return Reply(after.draw(ctx), (sheet,) if sheet else ())
 
@@ -163,8 +163,10 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
         same = terms == unfinished.duel.terms
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
-    match = referee.begin(ctx, DuelMatch(referee.new_id(ctx), ctx.place, duel, ctx.now.timestamp()))
-    return post(match.draw(ctx))
+    match_id = referee.new_id(ctx)
+    not_pinged = ctx.not_to_ping(match_id, [opponent])
+    match = DuelMatch(match_id, ctx.place, duel, ctx.now.timestamp(), may_ping=not not_pinged)
+    return ctx.invite(referee.begin(ctx, match).draw(ctx), not_pinged)
 
 
 def _play_hands(ctx: Context, match: DuelMatch, duel: Duel, page: int = 0) -> Reply:

@@ -8,13 +8,12 @@ from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 from ..core.matches.match import Leaving, PlayedMatch, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
+from ..core.storage import outbox
 from ..core.storage.results import Finish, Outcome, Result, WinLossOrDraw
 from ..core.storage.snapshots import DUEL
 from ..core.ui.screen import Screen
 from . import hands
 from . import views as view
-
-_TAKE_OVER_AFTER = 24 * 60 * 60
 
 
 def duel_slot(place: Place, one: int, other: int) -> str:
@@ -26,6 +25,8 @@ class DuelMatch(PlayedMatch, kind="duel"):
     duel: Annotated[Duel, DUEL]
     since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
+    may_ping: bool = True
+    """False for a challenge that follows another too closely. It names its opponent instead."""
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
@@ -37,8 +38,10 @@ class DuelMatch(PlayedMatch, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw(self, tx: Transaction) -> Screen:
-        draw = view.result if self.duel.played else view.public
-        return draw(self.id, self.duel, tx.names(self.duel.players))
+        names = tx.names(self.duel.players)
+        if self.duel.played:
+            return view.result(self.id, self.duel, names)
+        return view.public(self.id, self.duel, names, self.may_ping)
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
@@ -54,14 +57,13 @@ class DuelMatch(PlayedMatch, kind="duel"):
 
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
-        user_id = self.duel.players[seat].id
-        return tx.idle_since(self.id, user_id, self.since) + _TAKE_OVER_AFTER
+        return tx.last_day_ends(self.id, self.duel.players[seat].id)
 
     def pings(self) -> dict[int, object]:
         duel = self.duel
         # A withdrawal pings nobody: that would get round the limit on challenges.
         seats = {
-            Answer.AWAITED: [OPPONENT],
+            Answer.AWAITED: [OPPONENT] if self.may_ping else [],
             Answer.ACCEPTED: duel.awaited or list(SEATS),
             Answer.DECLINED: [CHALLENGER],
             Answer.WITHDRAWN: [],
@@ -76,6 +78,8 @@ class DuelMatch(PlayedMatch, kind="duel"):
     def settle(self, tx: Transaction, before: Self) -> Self:
         duel = self.duel
         same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
+        if not same_stage and len(duel.awaited) == 1:
+            outbox.warn(tx.sql, self.id, duel.players[duel.awaited[0]].id)
         return self if same_stage else replace(self, since=tx.now.timestamp())
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:

@@ -3,7 +3,7 @@
 from yahtzee.dice import DICE, SIDES
 from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
-from yahtzee.duel.series import CHALLENGER, Answer, Duel
+from yahtzee.duel.series import CHALLENGER, OPPONENT, Answer, Duel
 from yahtzee.duel.sheet import Sheet
 
 from ..core.matches import match
@@ -36,10 +36,10 @@ def too_early_to_take_over(name: str, allowed_at: float) -> str:
     return f"{name} has a day to finish. You can finish for them from {text.when(allowed_at)}."
 
 
-def public(match_id: int, duel: Duel, names: Names) -> Screen:
+def public(match_id: int, duel: Duel, names: Names, may_ping: bool) -> Screen:
     challenger, opponent = map(names.of, duel.players)
     title, key = f"Duel: {challenger} v {opponent}", MessageKey(match_id)
-    content = mentions(duel, names)
+    content = mentions(duel, names, may_ping)
     if duel.over:
         if duel.answer is Answer.DECLINED:
             line = f"The challenge was declined by {opponent}."
@@ -104,15 +104,17 @@ def verdict(duel: Duel, names: Names) -> str:
     )
 
 
-def mentions(duel: Duel, names: Names) -> str:
+def mentions(duel: Duel, names: Names, may_ping: bool = True) -> str:
     challenger, opponent = map(names.mention, duel.players)
+    named = names.of(duel.players[OPPONENT])
     match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
+            opponent = opponent if may_ping else named
             return f"{opponent}, {names.of(duel.players[CHALLENGER])} challenges you to a duel."
         case Answer.DECLINED, _:
             return f"{challenger}: the duel is off."
         case Answer.WITHDRAWN, _:
-            return f"{opponent}: the duel is off."
+            return f"{named}: the duel is off."
         case _, []:
             return f"{challenger} v {opponent}: the result is in."
         case _, [seat]:

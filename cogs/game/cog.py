@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from yahtzee.dice import digits
 from yahtzee.game import Game, Presence
 from yahtzee.players import Player, Skill
 from yahtzee.rules import Rules
@@ -18,8 +19,10 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
-from ..core.ui.screen import Control
+from ..core.ui import text
+from ..core.ui.screen import Control, Screen
 from . import views as view
+from .clocks import Clock
 from .match import GameMatch, game_slot
 
 _MOST_STARTED = 25
@@ -55,8 +58,9 @@ class Games(Feature):
                 others.append(Player.computer(Skill(computer)))
             wanted = {Player(ctx.member.id), *others}
             same = [m for m in here if m.game.rules is chosen and m.game.company == wanted]
-            match = _take_seat(ctx, same[0]) if same else _begin(ctx, chosen, others)
-            return post(match.draw(ctx))
+            if same:
+                return post(_take_seat(ctx, same[0]).draw(ctx))
+            return _invite(ctx, _begin(ctx, chosen, others))
 
         await interaction.client.respond(interaction, handle)
 
@@ -69,9 +73,9 @@ class Games(Feature):
         sequel = referee.load_as(ctx, match.sequel, GameMatch)
         if sequel and sequel.slots().get(ctx.member.id):
             return post(_take_seat(ctx, sequel).draw(ctx))
-        sequel = _begin(ctx, match.game.rules, [*match.game.players, *match.game.invited])
+        sequel = _begin(ctx, match.game.rules, match.game.everyone_asked)
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
-        return post(sequel.draw(ctx))
+        return _invite(ctx, sequel)
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -80,18 +84,18 @@ class Games(Feature):
 
     @control("more", read_only=True)
     def more(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        names = ctx.names(match.game.players)
-        return post(view.more(match.id, match.game, names, ctx.member.id, match.end_at))
+        return post(_more(ctx, ctx.load(control, GameMatch)))
 
     @control("skip")
     def skip(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
-        game = match.game.skip(ctx.member.id, ctx.roll)
-        if ctx.now.timestamp() < (allowed_at := match.skip_at(ctx)):
-            name = ctx.names(game.players).of(match.game.seat.player)
+        game, in_turn = match.game.skip(ctx.member.id, ctx.roll), match.game.current
+        if in_turn is None or control.value != str(in_turn):
+            return ctx.show(_more(ctx, match, view.TURN_HAS_PASSED))
+        name = ctx.names(game.players).of(game.seats[in_turn].player)
+        if ctx.now.timestamp() < (allowed_at := match.clocks[in_turn].skip_at):
             raise Refusal(view.too_early_to_skip(name, allowed_at))
-        return ctx.save(match, replace(match, game=game), view.SKIPPED)
+        return ctx.save(match, replace(match, game=game), view.skipped(name))
 
     @control("decline_seat")
     def decline(self, ctx: Context, control: Control) -> Reply:
@@ -99,19 +103,40 @@ class Games(Feature):
         game = match.game.decline(ctx.member.id)
         return ctx.save(match, replace(match, game=game), view.DECLINED)
 
-    @control("withdraw_seats")
-    def withdraw(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        game = match.game.withdraw_seats(ctx.member.id)
-        return ctx.save(match, replace(match, game=game), view.ENDED)
+    @control("end", "withdraw_seats")
+    def ask_to_end(self, ctx: Context, control: Control) -> Reply:
+        return _end(ctx, control, agreed_to="")
 
-    @control("end")
+    @control("drop")
     def end(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        game = match.game.end(ctx.member.id)
-        if ctx.now.timestamp() < match.end_at:
-            raise Refusal(view.too_early_to_end(match.end_at))
-        return ctx.save(match, replace(match, game=game), view.ENDED)
+        return _end(ctx, control, agreed_to=control.value)
+
+
+def _more(ctx: Context, match: GameMatch, note: str = "") -> Screen:
+    game, own = match.game, match.game.seat_of(ctx.member.id)
+    if own and own.card.full and not game.over:
+        note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
+    return view.more(match.id, game, ctx.names(game.everyone_asked), ctx.member.id, note)
+
+
+def _end(ctx: Context, control: Control, agreed_to: str) -> Reply:
+    """Ask first, and again if those who would go are no longer the ones that were named."""
+    match = ctx.load(control, GameMatch)
+    game, now = match.game, ctx.now.timestamp()
+    game.require_finished(ctx.member.id)
+    absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
+    if not absent and any(seat.unfinished for seat in game.people):
+        raise Refusal(view.too_early_to_end(match.end_at(ctx)))
+    after = game.drop(ctx.member.id, absent, ctx.roll)
+    going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"
+    if going == agreed_to:
+        return ctx.save(match, replace(match, game=after), view.ENDED)
+    yes, names = Control("drop", match.id, value=going), ctx.names(game.everyone_asked)
+    return ctx.show(view.confirm_ending(yes, game, after, absent, names))
+
+
+def _invite(ctx: Context, match: GameMatch) -> Reply:
+    return ctx.invite(match.draw(ctx), [*map(Player, match.not_pinged)])
 
 
 def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
@@ -148,8 +173,9 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
         raise Refusal(view.too_many_games(_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
-    now = ctx.now.timestamp()
-    match = GameMatch(referee.new_id(ctx), ctx.place, game, {}, idle_since=now, moved_at=now)
+    match_id, now = referee.new_id(ctx), ctx.now.timestamp()
+    not_pinged = tuple(friend.id for friend in ctx.not_to_ping(match_id, friends))
+    match = GameMatch(match_id, ctx.place, game, {}, now, {0: Clock(now)}, not_pinged)
     return referee.begin(ctx, match)
 
 

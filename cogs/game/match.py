@@ -1,29 +1,26 @@
 """An ordinary game: in public, on fresh dice, and recorded in the place where it is played."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from yahtzee.dice import Roller
-from yahtzee.events import Decision
-from yahtzee.game import Presence, Seat
+from yahtzee.events import Notice
+from yahtzee.game import Presence
 from yahtzee.players import Player
 
 from ..core.matches.board import BoardMatch
 from ..core.matches.match import Leaving, Summary
-from ..core.matches.transaction import Transaction
+from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
-from ..core.storage import matches, outbox, results
+from ..core.storage import invitations, matches, outbox, results
 from ..core.storage.results import Finish, Outcome, Result
-from ..core.storage.snapshots import PAIRS
+from ..core.storage.snapshots import PAIRS, TUPLE
 from ..core.ui import text
 from ..core.ui.screen import Screen
-from . import result
+from . import records, result
 from . import views as view
-
-_SKIP_AFTER = 5 * 60
-_DAY = 24 * 60 * 60
-_END_AFTER = 7 * _DAY
+from .clocks import CLOCKS, Clocks, after_move
 
 
 def game_slot(place: Place) -> str:
@@ -34,49 +31,57 @@ def game_slot(place: Place) -> str:
 class GameMatch(BoardMatch, kind="game"):
     idle_since: float
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
-    moved_at: float
-    """When someone last rolled, scored or took a seat. Skipping and coming back do not count."""
-    reminded_at: float = 0
+    clocks: Annotated[Clocks, CLOCKS] = field(default_factory=dict)
+    not_pinged: Annotated[tuple[int, ...], TUPLE] = ()
+    """The friends still invited who are named without a mention, having had one too recently."""
     sequel: int | None = None
     """The game that Play again began."""
     before_hint: Annotated[Mapping[int, float], PAIRS] = field(default_factory=dict)
     """By seat, what a helped card had given away when it took its first hint."""
 
     @property
-    def end_at(self) -> float:
-        """When someone who has finished may end the game."""
-        return self.moved_at + _END_AFTER
-
-    @property
     def title(self) -> str:
         return text.rules_title(self.game.rules.name)
 
-    def skip_at(self, tx: Transaction) -> float:
-        """When the others may skip the one in turn."""
-        return tx.idle_since(self.id, self.game.seat.player.id, self.idle_since) + _SKIP_AFTER
+    def drop_times(self, tx: Transaction) -> dict[int, float]:
+        """By seat, when End game can drop each player whose clock runs, if they do not move."""
+        return {
+            index: tx.last_day_ends(self.id, self.game.seats[index].player.id)
+            if clock.warned
+            else max(clock.warn_at, tx.now.timestamp()) + DAY_SECONDS
+            for index, clock in self.clocks.items()
+        }
+
+    def end_at(self, tx: Transaction) -> float:
+        """When End game first does something. If only invitations wait, that is now."""
+        return min(self.drop_times(tx).values(), default=tx.now.timestamp())
 
     def slots(self) -> dict[int, str | None]:
         game, slot = self.game, game_slot(self.place)
         listed = () if game.over else game.company
-        people = (player for player in (*game.players, *game.invited) if player.known)
+        people = (player for player in game.everyone_asked if player.known)
         return {player.id: slot if player in listed else None for player in people}
 
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 
     def draw(self, tx: Transaction) -> Screen:
-        game, names = self.game, tx.names(self.game.players)
+        game, names = self.game, tx.names(self.game.everyone_asked)
+        content = view.mentions(game, names, self._warned, self.not_pinged)
         if game.current is None:
-            screen = result.screen(self.id, game, self.verdicts, names, self.end_at)
+            screen = result.screen(self.id, game, self.verdicts, names, content)
         else:
-            screen = view.board(self.id, game, names, self.place)
-        if self._is_reminding:
-            screen = replace(screen, content=view.reminder(game, names, self.end_at))
+            screen = view.board(self.id, game, names, self.place, content)
         return replace(screen, private=True) if self.place.forces_private else screen
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        names = tx.names([*self.game.players, *self.game.invited])
-        return view.summary(self.game, names, user_id, self.idle_since)
+        game, now = self.game, tx.now.timestamp()
+        summary = view.summary(game, tx.names(game.everyone_asked), user_id, self.idle_since)
+        if not ((own := game.seat_of(user_id)) and own.card.full):
+            return summary
+        end_at = self.end_at(tx)
+        scores = text.lines(summary.scores, view.ending_rule(end_at, now))
+        return summary._replace(waits_for_you=bool(self.clocks) and end_at <= now, scores=scores)
 
     def pings(self) -> dict[int, object]:
         game = self.game
@@ -84,7 +89,9 @@ class GameMatch(BoardMatch, kind="game"):
             return {}
         if game.over:
             return {player.id: "result" for player in game.stayed if player.known}
-        why: dict[Player, object] = dict.fromkeys(game.invited, "invited")
+        why: dict[Player, object] = {
+            p: "invited" for p in game.invited if p.id not in self.not_pinged
+        }
         for index, seat in enumerate(game.seats):
             if seat.presence is Presence.SKIPPED:
                 why[seat.player] = "skipped", game.current is None
@@ -93,9 +100,11 @@ class GameMatch(BoardMatch, kind="game"):
                 # and when nobody is coming after all.
                 here = sum(s.presence is Presence.HERE for s in game.people)
                 why[seat.player] = "turn", here > 1, game.all_declined
-            elif seat.unfinished and self._is_reminding:
-                why[seat.player] = "waiting"
-        return {player.id: (why[player], self.reminded_at) for player in why if player.known}
+            elif Notice(index, "timed_out") in game.events:
+                why[seat.player] = "dropped"
+            if index in self._warned:
+                why[seat.player] = "warned", index == game.current
+        return {player.id: reason for player, reason in why.items() if player.known}
 
     def message_version(self) -> object:
         game = self.game
@@ -105,18 +114,24 @@ class GameMatch(BoardMatch, kind="game"):
         return "result" if game.over else (seats, game.invited, game.current is None)
 
     def is_deserted(self, tx: Transaction) -> bool:
-        return not self.slots()
+        return not self._members_present
 
     def alarm(self) -> float | None:
-        """A day before the game can be ended, the unfinished are reminded."""
-        can_end = not self.game.over and any(seat.card.full for seat in self.game.people)
-        return self.end_at - _DAY if can_end and not self._is_reminding else None
+        if not any(seat.card.full for seat in self.game.people):
+            return None
+        return min((c.warn_at for c in self.clocks.values() if not c.warned), default=None)
 
     def ring(self, tx: Transaction) -> Self:
-        return replace(self, reminded_at=tx.now.timestamp())
+        """Warn those who have kept a finished player waiting for six days."""
+        clocks = dict(self.clocks)
+        for index, clock in self.clocks.items():
+            if self.alarm() and not clock.warned and clock.warn_at <= tx.now.timestamp():
+                clocks[index] = clock._replace(warned=True)
+                outbox.warn(tx.sql, self.id, self.game.seats[index].player.id)
+        return replace(self, clocks=clocks)
 
     def join(self, tx: Transaction, player: Player) -> Self:
-        outbox.lift_invitation_limit(tx.sql, player.id, self.id)
+        invitations.lift_limit(tx.sql, player.id, self.id)
         return replace(self, game=self.game.join(player, tx.roll))
 
     def leaving(self, user_id: int) -> Leaving:
@@ -138,10 +153,13 @@ class GameMatch(BoardMatch, kind="game"):
                 match = replace(match, before_hint={**match.before_hint, **so_far})
         for index in match.ended_cards(before):
             match = match._with_server_record(tx, index)
-        now, fresh = tx.now.timestamp(), self.game.events[len(before.game.events) :]
-        if any(isinstance(event, Decision) or event.what == "joined" for event in fresh):
-            match = replace(match, moved_at=now)
-        return replace(match, idle_since=now) if match.game.step != before.game.step else match
+        game, now = match.game, tx.now.timestamp()
+        return replace(
+            match,
+            idle_since=match.idle_since if game.step == before.game.step else now,
+            clocks=after_move(match.clocks, before.game, game, now),
+            not_pinged=tuple(filter(game.invites, match.not_pinged)),
+        )
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:
         game, ended = self.game, self.ended_cards(before)
@@ -154,20 +172,25 @@ class GameMatch(BoardMatch, kind="game"):
             for index in counted
             if not game.seats[index].card.full and game.has_rival(index)
         ]
-        final = self._final_outcomes() if just_over else ()
+        final = records.final_outcomes(self.id, game) if just_over else ()
         return Finish([self._result(tx, index) for index in counted], [*losses, *final])
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         # A friend who is still invited has to see that the game is off.
-        if self.slots().keys() == {user_id}:
+        if self._members_present <= {user_id}:
             return None
-        if not self.game.invites(user_id):
+        if self.game.seat_of(user_id):
             matches.erase_moves(tx.sql, self.id, self.game.require_seat(user_id))
         return replace(self, game=self.game.forget(user_id, tx.roll))
 
     @property
-    def _is_reminding(self) -> bool:
-        return self.reminded_at > self.moved_at and not self.game.over
+    def _warned(self) -> list[int]:
+        return [index for index, clock in self.clocks.items() if clock.warned]
+
+    @property
+    def _members_present(self) -> set[int]:
+        """Those who have a seat, or for whom one waits."""
+        return {player.id for player in (*self.game.players, *self.game.invited) if player.known}
 
     def _with_server_record(self, tx: Transaction, index: int) -> Self:
         seat = self.game.seats[index]
@@ -183,33 +206,7 @@ class GameMatch(BoardMatch, kind="game"):
         card = seat.card
         if not (card.full or seat.helped):
             by_then = self.review(tx, index).given_away
-        rules = card.rules.name
-        without_score = Result(
-            seat.player.id, self.id, self.kind, rules, given_away_by_then=by_then
+        made = Result(
+            seat.player.id, self.id, self.kind, card.rules.name, given_away_by_then=by_then
         )
-        if not card.full:
-            return without_score
-        return without_score._replace(
-            ranked=not seat.helped,
-            score=card.total,
-            bonus=card.bonus > 0,
-            yahtzees=card.yahtzees,
-            given_away=self.verdicts[index].given_away,
-        )
-
-    def _final_outcomes(self) -> Iterator[Outcome]:
-        """Among the people who scored at all, and apart from that against the computer."""
-        contestants = [seat for seat in self.game.people if seat.card.filled]
-        for seat in contestants:
-            if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
-                yield Outcome(seat.player.id, self.id, _outcome(seat, rivals))
-            for other in self.game.seats:
-                if skill := other.player.skill:
-                    yield Outcome(seat.player.id, self.id, _outcome(seat, [other]), skill)
-
-
-def _outcome(seat: Seat, rivals: Sequence[Seat]) -> results.WinLossOrDraw:
-    to_beat = max((rival.card.total for rival in rivals if rival.card.full), default=-1)
-    if not seat.card.full or seat.card.total < to_beat:
-        return "loss"
-    return "win" if seat.card.total > to_beat else "draw"
+        return records.with_card(made, seat, self.verdicts[index].given_away) if card.full else made

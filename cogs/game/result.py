@@ -9,11 +9,11 @@ from ..core.ui.cards import Verdict, review_button
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import views
-from .views import join_and_more, mentions
+from .views import join_and_more
 
 
 def screen(
-    match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, end_at: float
+    match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, content: str
 ) -> Screen:
     order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
     fields = [
@@ -25,29 +25,21 @@ def screen(
     ]
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
-    can_end = finished and any(seat.unfinished for seat in game.seats)
-    body = text.lines(news.latest(game, names), views.ending_rule(end_at) if can_end else "")
+    body = text.lines(news.latest(game, names), news.declined(game, names))
     if game.over and game.leaders and len(game.seats) == 1:  # The title says whose it is.
         body, fields = (
             text.lines(body if game.by_invitation else "", cards.finished(game, 0, verdicts)),
             [],
         )
     embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
-    rows = [[Button("Play again", Control("again", match_id), "primary")]]
-    if finished:
-        rows[0].append(review_button(match_id))
+    again = Button(
+        "Play again", Control("again", match_id), "primary" if game.over else "secondary"
+    )
+    rows = [[again, review_button(match_id)] if finished else [again]]
     if not game.over:
-        closing = [views.closing_button(match_id, game)] if finished else []
-        rows.append([*join_and_more(match_id, game, game.open_to_all), *closing])
-    return Screen(_mentions(game, names), [embed], rows, key=MessageKey(match_id))
-
-
-def _mentions(game: Game, names: Names) -> str:
-    if not game.over:
-        return mentions(game, names)
-    stayed = " ".join(map(names.mention, game.stayed))
-    had_company = game.by_invitation or len(game.people) > 1
-    return f"{stayed}: the result is in." if stayed and had_company else ""
+        ending = [views.end_button(match_id)] if finished else []
+        rows.insert(0, [*join_and_more(match_id, game, game.open_to_all), *ending])
+    return Screen(content, [embed], rows, key=MessageKey(match_id))
 
 
 def _footer(game: Game, names: Names) -> str:
@@ -62,7 +54,7 @@ def _footer(game: Game, names: Names) -> str:
 
 def _title(game: Game, names: Names) -> str:
     if not game.over:
-        return "Result so far"
+        return "Still open: the result so far" if game.invited else "Result so far"
     if not game.leaders:
         return "Game over"
     who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total

@@ -1,26 +1,45 @@
 """`/yahtzee games`, and leaving a match of any kind."""
 
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+import discord
 from discord import app_commands
 from discord.ext import commands
 
-from ..core.bot import Interaction
+from ..core.bot import Interaction, YahtzeeBot
 from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
 from ..core.feature import Feature, control
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch, finished_cards
 from ..core.matches.match import PlayedMatch
+from ..core.outbox.failures import FAILURES
+from ..core.place import Access, Place
 from ..core.storage import matches
 from ..core.ui.screen import Control, Screen, whisper
 from . import views as view
+
+_ASKING_SECONDS = 1
 
 
 class GameList(Feature):
     @app_commands.command(description=view.GAMES)
     async def games(self, interaction: Interaction) -> None:
-        await interaction.client.respond(
-            interaction, lambda ctx: post(_page(ctx, 0)), read_only=True
+        bot, user_id = interaction.client, interaction.user.id
+        gone = await _deleted_channels(
+            bot, await bot.database.read(partial(matches.places, user_id=user_id))
         )
+
+        def handle(ctx: Context) -> Reply:
+            for match in referee.find(ctx, user_id, None, PlayedMatch) if gone else ():
+                if match.place.channel_id in gone:
+                    referee.move(ctx, match, match.place._replace(channel_id=0, access=Access.NONE))
+            return post(_page(ctx, 0))
+
+        await bot.respond(interaction, handle, read_only=not gone)
 
     @control("games", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:
@@ -44,8 +63,10 @@ class GameList(Feature):
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:
         match = referee.load(ctx, int(control.value))
-        if not match or ctx.member.id not in match.slots() or not ctx.is_in_channel_of(match.place):
+        if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match.place):
             raise Refusal(view.GONE)
+        if match.place.is_gone:
+            match = referee.move(ctx, match, ctx.place)
         return Reply(_page(ctx, 0), (match.draw(ctx),))
 
     @control("leave", read_only=True)
@@ -64,6 +85,29 @@ class GameList(Feature):
         return Reply(whisper(leaving.done))
 
 
+async def _deleted_channels(bot: YahtzeeBot, places: Iterable[tuple[int, int]]) -> set[int]:
+    """The cache has no archived threads, so Discord is asked about each channel that it lacks."""
+    gone = set()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_ASKING_SECONDS):
+            for server_id, channel_id in places:
+                server = bot.get_guild(server_id)
+                if server and not server.get_channel_or_thread(channel_id):
+                    try:
+                        await bot.fetch_channel(channel_id)
+                    except FAILURES as error:
+                        if isinstance(error, discord.NotFound):
+                            gone.add(channel_id)
+    return gone
+
+
+def _can_show(ctx: Context, place: Place) -> bool:
+    """In its own channel or, once that is deleted, in any other of its server."""
+    if place.is_gone:
+        return place.id == ctx.place.id and ctx.place.has_others
+    return ctx.is_in_channel_of(place)
+
+
 def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
     match = referee.load_as(ctx, control.match_id, PlayedMatch)
     if not match or not match.slots().get(ctx.member.id):
@@ -78,7 +122,7 @@ def _page(ctx: Context, number: int) -> Screen:
             match.summary(ctx.for_names_in(match.place), ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
-            ctx.is_in_channel_of(match.place),
+            _can_show(ctx, match.place),
         )
         for match in referee.find(ctx, ctx.member.id, None, PlayedMatch)
     ]

@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     summary: Summary
     place: Place
     message_id: int | None
-    is_here: bool
+    can_show: bool
 
 
 def page(entries: Sequence[Entry], number: int) -> Screen:
@@ -49,9 +49,9 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     numbered = list(enumerate(entries, start=1))[number * A_PAGE :][:A_PAGE]
     shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
     fields = [(heading, _details(entry)) for heading, entry in shown.items()]
-    options = {_option(heading, entry): entry.is_here for heading, entry in shown.items()}
+    options = {_option(heading, entry): entry.can_show for heading, entry in shown.items()}
     rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
-    if here := [option for option, is_here in options.items() if is_here]:
+    if here := [option for option, can_show in options.items() if can_show]:
         rows.insert(0, [Menu("Show again…", Control("show_again"), here)])
     rows.append([*page_buttons(Control("games"), number, has_next=number < last), _FINISHED])
     footer = f"Page {number + 1} of {last + 1}" if last else ""
@@ -72,7 +72,9 @@ def _details(entry: Entry) -> str:
             f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
         )
     waited = text.moment(entry.summary.idle_since)
-    return text.lines(entry.summary.scores, text.dotted(entry.summary.terms, waited, link))
+    gone = "Its channel is gone. Use **Show again** in another of that server."
+    about = text.dotted(entry.summary.terms, waited, link)
+    return text.lines(entry.summary.scores, about, gone if place.is_gone else "")
 
 
 def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:

@@ -41,9 +41,15 @@ async def serve(settings: Settings, token: str) -> None:
             running = asyncio.create_task(_run(bot, token))
             running.add_done_callback(lambda _: stop.set())
             _expire_backups.start(settings.database)
+            _note_connected.start(bot)
             await stop.wait()
             await _wind_down(bot, running)
     log.info("Stopped, and closed the database")
+
+
+@tasks.loop(minutes=1)
+async def _note_connected(bot: YahtzeeBot) -> None:
+    await bot.note_connected()
 
 
 @tasks.loop(hours=6)
@@ -74,6 +80,7 @@ async def _run(bot: YahtzeeBot, token: str) -> None:
 
 async def _wind_down(bot: YahtzeeBot, running: asyncio.Task[None]) -> None:
     _expire_backups.cancel()
+    _note_connected.cancel()
     await bot.respond.finish()
     running.cancel()
     with suppress(TimeoutError):

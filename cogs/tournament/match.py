@@ -21,6 +21,12 @@ from ..core.ui.screen import Screen
 from . import queries
 from . import views as view
 
+_LATE, _EXTRA = 60, 10 * 60
+"""A close that comes this late means that the bot was away, so the unfinished get extra time."""
+_MOST_PINGED = 80
+"""As many mentions as fit in a message."""
+_PLAYING_SHOWN = 6
+
 
 def tournament_slot(place: Place) -> str:
     return f"tournament:{place.channel_id}"
@@ -33,18 +39,21 @@ class Tournament(Contest, kind="tournament"):
     closes_at: float
     stage: Literal["open", "closed", "cancelled"] = "open"
     podium: Annotated[tuple[int, ...], TUPLE] = ()
+    is_extended: bool = False
+    unfinished: Annotated[tuple[int, ...], TUPLE] = ()
+    """Those who are pinged for the extension, while it lasts."""
 
     def slots(self) -> dict[int, str | None]:
-        return dict.fromkeys(filter(None, (self.starter, *self.podium)))
+        return dict.fromkeys(filter(None, (self.starter, *self.podium, *self.unfinished)))
 
     def shared_slot(self) -> str | None:
         return tournament_slot(self.place) if self.stage == "open" else None
 
     def pings(self) -> Mapping[int, object]:
-        return dict.fromkeys(self.podium, "podium")
+        return dict.fromkeys(self.unfinished, "extended") | dict.fromkeys(self.podium, "podium")
 
     def message_version(self) -> object:
-        return self.drawn_at, self.stage
+        return self.drawn_at, self.stage, self.closes_at
 
     def alarm(self) -> float | None:
         return self.closes_at if self.stage == "open" else None
@@ -52,8 +61,13 @@ class Tournament(Contest, kind="tournament"):
     def ring(self, tx: Transaction) -> Self:
         if self.stage != "open":
             return self
-        is_time = tx.now.timestamp() >= self.closes_at
-        return replace(self, stage="closed") if is_time else self.redrawn(tx)
+        now = tx.now.timestamp()
+        if now < self.closes_at:
+            return self.redrawn(tx)
+        is_late = now > self.closes_at + _LATE and not self.is_extended
+        if is_late and (playing := tuple(queries.progress(tx.sql, self.id, _MOST_PINGED).filled)):
+            return replace(self, closes_at=now + _EXTRA, is_extended=True, unfinished=playing)
+        return replace(self, stage="closed")
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         if self.stage == before.stage:
@@ -62,7 +76,8 @@ class Tournament(Contest, kind="tournament"):
         if self.is_deserted(tx):
             queries.erase(tx.sql, self.id)
         podium = queries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
-        return replace(self, podium=tuple(e.user_id for e in podium if Player(e.user_id).known))
+        known = tuple(entry.user_id for entry in podium if Player(entry.user_id).known)
+        return replace(self, podium=known, unfinished=())
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:
         """Equal top scores all win, and a lone entrant has nobody to beat."""
@@ -79,16 +94,22 @@ class Tournament(Contest, kind="tournament"):
 
     def enter(self, tx: Transaction, player: Player) -> "TournamentCard":
         game = Game.start(self.rules, [player], shared_dice(tx, str(self.id)))
-        card = TournamentCard(referee.new_id(tx), self.place, game, {}, self.id, self.closes_at)
+        card = TournamentCard(referee.new_id(tx), self.place, game, {}, self.id)
         card.report(tx)
         return referee.begin(tx, card)
 
+    def spend_try(self, tx: Transaction, user_id: int) -> None:
+        """The member's card is deleted, and they get no other."""
+        last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
+        secret.mark_spent(tx.sql, str(self.id), user_id, last_day)
+        self.redraw_soon(tx)
+
     def draw(self, tx: Transaction) -> Screen:
-        return view.public(self.id, self.standings(tx, None))
+        return view.public(self.id, self.standings(tx, None), self.unfinished)
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
         ranking = queries.standings(tx.sql, self.id, asker)
-        playing = queries.progress(tx.sql, self.id)
+        playing = queries.progress(tx.sql, self.id, _PLAYING_SHOWN)
         closed = self.stage == "closed"
         best = queries.best_played(tx.sql, self.id) if closed else None
         perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
@@ -109,8 +130,11 @@ class Tournament(Contest, kind="tournament"):
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         queries.anonymise(tx.sql, self.id, user_id)
         starter = None if self.starter == user_id else self.starter
-        podium = tuple(other for other in self.podium if other != user_id)
-        without = replace(self, starter=starter, podium=podium)
+        podium, unfinished = (
+            tuple(other for other in listed if other != user_id)
+            for listed in (self.podium, self.unfinished)
+        )
+        without = replace(self, starter=starter, podium=podium, unfinished=unfinished)
         if without.is_deserted(tx):
             queries.erase(tx.sql, self.id)
             return None
@@ -123,7 +147,6 @@ class Tournament(Contest, kind="tournament"):
 @dataclass(frozen=True)
 class TournamentCard(ContestCard, kind="tournament_card"):
     tournament_id: int
-    closes_at: float
 
     @property
     def contest(self) -> str:
@@ -141,21 +164,23 @@ class TournamentCard(ContestCard, kind="tournament_card"):
 
         No move counts after the closing time, even if the timer is late.
         """
-        is_late = tx.now.timestamp() >= self.closes_at
-        if self.game.over or not (
-            is_late or queries.is_done(tx.sql, self.tournament_id, self.user_id)
-        ):
+        if self.game.over:
+            return self
+        tournament = referee.load_as(tx, self.tournament_id, Tournament)
+        if tournament and tournament.stage == "open" and tx.now.timestamp() < tournament.closes_at:
             return self
         return self.leave(tx, self.user_id)
 
     def draw(self, tx: Transaction) -> Screen:
         if not self.game.over:
-            return view.board(self.id, self.game, tx.names(self.game.players), self.closes_at)
+            return view.board(
+                self.id, self.game, tx.names(self.game.players), self._tournament(tx).closes_at
+            )
         standings = self._tournament(tx).standings(tx, self.user_id)
         return view.ending(self.id, self.game, self.verdicts, standings)
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        return view.summary(self.game, matches.created_at(self.id), self.closes_at)
+        return view.summary(self.game, matches.created_at(self.id), self._tournament(tx).closes_at)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING
@@ -176,9 +201,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
             return  # It has just been deleted, as this member was the last one in it.
         referee.forget(tx, tournament, user_id)
         if tournament.stage == "open":
-            last_day = datetime.fromtimestamp(self.closes_at, UTC).date()
-            secret.mark_spent(tx.sql, self.contest, user_id, last_day)
-            tournament.redraw_soon(tx)
+            tournament.spend_try(tx, user_id)
 
     def _tournament(self, tx: Transaction) -> Tournament:
         tournament = referee.load_as(tx, self.tournament_id, Tournament)

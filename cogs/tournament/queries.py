@@ -7,8 +7,6 @@ from yahtzee.game import Seat
 from ..core.storage.database import Sql
 from ..core.storage.rankings import Played, Ranking, ranking
 
-_PLAYING_SHOWN = 6
-
 
 class Progress(NamedTuple):
     filled: dict[int, int]
@@ -40,9 +38,19 @@ def has_members(sql: Sql, tournament_id: int) -> bool:
     return bool(sql.value(query, tournament_id))
 
 
-def is_done(sql: Sql, tournament_id: int, user_id: int) -> bool:
-    query = "SELECT done FROM entries WHERE tournament_id = ? AND user_id = ?"
-    return bool(sql.value(query, tournament_id, user_id))
+def open_in_place(sql: Sql, place_id: int, user_id: int) -> list[tuple[int, int]]:
+    """The open tournaments that the member has entered there, each with their card."""
+    return sql.execute(
+        """SELECT tournament_id, entries.match_id FROM shared_slots
+        CROSS JOIN entries ON tournament_id = shared_slots.match_id AND user_id = ?
+        CROSS JOIN matches ON id = tournament_id AND place_id = ?""",
+        (user_id, place_id),
+    ).fetchall()
+
+
+def remove(sql: Sql, tournament_id: int, user_id: int) -> None:
+    query = "DELETE FROM entries WHERE tournament_id = ? AND user_id = ?"
+    sql.execute(query, (tournament_id, user_id))
 
 
 def end_all(sql: Sql, tournament_id: int, now: float) -> None:
@@ -69,13 +77,13 @@ def standings(sql: Sql, tournament_id: int, asker: int | None) -> Ranking:
     return ranking(sql, board, {"id": tournament_id, "asker": asker})
 
 
-def progress(sql: Sql, tournament_id: int) -> Progress:
+def progress(sql: Sql, tournament_id: int, most: int) -> Progress:
     rows = sql.execute(
         """SELECT user_id, filled FROM entries WHERE tournament_id = ? AND NOT done
         ORDER BY filled DESC, match_id""",
         (tournament_id,),
     ).fetchall()
-    return Progress(dict(rows[:_PLAYING_SHOWN]), len(rows))
+    return Progress(dict(rows[:most]), len(rows))
 
 
 def best_played(sql: Sql, tournament_id: int) -> Played | None:

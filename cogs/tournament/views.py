@@ -45,7 +45,7 @@ class Standings(NamedTuple):
     names: Names
 
 
-def public(match_id: int, standings: Standings) -> Screen:
+def public(match_id: int, standings: Standings, unfinished: Sequence[int]) -> Screen:
     buttons = {
         "open": [
             Button("Play", Control("enter", match_id), "success"),
@@ -55,6 +55,8 @@ def public(match_id: int, standings: Standings) -> Screen:
     }.get(standings.stage, [])
     podium = " ".join(standings.names.mention(Player(user_id)) for user_id in standings.podium)
     content = podium and f"{podium}: you are on the podium."
+    if waiting := " ".join(standings.names.mention(Player(user_id)) for user_id in unfinished):
+        content = f"{waiting}: I was away, so you have ten more minutes. **Play** opens your card."
     return Screen(content, [_embed(standings)], [buttons], key=MessageKey(match_id))
 
 

@@ -39,3 +39,8 @@ async def bo_beats_ada(table):
     table.dice.queue(*[SIXTY_TWO, HUNDRED_AND_SIX] * 13)
     await table.pair()
     await table.play_out(table.ada, table.bo)
+
+
+def outcomes(table):
+    query = "SELECT name, outcome FROM results JOIN names USING (user_id, place_id) ORDER BY name"
+    return table.query(query)

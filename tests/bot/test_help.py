@@ -15,7 +15,7 @@ SPEAK_FOR_THEMSELVES |= {"Show hint", "Play best", "7 days", "30 days"}
 
 def stem(name):
     """A label without what varies: "Keep 44" is "Keep"."""
-    return re.sub(r"(…| \(| \d).*", "", name)
+    return re.sub(r"(…| \(| \d|(?<=Skip) ).*", "", name)
 
 
 def is_die_or_box(control):

@@ -14,7 +14,15 @@ from .helpers import (
 )
 from .reckoning import reckon
 
-WITHOUT_MEMBERS = {"installation", "moves", "server_rules", "shared_slots", "spent_tries", "timers"}
+WITHOUT_MEMBERS = {
+    "installation",
+    "moves",
+    "outages",
+    "server_rules",
+    "shared_slots",
+    "spent_tries",
+    "timers",
+}
 """The tables that never hold a member's ID. Any other has to be filled by the test below."""
 
 

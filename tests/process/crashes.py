@@ -3,6 +3,7 @@
 import asyncio
 import re
 from random import Random
+from time import time
 
 from tools.driver import BOX
 
@@ -77,8 +78,8 @@ async def play_tournaments(discord, chance, database, starter):
         public = await (await discord.slash(starter, channel, "tournament"))
         await asyncio.gather(*(enter(public, starter + n) for n in (1000, 2000)))
         standings = controls(public, "Standings")[0]
-        close = "UPDATE matches SET snapshot = json_set(snapshot, '$.closes_at', 0) WHERE id = ?"
-        query(database, close, int(standings.split(":")[2]))
+        close = "UPDATE matches SET snapshot = json_set(snapshot, '$.closes_at', ?) WHERE id = ?"
+        query(database, close, time(), int(standings.split(":")[2]))
         await (await discord.click(starter, public, standings))
 
 

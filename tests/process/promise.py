@@ -74,8 +74,7 @@ class Scene:
         return [await self.done(self.press(who, "Play my")) for who in (self.ada, self.bo)]
 
     def five_minutes_pass(self):
-        self.query("UPDATE members SET told_at = 0 WHERE match_id IN {here}")
-        idle = "json_set(snapshot, '$.idle_since', 0)"
+        idle = "json_set(snapshot, '$.clocks[0][1][0]', 0)"
         self.query(f"UPDATE matches SET snapshot = {idle} WHERE id IN {{here}}")
 
 

@@ -58,7 +58,6 @@ async def test_a_follow_up_that_is_made_private_replaces_nothing(discord, databa
     await (await s.press(s.ada, BOX))
     await discord.quiet()
     assert [(m["id"], m["mentioned"]) for m in discord.public(1)] == [(board["id"], [s.bo])]
-    assert s.query("SELECT user_id FROM members WHERE told_at IS NULL") == []
 
 
 async def test_a_slow_redraw_after_forget_ends_on_the_stored_dice(discord, database, bot):

@@ -1,10 +1,14 @@
 import asyncio
 import signal
+import time
 
 import pytest
 
+from cogs.core.storage.schema import prepare
+
+from ..sql import query
 from .crashes import kill_again_and_again
-from .running import controls, step, stored, until
+from .running import controls, running, step, stored, until
 
 
 async def test_nothing_shown_is_lost_to_sigkill(discord, database):
@@ -35,3 +39,13 @@ async def test_it_stops_in_time_when_discord_hangs(discord, bot):
     await until(lambda: discord.busy)
     bot.terminate()
     assert await asyncio.wait_for(bot.wait(), 5) == 0
+
+
+async def test_a_long_gap_since_the_last_connection_is_stored(discord, database):
+    prepare(database)
+    query(database, "UPDATE installation SET connected_at = ?", began := time.time() - 7200)
+    async with running(discord, database):
+        await until(lambda: query(database, "SELECT * FROM outages"))
+    assert query(database, "SELECT * FROM outages") == [
+        (began, pytest.approx(began + 7200, abs=60))
+    ]

@@ -53,8 +53,9 @@ UNLISTING = Leaving(
 class Match(ABC):
     """A kind is a subclass that gives its stored name: `class DuelMatch(Match, kind="duel")`.
 
-    Its fields are stored as JSON under their own names, so a change to them needs a migration.
-    One that JSON cannot hold as it is names its codec: `day: Annotated[date, ISO_DATE]`.
+    Its fields are stored as JSON under their own names, so any change to them needs a migration,
+    except a new field with a default. A field that JSON cannot hold as it is names its codec:
+    `day: Annotated[date, ISO_DATE]`.
     """
 
     kind: ClassVar[str]
@@ -68,9 +69,8 @@ class Match(ABC):
 
     @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
-        return cls(
-            match_id, place, **{name: codec.load(data[name]) for name, codec in cls._stored()}
-        )
+        stored = {name: codec.load(data[name]) for name, codec in cls._stored() if name in data}
+        return cls(match_id, place, **stored)
 
     def dump(self) -> Json:
         return {name: codec.dump(getattr(self, name)) for name, codec in self._stored()}

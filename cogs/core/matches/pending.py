@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..place import Access, Place
+from ..place import Place
 from ..storage import matches, outbox, timers
 from ..storage.database import Sql
 from ..storage.outbox import Rows
@@ -45,15 +45,8 @@ class Pending(NamedTuple):
 
 
 def add_for_new_match(tx: Transaction, match: Match) -> None:
-    """Whoever a new match pings is being invited, and one member may do that only so often."""
-    now, message = tx.now.timestamp(), [] if match.message_version() is None else [None]
-    invited = [
-        user_id
-        for user_id in match.pings().keys() - {tx.actor_id}
-        if tx.actor_id is None
-        or outbox.may_ping_invitee(tx.sql, user_id, tx.actor_id, match.id, now)
-    ]
-    _add(tx, match, [*message, *invited])
+    message = [] if match.message_version() is None else [None]
+    _add(tx, match, [*message, *match.pings().keys() - {tx.actor_id}])
 
 
 def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
@@ -65,7 +58,9 @@ def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
         return
     earlier = outbox.load(tx.sql, after.id).items()
     overtaken = {row: user for row, user in earlier if user in (*message, *changed)}
-    outbox.remove(tx.sql, after.id, overtaken, tx.now.timestamp())
+    seen = {row: user for row, user in overtaken.items() if user == tx.actor_id}
+    outbox.note_sent(tx.sql, after.id, seen, tx.now.timestamp())  # The reply shows them the match.
+    outbox.drop(tx.sql, overtaken)
     if after.message_version() is None:
         message = []
     _add(tx, after, [*message, *(user for user in changed if user in new and user != tx.actor_id)])
@@ -112,10 +107,6 @@ def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
         elif access > last_access:
             timers.make_due(sql, match_id, now)
             tx.effects.timer_set = True
-        is_retry = match_id in carried and match_id not in tx.effects.queued
-        if is_retry and min(access, last_access) < Access.POST:
-            # Only replies can ping here, and one has failed, so the game cannot wait for a ping.
-            outbox.start_clocks(sql, match_id, outbox.load(sql, match_id).values(), now)
     if any(last_access != access for last_access in waiting.values()):
         outbox.set_access(sql, tx.place)
     return carried
@@ -124,7 +115,7 @@ def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
 def conclude(sql: Sql, pending: Pending, done: Rows, now: float, *, try_again: bool) -> None:
     """After an attempt. What is neither done nor tried again waits for a command or a click."""
     match_id = pending.match_id
-    outbox.remove(sql, match_id, done, now)
+    outbox.note_sent(sql, match_id, done, now)
     if left := outbox.load(sql, match_id):
         # Meanwhile a move may have added more, or a click may have shown that the bot can post.
         has_grown = bool(left.keys() - pending.rows.keys())

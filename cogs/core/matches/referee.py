@@ -1,7 +1,9 @@
 """The one way in which a match of any kind is loaded, moved on and saved."""
 
+from dataclasses import replace
 from typing import TypeVar
 
+from ..place import Place
 from ..storage import matches, timers
 from ..storage.matches import Row
 from . import pending
@@ -85,6 +87,14 @@ def ring_by(tx: Transaction, match: Match, latest: float) -> None:
     if (alarm := timers.alarm(tx.sql, match.id)) is None or latest < alarm:
         timers.set_alarm(tx.sql, match.id, latest)
         tx.effects.timer_set = True
+
+
+def move(tx: Transaction, match: M, place: Place) -> M:
+    """To another channel of its server."""
+    moved = replace(match, place=place)
+    matches.move(tx.sql, match.id, place)
+    matches.set_slots(tx.sql, match.id, match.slots(), moved.slots())
+    return moved
 
 
 def unlist(tx: Transaction, match: Match, user_id: int) -> None:

@@ -9,13 +9,15 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..place import Member, Place
-from ..storage import outbox, places
+from ..storage import outages, outbox, places
 from ..storage.database import Sql
 from ..storage.results import Finish
 from ..ui.names import Names
 
 if TYPE_CHECKING:
     from .match import Match
+
+DAY_SECONDS = 24 * 60 * 60
 
 
 class Listener:
@@ -73,10 +75,11 @@ class Transaction:
         """What these players are called here. No name from another place can be looked up."""
         return Names(players, self._members({player.id for player in players if player.known}))
 
-    def idle_since(self, match_id: int, user_id: int, last_move: float) -> float:
-        """Nobody's idle clock starts before they have been pinged that the match waits for them."""
-        pinged_at = outbox.pinged_at(self.sql, match_id, user_id)
-        return self.now.timestamp() if pinged_at is None else max(last_move, pinged_at)
+    def last_day_ends(self, match_id: int, user_id: int) -> float:
+        """A day after the member's warning arrived, outages apart. Until then, a day from now."""
+        warned_at = outbox.warned_at(self.sql, match_id, user_id)
+        start = self.now.timestamp() if warned_at is None else warned_at
+        return outages.after_running_for(self.sql, DAY_SECONDS, start)
 
     def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
         return kind(

@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 
 from ..matches.pending import Pending, conclude
-from ..storage import matches, outbox
+from ..storage import invitations, matches, outbox
 from ..storage.database import Database, Sql
 from ..storage.outbox import Rows
 from ..ui import refusals
@@ -75,10 +75,7 @@ class Publication:
         is_shown = was_private and not pending.message_id  # A game for one is played so.
         if pending.pings and pending.needs_redraw:
             is_shown = is_shown or await self._edit()
-        cannot_ping = was_private or (bool(self._answer) and self._channel.place.forces_private)
-        await self._conclude(
-            pending.rows_without_pings if is_shown else {}, start_clocks=cannot_ping
-        )
+        await self._conclude(pending.rows_without_pings if is_shown else {})
 
     async def _note_post(self, posted: Message) -> set[int]:
         pending = self._pending
@@ -95,9 +92,7 @@ class Publication:
             await posted.redraw(pending.screen)
         return set(filter(None, replaced))
 
-    async def _conclude(
-        self, done: Rows, *, posted_id: int | None = None, start_clocks: bool = False
-    ) -> int | None:
+    async def _conclude(self, done: Rows, *, posted_id: int | None = None) -> int | None:
         """Returns the message that the posted one has replaced."""
         channel, now = self._channel, discord.utils.utcnow().timestamp()
         pending = self._pending._replace(
@@ -107,8 +102,6 @@ class Publication:
         def work(sql: Sql) -> int | None:
             if channel.access_now < channel.place.access:
                 outbox.set_access(sql, pending.place)
-            if start_clocks:
-                outbox.start_clocks(sql, pending.match_id, pending.pings, now)
             old = posted_id and matches.set_message(sql, pending.match_id, pending.place, posted_id)
             conclude(sql, pending, done, now, try_again=channel.is_worth_retrying)
             return old
@@ -119,7 +112,7 @@ class Publication:
         """Nobody saw its invitations, so they do not count towards the limit on those."""
         matches.delete(sql, self._pending.match_id, self._pending.members)
         for user_id in self._pending.pings:
-            outbox.lift_invitation_limit(sql, user_id, self._pending.match_id)
+            invitations.lift_limit(sql, user_id, self._pending.match_id)
 
     async def _write(self, work: Callable[[Sql], int | None]) -> int | None:
         """If the database fails, the rows stay in the outbox, and someone may be pinged twice."""

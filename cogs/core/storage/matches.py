@@ -87,6 +87,15 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
+def places(sql: Sql, user_id: int) -> list[tuple[int, int]]:
+    """The place and the channel of each of the member's unfinished matches."""
+    return sql.execute(
+        """SELECT DISTINCT place_id, channel_id FROM members INDEXED BY members_by_slot
+        CROSS JOIN matches ON id = match_id WHERE user_id = ? AND slot NOT NULL AND channel_id""",
+        (user_id,),
+    ).fetchall()
+
+
 def note_finished(sql: Sql, user_id: int, match_id: int, now: float) -> None:
     """Later than the member's last, whatever the clock says, so that their cards stay in order."""
     sql.execute(
@@ -189,3 +198,12 @@ def load_moves(sql: Sql, match_id: int, seat: int, rules: Rules) -> list[Decisio
 
 def erase_moves(sql: Sql, match_id: int, seat: int) -> None:
     sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))
+
+
+def move(sql: Sql, match_id: int, place: Place) -> None:
+    """To another channel, in which it has no message yet."""
+    sql.execute(
+        "UPDATE matches SET venue = ?, channel_id = ?, access = ?, message_id = NULL WHERE id = ?",
+        (place.venue, place.channel_id, place.access, match_id),
+    )
+    sql.execute("UPDATE outbox SET channel_id = ? WHERE match_id = ?", (place.channel_id, match_id))

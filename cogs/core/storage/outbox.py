@@ -1,13 +1,10 @@
-"""What Discord has not accepted yet, when pings arrived, and the limit on invitations."""
-
-from collections.abc import Iterable
+"""What Discord has not accepted yet, and when a warning got through."""
 
 from ..place import Access, Place
 from .database import Sql
 
 Rows = dict[int, int | None]
 """By each row's ID, the member whom it pings. None stands for the public message itself."""
-_QUIET_SECONDS = 10 * 60
 
 
 def load(sql: Sql, match_id: int) -> Rows:
@@ -36,49 +33,29 @@ def set_access(sql: Sql, place: Place) -> None:
 def add(sql: Sql, match_id: int, channel_id: int, user_id: int | None) -> None:
     row = match_id, channel_id, user_id
     sql.execute("INSERT INTO outbox (match_id, channel_id, user_id) VALUES (?, ?, ?)", row)
-    sql.execute(
-        "UPDATE members SET told_at = NULL WHERE match_id = ? AND user_id = ?", (match_id, user_id)
-    )
 
 
-def remove(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
+def drop(sql: Sql, rows: Rows) -> None:
+    sql.executemany("DELETE FROM outbox WHERE id = ?", ((row_id,) for row_id in rows))
+
+
+def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
+    """A row that a later move has dropped in the meantime brings no warning."""
     for row_id, user_id in rows.items():
         if sql.execute("DELETE FROM outbox WHERE id = ?", (row_id,)).rowcount and user_id:
             sql.execute(
-                "UPDATE members SET told_at = ? WHERE match_id = ? AND user_id = ?",
+                """UPDATE members SET warned_at = ?
+                WHERE match_id = ? AND user_id = ? AND warned_at IS NULL""",
                 (now, match_id, user_id),
             )
 
 
-def start_clocks(sql: Sql, match_id: int, user_ids: Iterable[int | None], now: float) -> None:
-    """For members who could not be pinged. Their idle clocks start again if they ever are."""
-    sql.executemany(
-        "UPDATE members SET told_at = ? WHERE match_id = ? AND user_id = ? AND told_at IS NULL",
-        ((now, match_id, user_id) for user_id in user_ids),
-    )
+def warn(sql: Sql, match_id: int, user_id: int) -> None:
+    """The next ping to reach this member starts their last day."""
+    query = "UPDATE members SET warned_at = NULL WHERE match_id = ? AND user_id = ?"
+    sql.execute(query, (match_id, user_id))
 
 
-def pinged_at(sql: Sql, match_id: int, user_id: int) -> float | None:
-    query = "SELECT told_at FROM members WHERE match_id = ? AND user_id = ?"
+def warned_at(sql: Sql, match_id: int, user_id: int) -> float | None:
+    query = "SELECT warned_at FROM members WHERE match_id = ? AND user_id = ?"
     return sql.value(query, match_id, user_id)
-
-
-def may_ping_invitee(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> bool:
-    """Note an invitation, and say whether it may notify."""
-    sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
-    again = sql.execute(
-        "UPDATE invitations SET match_id = ? WHERE to_id = ? AND from_id = ?",
-        (match_id, to_id, from_id),
-    ).rowcount
-    if not again:
-        sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", (to_id, from_id, match_id, now))
-    return not again
-
-
-def lift_invitation_limit(sql: Sql, to_id: int, match_id: int) -> None:
-    """The invitation to this match was taken up, or never arrived, so the next may notify."""
-    sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))
-
-
-def erase_invitations(sql: Sql, user_id: int) -> None:
-    sql.execute("DELETE FROM invitations WHERE ? IN (to_id, from_id)", (user_id,))

@@ -67,6 +67,8 @@ def dump_game(game: Game) -> Json:
         "step": game.step,
         "events": [_dump_event(event) for event in game.events],
         "by_invitation": game.by_invitation,
+        "declined": [_dump_player(friend) for friend in game.declined],
+        "uninvited": [_dump_player(friend) for friend in game.uninvited],
     }
 
 
@@ -80,6 +82,8 @@ def load_game(data: Json) -> Game:
         data["step"],
         tuple(_load_event(rules, event) for event in data["events"]),
         data["by_invitation"],
+        tuple(map(_load_player, data.get("declined", ()))),
+        tuple(map(_load_player, data.get("uninvited", ()))),
     )
 
 

@@ -25,7 +25,7 @@ def embed(game: Game, names: Names, whose: str, note: str = "", intro: str = _HO
     joker = card.joker(game.turn.dice)
     body = text.lines(
         news.latest(game, names) or text.lines(intro, note),
-        cards.totals_unless_alone(game, names),
+        text.dotted(cards.totals_unless_alone(game, names), news.declined(game, names)),
         text.dotted(whose, stage),
         cards.single(card),
         _joker(card.joker_extra) if joker else cards.bonus_pace(card),

@@ -25,6 +25,10 @@ def latest(game: Game, names: Names) -> str:
     return text.lines(*shown)
 
 
+def declined(game: Game, names: Names) -> str:
+    return f"{', '.join(map(names.short, game.declined))} declined" if game.declined else ""
+
+
 def in_full(game: Game, names: Names) -> str:
     """With the computer's rolls. A person's were there to be seen."""
     lines = []
@@ -60,8 +64,6 @@ def _notice(notice: Notice, name: str, card: Scorecard) -> str:
     match notice.what:
         case "joined":
             return f"{name} joined."
-        case "declined":
-            return "An invitation was declined."
         case "skipped":
             return f"{name} was skipped."
         case "returned":

@@ -44,7 +44,7 @@ _LINES = {
     errors.AlreadySeated: "You are already in this game.",
     errors.NotInvited: "This game is for those who were invited. `/yahtzee start` begins your own.",
     errors.CardUnfinished: "Only a player whose card is full can do that.",
-    errors.StillBeingPlayed: "Someone is still playing, so the seat waits.",
+    errors.StillBeingPlayed: "Someone is still playing.",
     errors.TooLateToJoin: "Joining closed with the first score. `/yahtzee start` begins a game.",
     errors.GameFull: f"A game seats {MAX_PLAYERS}, counting the computer and those invited.",
     errors.OwnTurn: "It's your own turn. Skip is for when another player has gone quiet.",
@@ -68,3 +68,7 @@ def explain(error: errors.IllegalMove) -> str:
 def cannot_see(member: Member) -> str:
     name = Names.of_members(member).of(Player(member.id))
     return f"{name} cannot see this channel, so could not play here."
+
+
+def not_pinged(names: str) -> str:
+    return f"I did not ping {names}, as your last invitation did so less than ten minutes ago."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import ceil
+from typing import Literal
 
 WIDTH = 26
 """The longest line of a code block that a phone of 360 px shows whole."""
@@ -65,6 +66,6 @@ def moment(timestamp: float) -> str:
     return f"<t:{ceil(timestamp)}:R>"
 
 
-def when(timestamp: float) -> str:
-    """Shown by Discord as a date and a time, in the reader's own zone."""
-    return f"<t:{ceil(timestamp)}:f>"
+def when(timestamp: float, style: Literal["f", "t"] = "f") -> str:
+    """Shown by Discord in the reader's own zone: as a date and a time or, with "t", a time."""
+    return f"<t:{ceil(timestamp)}:{style}>"

@@ -225,8 +225,8 @@ async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ende
         sql.execute(f"INSERT INTO members VALUES ({cy}, {FINISHED}, NULL)")
     async with Table.open(path) as table:
         said = await ask(table, table.bo, "games")
-        assert "Invitation · round 2" in said
-        assert "Waiting for others · round 13" in said
+        assert "Invitation: your seat waits" in said
+        assert "Waiting for others Ada **0** (skipped)" in said
         await table.slash(table.bo, "stats")
         await table.replay(table.bo, f"yz:old:{FINISHED}:0:")
         assert "Bo wins with 106" in text(table.board)

@@ -114,37 +114,6 @@ async def test_a_game_with_nobody_left_in_it_is_deleted(table, has_access):
         assert table.query(f"SELECT * FROM {name}") == []
 
 
-async def test_a_ping_starts_one_members_clock_in_one_game(table):
-    home, cy = table.channel, table.member("Cy")
-    await table.pair()
-    await table.press(cy, "Join")
-    await table.score(table.ada)
-    await table.env.advance_time(301)
-    table.channel = table.guild.create_text_channel("other")
-    await table.pair()
-    await table.score(table.ada)
-    assert "five minutes" in private(await table.more(table.ada, "Skip"))
-    table.channel = home
-    await table.more(table.ada, "Skip")
-    assert "Bo was skipped" in text(table.board)
-
-
-async def test_a_ping_that_fails_starts_no_clock_in_another_game(table, expected_in_log):
-    home = table.channel
-    await table.pair()
-    table.env.inject_error("POST", f"/channels/{home.id}/messages", status=400, times=None)
-    table.env.inject_error(*FOLLOW_UPS, status=400, times=3)
-    await table.score(table.ada)
-    waiting = "SELECT count(*) FROM members WHERE told_at IS NULL"
-    table.close_channel()
-    await table.slash(table.bo, "start")
-    await table.press(table.ada, "Join")
-    assert table.query(waiting) == [(2,)]
-    await table.press(table.ada, "More")
-    expected_in_log += ["did not reach Discord"] * 4
-    assert table.query(waiting) == [(1,)]
-
-
 async def test_a_passing_turn_is_loaded_and_drawn_once(table, monkeypatch):
     await table.pair()
     calls = []

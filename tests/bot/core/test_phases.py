@@ -90,7 +90,9 @@ async def test_games_that_wait_or_are_over(table):
     assert dice(table.board) == list("16666")
 
     assert "you are invited" in await shown(table, "waiting", "game")
-    await table.press(ada, "Withdraw seat")
+    (waiting,) = table.query(f"SELECT id FROM matches WHERE channel_id = {table.channel.id}")[0]
+    await table.replay(ada, f"yz:withdraw_seats:{waiting}:0:")
+    await table.confirm(ada, "End game")
     assert "Ada scored 62" in text(table.board)
 
     assert "Ada wins with 62" in await shown(table, "ended", "game")
@@ -99,9 +101,10 @@ async def test_games_that_wait_or_are_over(table):
     await table.press(ada, "Play again")
     assert "Ada joined" in text(table.board)
 
-    assert "**Join** and play, or" in await shown(table, "reminded", "game")
+    assert "move within a day" in await shown(table, "reminded", "game")
     await table.env.advance_time(DAY)
     await table.press(ada, "End game")
+    await table.confirm(ada, "End game")
     assert "Ada wins with 106" in text(table.board)
 
 
@@ -149,10 +152,12 @@ async def test_tournaments(table):
 async def test_dailies_and_their_post(table):
     table.channel = table.rooms["post"]
     assert "Streak: 2 days" in await ask(table, table.bo, "daily")
-    assert "You left this one" in await ask(table, table.mo, "daily")
+    assert "was not finished" in await ask(table, table.mo, "daily")
     assert "had your try" in await ask(table, table.di, "daily")
     for member, day, first in ((table.ada, 8, 4), (table.cy, 8, 1), (table.cy, 7, 6)):
         board = (await table.slash(member, "daily")).response
+        if day == 7:
+            board = (await table.press(member, "Yesterday's", board)).response
         assert f"Daily of {day} Jan** · round {first} of 13" in text(board)
         for _ in range(first, 14):
             await table.score(member, message=board)

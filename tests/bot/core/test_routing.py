@@ -141,7 +141,7 @@ async def test_a_refusal_on_an_outdated_message_also_brings_it_up_to_date(table)
     restore = back_up(table)
     await table.play_out(table.ada)
     restore()
-    result = await table.press(table.ada, "Withdraw")
+    result = await table.press(table.ada, "End game")
     assert "Ada's turn" in text(table.board)
     (refusal,) = result.followups
     assert "card is full" in refusal.content

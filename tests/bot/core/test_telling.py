@@ -1,10 +1,10 @@
-"""Pings over time: retries, idle clocks, and the limit on invitations."""
+"""Pings over time: retries, and the limit on invitations."""
+
+import re
 
 import pytest
 
 from tools.driver import control, text
-
-from ..helpers import private
 
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
 
@@ -13,9 +13,7 @@ def posts(table):
     return sum(r.method == "POST" and "/channels/" in r.path for r in table.env.http_requests)
 
 
-async def test_a_ping_is_tried_less_and_less_often_and_the_clock_waits_for_it(
-    table, expected_in_log
-):
+async def test_a_ping_is_tried_less_and_less_often(table, expected_in_log):
     await table.pair()
     table.env.inject_error(*FOLLOW_UPS, status=400, times=2)
     table.env.inject_error(*POSTS, status=400, times=13)
@@ -25,14 +23,10 @@ async def test_a_ping_is_tried_less_and_less_often_and_the_clock_waits_for_it(
     assert posts(table) - before == 3
     await table.press(table.member("Cy"), "Hint")
     await table.env.advance_time(310)
-    assert table.query("SELECT user_id FROM members WHERE told_at IS NULL") == [(table.bo.id,)]
+    assert table.pinged(table.board) == [table.ada.id]
     await table.env.advance_time(240)
     expected_in_log += ["did not reach Discord"] * 15
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
-    assert "five minutes" in private(await table.more(table.ada, "Skip"))
-    await table.env.advance_time(300)
-    await table.more(table.ada, "Skip")
-    assert "was skipped" in text(table.board)
     assert table.query("SELECT * FROM timers") == []
 
 
@@ -46,21 +40,8 @@ async def test_a_closed_channel_is_left_alone_until_a_click(table, expected_in_l
     before = posts(table)
     await table.env.advance_time(86400)
     assert posts(table) == before
-    assert "five minutes" in private(await table.more(table.ada, "Skip"))
+    await table.press(table.ada, "More")
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
-
-
-async def test_someone_who_cannot_be_told_can_still_be_skipped(table, expected_in_log):
-    table.close_channel()
-    await table.pair()
-    table.env.inject_error(*FOLLOW_UPS, status=403, code=50013, times=2)
-    await table.score(table.ada)
-    await table.env.advance_time(3600)
-    assert "five minutes" in private(await table.more(table.ada, "Skip"))
-    expected_in_log += ["did not reach Discord"] * 2
-    await table.env.advance_time(301)
-    await table.more(table.ada, "Skip")
-    assert "Ada's turn" in text(table.board)
 
 
 async def test_a_ping_that_has_been_overtaken_is_dropped(table, expected_in_log):
@@ -99,12 +80,11 @@ async def test_a_review_carries_a_pending_result_too(table, expected_in_log):
     assert table.pinged(table.board) == [table.ada.id]
 
 
-async def test_joining_tells_the_one_in_turn_and_starts_their_clock(table):
+async def test_joining_tells_the_one_in_turn(table):
     await table.slash(table.ada, "start", friend=table.bo)
     await table.env.advance_time(360)
     await table.press(table.bo, "Join")
     assert table.pinged(table.board) == [table.ada.id]
-    assert "five minutes" in private(await table.more(table.bo, "Skip"))
 
 
 async def test_taking_a_seat_through_play_again_tells_the_one_in_turn(table):
@@ -120,12 +100,15 @@ async def test_one_member_notifies_another_once_in_ten_minutes(table):
     cy = table.member("Cy")
 
     async def challenge(challenger, opponent):
-        await table.slash(challenger, "duel", opponent=opponent)
-        assert opponent.mention in table.board.content
+        told = (await table.slash(challenger, "duel", opponent=opponent)).followups
         posted = table.board
+        assert (opponent.mention in posted.content) is bool(table.pinged(posted))
+        assert ["did not ping Bo" in note.content for note in told] == [True] * (
+            not table.pinged(posted)
+        )
         await table.press(challenger, "Withdraw")
         assert table.board.id == posted.id
-        assert opponent.mention in table.board.content
+        assert opponent.mention not in table.board.content
         return table.pinged(posted)
 
     assert await challenge(table.ada, table.bo) == [table.bo.id]
@@ -146,12 +129,21 @@ async def test_a_challenge_that_was_taken_up_lifts_the_limit(table, answer, noti
     assert bool(table.pinged(table.board)) is notifies
 
 
-async def test_forgetting_calls_off_an_invitation_and_leaves_no_row(table):
+async def test_forgetting_calls_off_an_invitation(table):
     await table.slash(table.ada, "start", friend=table.bo)
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     assert [(m.content, m.embeds[0].title) for m in table.public] == [("", "Game over")]
-    assert table.query("SELECT * FROM invitations") == []
+
+
+async def test_forgetting_does_not_lift_the_limit(table):
+    pinged = []
+    for command, option in (("duel", "opponent"), ("start", "friend")) * 3:
+        invitation = (await table.slash(table.ada, command, **{option: table.bo})).response
+        pinged += table.pinged(invitation) + re.findall("<@", invitation.content)
+        await table.slash(table.ada, "forget")
+        await table.confirm(table.ada, "Forget me")
+    assert pinged == [table.bo.id, "<@"]
 
 
 async def test_forgetting_tries_no_edit_where_the_bot_cannot_look(table):

@@ -68,25 +68,11 @@ async def test_share_posts_the_score_and_no_dice(table):
     assert table.board.embeds[0].description == f"Ada scored **{score}**.\n🔥 Streak: 1 day"
 
 
-async def test_a_daily_begun_before_midnight_is_finished_and_keeps_the_streak(table):
-    await table.slash(table.ada, "daily")
-    await table.play_out(table.ada, rounds=5, private=True)
-    await table.env.advance_time(DAY)
-    board = (await table.slash(table.ada, "daily")).response
-    assert "round 6" in text(board)
-    for _ in range(8):
-        await table.score(table.ada, message=board)
-    assert "Today's is at" in text(board)
-    assert "Streak: 2 days" in await play(table, table.ada)
-    await table.env.advance_time(2 * DAY)
-    assert "Streak: 1 day" in await play(table, table.ada)
-
-
 async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
     await table.slash(table.ada, "daily")
     await table.confirm(table.ada, "Leave")
     await table.confirm(table.ada, "Leave")
-    assert "You left this one" in private(await table.slash(table.ada, "daily"))
+    assert "was not finished" in private(await table.slash(table.ada, "daily"))
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     assert "had your try" in private(await table.slash(table.ada, "daily"))
@@ -132,11 +118,11 @@ async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(tab
         await table.env.advance_time(hours * 3600)
         said = await play(table, table.ada)
     assert "Streak: 1 day" in said
-    assert "missed yesterday's" in said
+    assert "can still count for your streak" in said
     await table.env.advance_time(22 * 3600)
     ending = (await table.slash(table.ada, "daily")).response
-    assert "streak alone" in private(await table.press(table.ada, "Yesterday's", ending))
-    late = (await table.slash(table.ada, "daily")).response  # Asking for it must not list it.
+    late = (await table.press(table.ada, "Yesterday's", ending)).response
+    assert "streak alone" in text(late)
     for _ in range(13):
         await table.score(table.ada, message=late)
     assert "Streak: 3 days" in text(late)
@@ -144,18 +130,9 @@ async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(tab
     await table.slash(table.ada, "leaderboard", board="daily")
     assert "Nobody" in private(await table.press(table.ada, "Yesterday"))
     await table.env.advance_time(DAY)
-    assert "only on the next day" in private(await table.press(table.ada, "Yesterday's", ending))
-
-
-async def test_a_daily_finished_ten_days_late_shares_no_streak(table):
-    assert "One try" in private(await table.slash(table.ada, "daily"))
-    await table.env.advance_time(10 * DAY)
-    board = (await table.slash(table.ada, "daily")).response
-    for _ in range(13):
-        await table.score(table.ada, message=board)
-    await table.press(table.ada, "Share", board)
-    assert "Streak" not in text(table.board)
-    assert "11 Jan** · round 1" in private(await table.press(table.bo, "Play"))
+    assert "its own day and the next" in private(
+        await table.press(table.ada, "Yesterday's", ending)
+    )
 
 
 async def test_the_board_invites_only_those_who_still_have_their_try(table):
@@ -168,3 +145,53 @@ async def test_the_board_invites_only_those_who_still_have_their_try(table):
     await table.press(table.ada, "Leave", board)
     await table.confirm(table.ada, "Leave")
     assert "/yahtzee daily" not in await way_in()
+
+
+async def begin(table, member, rounds):
+    board = (await table.slash(member, "daily")).response
+    await table.fill(member, board, rounds)
+    return board
+
+
+async def test_a_card_finished_the_next_day_counts_for_the_streak_alone(table):
+    board = await begin(table, table.ada, rounds=5)
+    assert f"Ranked if finished by <t:{table.env.now().timestamp() + DAY:.0f}:t>" in text(board)
+    await play(table, table.bo)
+    await table.env.advance_time(DAY)
+    today = (await table.slash(table.ada, "daily")).response
+    assert "2 Jan** · round 1" in text(today)
+    board = (await table.press(table.ada, "Yesterday's", today)).response
+    assert "streak alone" in text(board)
+    await table.fill(table.ada, board, rounds=4)
+    said = await play(table, table.ada)
+    assert "Streak: 1 day" in said
+    assert "can still count for your streak" in said
+    await table.fill(table.ada, board, rounds=4)
+    assert "Streak: 2 days" in text(board)
+    await table.slash(table.bo, "leaderboard", board="daily")
+    assert "Ada" not in private(await table.press(table.bo, "Yesterday"))
+
+
+async def test_a_card_lapses_after_the_next_day(table):
+    board = await begin(table, table.ada, rounds=12)
+    await table.env.advance_time(2 * DAY + 1)
+    assert "Nothing is unfinished" in private(await table.slash(table.ada, "games"))
+    await table.score(table.ada, message=board)
+    assert "has no score" in text(board)
+    assert "Yesterday's" not in labels((await table.slash(table.ada, "daily")).response)
+
+
+async def test_the_days_of_an_outage_break_no_streak(table):
+    await table.manager().slash(table.channel, "yahtzee setup", channel=table.channel)
+    for _ in range(2):
+        await play(table, table.ada)
+        await table.env.advance_time(DAY + 60)
+    await table.restart(after=DAY + 3600)
+    await table.env.advance_time(DAY)
+    said = await play(table, table.ada)
+    assert "Streak: 3 days" in said
+    assert "Yesterday's" not in said
+    await table.env.advance_time(600)
+    assert "Server streak: 3 days" in text(table.board)
+    await table.env.advance_time(3 * DAY)
+    assert "Streak: 1 day" in await play(table, table.ada)

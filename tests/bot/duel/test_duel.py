@@ -174,3 +174,14 @@ async def test_play_again_challenges_on_the_same_terms(table):
     assert table.pinged(table.board) == [table.ada.id]
     assert "**3 games** with 5 dice of 8 sides" in text(table.board)
     assert "Accept" in labels(table.board)
+
+
+async def test_an_outage_does_not_count_towards_the_day(table):
+    await accepted(table, games=3)
+    await table.confirm(table.bo, "Done")
+    await table.restart(after=2 * 86400)
+    await table.env.advance_time(86390)
+    assert "has a day" in private(await table.press(table.bo, "Finish for them"))
+    await table.env.advance_time(20)
+    await table.press(table.bo, "Finish for them")
+    assert "Ada was away" in text(table.board)

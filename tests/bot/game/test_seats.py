@@ -1,26 +1,10 @@
-"""Invitations, several games at once, leaving, and ending a game that has gone quiet."""
-
-import re
-
-import pytest
+"""Invitations, several games at once, and leaving."""
 
 from tools.driver import control, labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
 
 DAY = 86400
-
-
-def outcomes(table):
-    query = "SELECT name, outcome FROM results JOIN names USING (user_id, place_id) ORDER BY name"
-    return table.query(query)
-
-
-async def bo_stops_before_his_last_box(table):
-    table.dice.queue(*[HUNDRED_AND_SIX, SIXTY_TWO] * 13)
-    await table.pair()
-    await table.play_out(table.ada, table.bo, rounds=12)
-    await table.score(table.ada)
 
 
 async def test_a_friends_seat_waits_after_everyone_else_has_finished(table):
@@ -28,7 +12,7 @@ async def test_a_friends_seat_waits_after_everyone_else_has_finished(table):
     await table.slash(table.ada, "start", friend=table.bo)
     assert "those who were invited" in private(await table.press(table.member("Cy"), "Join"))
     await table.play_out(table.ada)
-    assert table.board.embeds[0].title == "Result so far"
+    assert table.board.embeds[0].title == "Still open: the result so far"
     await table.env.advance_time(30 * DAY)
     await table.slash(table.bo, "start")
     await table.press(table.bo, "Join")
@@ -40,18 +24,6 @@ async def test_a_friends_seat_waits_after_everyone_else_has_finished(table):
 async def test_the_game_stays_closed_once_the_friends_have_joined(table):
     await table.pair(friend=table.bo)
     assert "Join" not in labels(table.board)
-
-
-async def test_only_those_who_have_finished_withdraw_a_seat(table):
-    table.dice.queue(*[SIXTY_TWO] * 13)
-    await table.slash(table.ada, "start", friend=table.bo)
-    await table.play_out(table.ada)
-    waiting = table.board
-    await table.press(table.ada, "Play again")
-    assert f"{table.bo.mention}: you are invited" in table.board.content
-    assert "not playing" in private(await table.press(table.bo, "Withdraw", waiting))
-    assert "Ada scored 62" in text((await table.press(table.ada, "Withdraw", waiting)).response)
-    assert outcomes(table) == [("Ada", None)]
 
 
 async def test_declining_the_last_seat_ends_the_game_and_tells_the_others(table):
@@ -86,7 +58,7 @@ async def test_more_has_every_card_and_only_what_applies(table):
     await table.press(table.bo, "Join")
     for member, buttons in (
         (table.ada, ["Leave"]),
-        (table.bo, ["Leave", "Skip"]),
+        (table.bo, ["Leave", "Skip Ada"]),
         (cy, ["Decline"]),
         (di, []),
     ):
@@ -133,15 +105,6 @@ async def test_a_member_starts_at_most_25_and_invitations_do_not_count(table):
     assert "Ada joined" in text(table.board)
 
 
-async def test_holding_a_die_does_not_restart_the_clock(table):
-    await table.pair()
-    await table.env.advance_time(290)
-    await table.press(table.ada, "die_")
-    await table.env.advance_time(11)
-    await table.more(table.bo, "Skip")
-    assert "Bo's turn" in text(table.board)
-
-
 async def test_a_skipped_player_has_to_join_before_skipping(table):
     cy = table.member("Cy")
     await table.pair()
@@ -153,61 +116,6 @@ async def test_a_skipped_player_has_to_join_before_skipping(table):
     await table.more(table.bo, "Skip")
     await table.env.advance_time(301)
     assert "Press **Join**" in private(await table.press(table.ada, "Skip", panel))
-
-
-@pytest.mark.parametrize("skipped", [True, False])
-async def test_a_loser_who_walks_away_is_reminded_once_and_then_loses(table, skipped):
-    await bo_stops_before_his_last_box(table)
-    if skipped:
-        end_at = table.env.now().timestamp() + 7 * DAY
-        await table.env.advance_time(301)
-        await table.more(table.ada, "Skip")
-        shown = re.search(r"can end this game from <t:(\d+)", text(table.board))[1]
-        assert int(shown) == pytest.approx(end_at, abs=2)
-    await table.env.advance_time(6 * DAY - 10 - 301 * skipped)
-    before = table.board
-    await table.restart()
-    await table.env.advance_time(20)
-    reminder = table.board
-    assert reminder.id > before.id
-    assert table.pinged(reminder) == [table.bo.id]
-    assert "can be ended" in reminder.content
-    assert "seven days" in private(await table.more(table.ada, "End game"))
-    await table.env.advance_time(30 * DAY)
-    assert [message.id for message in table.public] == [reminder.id]
-    assert outcomes(table) == [("Ada", None)]
-    await table.more(table.ada, "End game")
-    assert table.board.embeds[0].title == "🏆 Ada wins with 106"
-    assert table.pinged(table.board) == [table.bo.id]
-    assert "Bo ran out of time" in text(table.board)
-    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
-
-
-async def test_a_move_starts_the_seven_days_again(table):
-    await bo_stops_before_his_last_box(table)
-    await table.env.advance_time(6.5 * DAY)
-    await table.press(table.bo, "Roll")
-    assert table.board.content == f"{table.bo.mention}, your turn."
-    await table.env.advance_time(5.5 * DAY)
-    assert "seven days" in private(await table.more(table.ada, "End game"))
-
-
-async def test_neither_skipping_nor_coming_back_starts_the_seven_days_again(table):
-    await bo_stops_before_his_last_box(table)
-    await table.env.advance_time(6.9 * DAY)
-    await table.more(table.ada, "Skip")
-    await table.press(table.bo, "Join")
-    await table.env.advance_time(0.2 * DAY)
-    await table.more(table.ada, "End game")
-    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
-
-
-async def test_only_a_full_card_ends_a_game(table):
-    await bo_stops_before_his_last_box(table)
-    await table.env.advance_time(301)
-    await table.more(table.ada, "Skip")
-    await table.env.advance_time(8 * DAY)
-    assert "card is full" in private(await table.press(table.bo, "End game"))
 
 
 async def test_a_question_that_has_gone_out_of_date_is_asked_again(table):

@@ -43,7 +43,7 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
     message = await listed(table, ada)
     assert headings(message) == [
         "1. Challenge to a duel",
-        "2. Invitation · round 1 of 15",
+        "2. Invitation: your seat waits",
         "3. Daily of 1 Jan · round 1 of 13",
         "4. Waiting for others · round 2 of 13",
         "5. Duel, not yet accepted",
@@ -139,7 +139,9 @@ async def test_a_finished_player_can_bring_back_a_deleted_board(table):
     await table.play_out(table.ada)
     await table.board.delete()
     await pick(table, table.ada, "Show again", 1)
-    assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [("Result so far", [])]
+    assert [(m.embeds[0].title, table.pinged(m)) for m in table.public] == [
+        ("Still open: the result so far", [])
+    ]
 
 
 async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(table):

@@ -235,3 +235,39 @@ async def test_its_end_takes_unfinished_cards_off_their_lists_and_rewrites_none(
         assert "Nothing is unfinished" in await ask(table, member, "games")
         history = (await table.confirm(member, "Finished")).response
         assert [field.name for field in history.embeds[0].fields] == listed
+
+
+async def test_a_close_that_comes_late_gives_the_unfinished_ten_minutes_once(table):
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.ada)
+    board = await enter(table, table.bo, rounds=2)
+    await table.restart(after=1800 + 61)
+    assert table.pinged(table.board) == [table.bo.id]
+    await table.env.advance_time(590)
+    await table.score(table.bo, message=board)
+    assert "round 4" in text(board)
+    await table.restart(after=3600)
+    assert table.board.embeds[0].title == "Tournament result"
+
+
+async def test_a_close_within_a_minute_is_on_time(table):
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.bo, rounds=2)
+    await table.restart(after=1800 + 50)
+    assert table.board.embeds[0].title == "Tournament result"
+
+
+async def test_a_member_who_is_cleared_loses_their_entry_in_that_server(table):
+    home, (there, other) = table.channel, table.elsewhere(table.ada.user)
+    for channel, member in ((other, there), (home, table.ada)):
+        table.channel = channel
+        await table.slash(member, "tournament")
+        await enter(table, member)
+    await enter(table, table.bo, rounds=1)
+    await table.slash(manager := table.manager(), "forget", member=table.ada)
+    await table.confirm(manager, "Clear")
+    assert "had your try" in text(await enter(table, table.ada, rounds=0))
+    await table.env.advance_time(1801)
+    assert table.pinged(table.board) == [table.bo.id]
+    table.channel = other
+    assert table.pinged(table.board) == [table.ada.id]

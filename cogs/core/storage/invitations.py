@@ -1,0 +1,26 @@
+"""Keep one member's invitations and challenges from pinging another over and over."""
+
+from . import secret
+from .database import Sql
+
+_QUIET_SECONDS = 10 * 60
+
+
+def may_ping(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> bool:
+    """Note an invitation. Its sender is stored as a hash, so that their forget can leave it."""
+    key = to_id, secret.keyed_hash(sql, f"invitation:{to_id}:{from_id}")
+    sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
+    query = "UPDATE invitations SET match_id = ? WHERE to_id = ? AND sender = ?"
+    if sql.execute(query, (match_id, *key)).rowcount:
+        return False
+    sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", (*key, match_id, now))
+    return True
+
+
+def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
+    """The invitation to this match was taken up, or never arrived, so the next may ping."""
+    sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))
+
+
+def erase(sql: Sql, to_id: int) -> None:
+    sql.execute("DELETE FROM invitations WHERE to_id = ?", (to_id,))

@@ -1,0 +1,269 @@
+"""One clock for each seat: Skip, the warning, and End game."""
+
+import re
+
+import pytest
+
+from tools.driver import control, labels, text
+
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
+
+HOUR, DAY = 3600, 86400
+POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
+
+
+async def bo_stops_before_his_last_box(table):
+    table.dice.queue(*[HUNDRED_AND_SIX, SIXTY_TWO] * 13)
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=12)
+    await table.score(table.ada)
+
+
+async def may_end(table):
+    """Whether Ada is asked to confirm, or else refused."""
+    return "End game" in labels((await table.more(table.ada, "End game")).response)
+
+
+async def end(table):
+    assert await may_end(table)
+    await table.confirm(table.ada, "End game")
+
+
+async def test_holding_a_die_does_not_restart_the_clock(table):
+    await table.pair()
+    await table.env.advance_time(290)
+    await table.press(table.ada, "die_")
+    await table.env.advance_time(11)
+    await table.more(table.bo, "Skip")
+    assert "Bo's turn" in text(table.board)
+
+
+async def test_a_clock_starts_when_the_turn_comes(table):
+    await table.pair()
+    await table.env.advance_time(DAY)
+    await table.score(table.ada)
+    await table.env.advance_time(299)
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
+
+
+async def test_someone_who_stopped_yesterday_is_skipped_at_once(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.score(table.ada)
+    await table.env.advance_time(DAY)
+    await table.press(table.bo, "Join")
+    assert "Ada is skipped" in private(await table.more(table.bo, "Skip"))
+
+
+async def test_coming_back_without_moving_buys_no_new_wait(table):
+    await table.pair()
+    await table.score(table.ada)
+    await table.env.advance_time(301)
+    for _ in range(3):
+        assert "Bo is skipped" in private(await table.more(table.ada, "Skip"))
+        await table.press(table.bo, "Join")
+        await table.score(table.ada)
+
+
+async def test_skip_names_one_player_and_skips_no_other(table):
+    cy = table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.score(table.ada)
+    panel = (await table.press(table.ada, "More")).response
+    await table.score(table.bo)
+    await table.env.advance_time(301)
+    assert "nobody was skipped" in private(await table.press(table.ada, "Skip Bo", panel))
+    assert "Cy's turn" in text(table.board)
+    assert labels(panel, "Skip") == ["Skip Cy"]
+
+
+@pytest.mark.parametrize("skipped", [True, False])
+async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(table, skipped):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(DAY)
+    if skipped:
+        await table.more(table.ada, "Skip")
+    await table.env.advance_time(5 * DAY - 10)
+    before = table.board
+    await table.restart()
+    await table.env.advance_time(20)
+    warning = table.board
+    assert warning.id > before.id
+    assert table.pinged(warning) == [table.bo.id]
+    assert "move within a day" in warning.content
+    await table.env.advance_time(DAY - 20)
+    assert not await may_end(table)
+    await table.env.advance_time(20)
+    assert [message.id for message in table.public] == [warning.id]
+    assert "Bo is dropped, and it counts as their loss" in private(
+        await table.more(table.ada, "End")
+    )
+    assert outcomes(table) == [("Ada", None)]
+    await table.confirm(table.ada, "End game")
+    assert table.board.embeds[0].title == "🏆 Ada wins with 106"
+    assert table.pinged(table.board) == [table.bo.id]
+    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
+
+
+async def test_only_the_deserter_is_dropped_and_the_one_who_waited_plays_on(table):
+    cy = table.member("Cy")
+    table.dice.queue(*[SIXTY_TWO, SIXTY_TWO, HUNDRED_AND_SIX] * 13)
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.play_out(table.ada, table.bo, cy, rounds=12)
+    await table.score(table.ada)
+    await table.env.advance_time(7 * DAY + 1)
+    assert table.pinged(table.board) == [table.bo.id]
+    question = private(await table.more(table.ada, "End game"))
+    assert question == "Bo is dropped, and it counts as their loss.\nThe others play on. Go ahead?"
+    await table.confirm(table.ada, "End game")
+    assert set(table.pinged(table.board)) == {table.bo.id, cy.id}
+    await table.score(cy)
+    assert outcomes(table) == [("Ada", "loss"), ("Bo", "loss"), ("Cy", "win")]
+
+
+async def test_a_roll_takes_the_warning_back_even_from_an_open_question(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(8 * DAY)
+    assert await may_end(table)
+    await table.press(table.bo, "Roll")
+    assert table.board.content == f"{table.bo.mention}, your turn."
+    assert "six days" in private(await table.confirm(table.ada, "End game"))
+    await table.env.advance_time(7 * DAY - 10)
+    assert not await may_end(table)
+
+
+async def test_neither_skipping_nor_coming_back_changes_the_day(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(6.9 * DAY)
+    await table.more(table.ada, "Skip")
+    await table.press(table.bo, "Join")
+    await table.env.advance_time(0.2 * DAY)
+    await end(table)
+    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
+
+
+async def test_others_moves_do_not_restart_a_clock_and_the_list_says_when(table):
+    await table.pair()
+    await table.play_out(table.ada, table.bo, rounds=6)
+    await table.score(table.ada)
+    await table.env.advance_time(8 * DAY)
+    assert "within a day" not in table.board.content  # Nobody has finished yet.
+    await table.more(table.ada, "Skip")
+    await table.play_out(table.ada, rounds=6)
+    tomorrow = table.env.now().timestamp() + DAY
+    said = await ask(table, table.ada, "games")
+    assert int(re.search(r"End game\*\* from <t:(\d+)", said)[1]) == pytest.approx(tomorrow, abs=2)
+    await table.env.advance_time(DAY + 2)
+    assert "You can **End game** now" in await ask(table, table.ada, "games")
+    await end(table)
+
+
+async def test_only_a_full_card_ends_a_game(table):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(301)
+    await table.more(table.ada, "Skip")
+    await table.env.advance_time(8 * DAY)
+    assert "card is full" in private(await table.press(table.bo, "End game"))
+
+
+async def test_nobody_is_dropped_whose_warning_never_arrived(table, expected_in_log):
+    await bo_stops_before_his_last_box(table)
+    table.env.inject_error(*POSTS, status=403, code=50013, times=3)
+    table.env.inject_error(*FOLLOW_UPS, status=400, times=2)
+    expected_in_log += ["did not reach Discord"] * 5
+    await table.env.advance_time(30 * DAY)
+    assert not await may_end(table)
+    await table.press(table.ada, "More")
+    await table.env.advance_time(DAY - 10)
+    assert not await may_end(table)
+    await table.env.advance_time(20)
+    assert await may_end(table)
+
+
+async def test_where_the_bot_cannot_post_end_game_sends_the_warning(table):
+    table.close_channel()
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(301)
+    await table.more(table.ada, "Skip")
+    await table.env.advance_time(30 * DAY)
+    await table.press(table.ada, "End game")
+    assert "within a day" in table.board.content
+    assert table.pinged(table.board) == [table.bo.id]
+    assert not await may_end(table)
+    await table.env.advance_time(DAY + 1)
+    await end(table)
+
+
+async def test_a_warning_counts_for_one_member_in_one_game(table):
+    home = table.channel
+    table.close_channel()
+    closed = table.channel
+    await bo_stops_before_his_last_box(table)
+    table.channel = home
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(8 * DAY)
+    assert await may_end(table)
+    table.channel = closed
+    assert not await may_end(table)
+
+
+@pytest.mark.parametrize(
+    ("away_from", "hours", "may_end_at"),
+    [(5 * DAY, 72, 9 * DAY), (6.5 * DAY, 5, 7 * DAY + 5 * HOUR), (6.5 * DAY, 0.9, 7 * DAY)],
+)
+async def test_an_outage_of_over_an_hour_does_not_count(table, away_from, hours, may_end_at):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(away_from)
+    await table.restart(after=hours * HOUR)
+    await table.env.advance_time(may_end_at - away_from - hours * HOUR - 30)
+    assert not await may_end(table)
+    await table.env.advance_time(60)
+    assert await may_end(table)
+
+
+async def test_an_invitation_is_dropped_after_a_question_and_play_again_asks_everyone(table):
+    cy = table.member("Cy")
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    await table.more(cy, "Decline")
+    await table.play_out(table.ada, rounds=2)
+    assert "Cy declined" in text(table.board)
+    await table.play_out(table.ada, rounds=11)
+    assert control(table.board, "")["label"] == "Join"
+    assert "Invitation: your seat waits" in await ask(table, table.bo, "games")
+    assert "Press **Join**" in private(await table.press(table.bo, "End game"))
+    assert "This uninvites Bo" in private(await table.press(table.ada, "End game"))
+    assert "Join" in labels(table.board)
+    await table.confirm(table.ada, "End game")
+    assert outcomes(table) == [("Ada", None)]
+    assert "Cy declined" in text(table.board)
+    await table.env.advance_time(601)
+    await table.press(table.ada, "Play again")
+    assert set(table.pinged(table.board)) == {table.bo.id, cy.id}
+    assert "those who were invited" in private(await table.press(table.member("Di"), "Join"))
+
+
+async def test_a_friend_who_declined_can_be_forgotten(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.more(table.bo, "Decline")
+    await table.slash(table.bo, "forget")
+    await table.confirm(table.bo, "Forget me")
+    assert str(table.bo.id) not in str(table.query("SELECT * FROM matches, members"))
+    assert "Bo" not in text((await table.score(table.ada)).response).replace("Bonus", "")
+
+
+async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
+    await table.pair()
+    await table.score(table.ada)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
+    assert not labels((await table.slash(table.bo, "games")).response, "Show again")
+    table.env.backend.delete_channel(deleted.id)
+    there, far_away = table.elsewhere(table.bo.user)
+    assert not labels((await table.slash(there, "games", far_away)).response, "Show again")
+    listed = (await table.slash(table.bo, "games")).response
+    assert "Its channel is gone" in text(listed)
+    assert "[Open]" not in text(listed)
+    await table.pick(table.bo, "Show again", control(listed, "Show again")["options"][0]["value"])
+    await table.score(table.bo)
+    assert table.pinged(table.board) == [table.ada.id]
+    assert "Ada's turn** · round 2" in await ask(table, table.ada, "start")
