@@ -41,7 +41,7 @@ class Crowd:
     def move_on(self, board):
         """A fifth are holds, half are rolls and the rest are scores, as far as the board allows."""
         (kind,) = self.chance.choices([(FREE_DIE,), ("Roll", "Keep "), (BOX,)], [2, 5, 3])
-        can_roll = controls(board, "Keep ")
+        can_roll = controls(board, "Roll")
         return self.chance.choice((can_roll and controls(board, *kind)) or controls(board, BOX))
 
     async def click(self):

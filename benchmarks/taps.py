@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 from cogs.core.ui.board import turn_rows
 from cogs.core.ui.screen import Button
@@ -29,21 +30,26 @@ def taps(game, chosen):
 
 
 def measure(rules, skill):
-    roll, counts = roller(Random(1)), []
+    """Taps a turn on both boards, and how often a last roll's box has a button."""
+    roll, counts, on_a_button = roller(Random(1)), [], []
     for _ in range(GAMES):
         game = Game.start(rules, [Player(1)], roll)
         while not game.over:
             chosen = choice(game, skill)
             counts.append(taps(game, chosen))
+            if not game.rolls_left:
+                on_a_button.append(counts[-1][0] == 1)
             game = game.choose(1, chosen, roll)
-    return [sum(column) / GAMES / len(rules.boxes) for column in zip(*counts, strict=True)]
+    ours, plain = (sum(column) / GAMES / len(rules.boxes) for column in zip(*counts, strict=True))
+    return ours, plain, fmean(on_a_button)
 
 
 def main():
     for rules in RULES.values():
         for skill in reversed(Skill):
-            ours, plain = measure(rules, skill)
+            ours, plain, offered = measure(rules, skill)
             print(f"{rules.name}, {skill}: {ours:.2f} taps a turn, or {plain:.2f} on a plain board")
+            print(f"  after the last roll, {offered:.1%} of its boxes have a button")
 
 
 if __name__ == "__main__":

@@ -31,10 +31,13 @@ class _Page(NamedTuple):
 _HOW_TO_PLAY = _Page(
     "How to play",
     "A turn, and all the commands",
-    "Each turn you roll five dice and fill one box. The highest total wins.",
+    "Each turn you roll five dice up to three times, and score them in one box. Each box is used "
+    "once, and the highest total wins.",
     {
-        "Roll": "Tap dice to hold them, then **Roll** the rest. **Keep 44** does both at once.",
-        "Score": "Tap a green button, or pick any box from **Score in…** Green is not advice.",
+        "Roll": "Tap a die to hold it, and again to let go. **Roll 3** rolls the three that are "
+        "not held. **Keep 44** holds two fours and rolls the rest.",
+        "Score": "Tap a box's button, or pick any from **Score in…** That ends your turn. The "
+        "buttons are not advice.",
         "Commands": text.lines(
             "`/yahtzee start` a game",
             "`/yahtzee games` find yours",
@@ -59,7 +62,7 @@ _TOPICS = {
         {
             "Starting": "Anyone can **Join** a `/yahtzee start` until the first score. With "
             "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot.",
-            "Under More": "**More** has every card. There you can **Decline** an invitation, "
+            "Under More": "**More** has the score sheet. There you can **Decline** an invitation, "
             "**Leave** for good, or **Skip** someone after five idle minutes. They can join again.",
             "Once you have finished": "**End game** drops a friend who never came, or a player who "
             "has not moved for a week and was warned. **Play again** invites the same people.",
@@ -89,8 +92,8 @@ _TOPICS = {
             "The challenge": "`/yahtzee duel` names a member, who can **Accept** or **Decline**. "
             "Until then you can **Withdraw**.",
             "Your hands": "**Play my hands** shows them all, in private. **Try again** rolls those "
-            "that you pick afresh, and costs 2 points each. Then press **Done**, or "
-            "**Let a strategy play**.",
+            "that you pick afresh, for 2 points each. Then press **Done**, "
+            "or **Let a strategy play**.",
             "Theirs": "When you are done, they have a day. After that you can **Finish for them**.",
         },
     ),

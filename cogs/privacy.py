@@ -12,7 +12,7 @@ from .core.feature import Feature, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.place import Member
-from .core.storage import invitations, matches, places
+from .core.storage import limits, matches, places
 from .core.storage.database import erase_traces
 from .core.ui.names import Names
 from .core.ui.screen import Control, Screen, confirmation, whisper
@@ -61,7 +61,7 @@ def _forget_some(ctx: Context) -> Reply:
         return Reply(then=_forget_some)
     for listener in ctx.listeners:
         listener.on_forget(ctx, user_id)
-    invitations.erase(ctx.sql, user_id)
+    limits.erase(ctx.sql, user_id)
     places.erase_names(ctx.sql, user_id)
     erase_traces(ctx.sql)
     return Reply(whisper(FORGOTTEN))

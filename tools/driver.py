@@ -8,7 +8,7 @@ from .world import World
 
 DIE = r"die_\d|\[?\d\]?$"
 BOX = r"(?!Roll|Keep).+ \d+$"
-"""What the dice say, and what the green buttons do."""
+"""What the dice say, and the buttons that score."""
 
 
 def controls(message, says=""):
@@ -43,7 +43,7 @@ def text(message):
         fields = (part for field in embed.fields for part in (field.name, field.value))
         parts += [embed.title, embed.description, *fields, embed.footer.text]
     parts += [picture.description for picture in message.attachments]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Driver(World):

@@ -34,13 +34,14 @@ async def games(w):
     await w.press(w.bo, "Roll")
     yield "refusal", w.bo
     await sensibly(w, w.ada, turns=7)
+    yield "result-computer", w.ada
     await w.press(w.ada, "Review")
     yield "review", w.ada
     await w.confirm(w.ada, "Step")
     yield "review-step", w.ada
     await w.slash(w.ada, "practice")
     yield "practice", w.ada
-    await w.confirm(w.ada, BOX)
+    await w.score(w.ada, message=w.latest(w.ada))
     yield "practice-answer", w.ada
 
     w.dice.queue("66666", "12345", "23456", "33333")
@@ -243,15 +244,11 @@ async def tour(w):
 
 
 async def sensibly(w, *members, turns, private=False):
-    """Take the first shortcut while the points on offer are few, then the highest box."""
+    """Take the first Keep until there is a box on a button, and then the highest of those."""
     for member in members * turns:
-        while True:
-            board = w.latest(member) if private else w.board
-            highest = labels(board, BOX)[0]
-            if int(highest.split()[-1]) >= 25 or not labels(board, "Keep"):
-                break
-            await w.press(member, "Keep", board)
-        await w.press(member, highest, board)
+        while not (boxes := labels(board := w.latest(member) if private else w.board, BOX)):
+            await w.press(member, "Keep" if labels(board, "Keep") else "Roll", board)
+        await w.press(member, max(boxes, key=lambda box: int(box.split()[-1])), board)
 
 
 async def draw_screens(folder):

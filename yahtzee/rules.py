@@ -23,6 +23,10 @@ class Box:
     """Set for an upper box, which counts towards the bonus."""
     chase: Callable[[Dice], Dice | None] | None = field(default=None, kw_only=True)
     """The dice that someone who wants this box would keep, if that is not just those alike."""
+    is_hand: bool = field(default=False, kw_only=True)
+    """Whether people stop rolling once they have made it."""
+    grows_into: str = field(default="", kw_only=True)
+    """The key of a better hand, for which they would roll on at no risk."""
 
     def __repr__(self) -> str:
         return f"<Box {self.key}>"
@@ -76,11 +80,6 @@ class Rules:
     @cached_property
     def by_key(self) -> Mapping[str, Box]:
         return {box.key: box for box in self.boxes}
-
-    @cached_property
-    def typical(self) -> Mapping[Box, float]:
-        """Each box's mean points over all the different rolls."""
-        return {box: sum(map(box.points, ROLLS)) / len(ROLLS) for box in self.boxes}
 
     def scores(self, dice: Dice) -> Mapping[Box, int]:
         """The points of five dice in each box, jokers aside."""

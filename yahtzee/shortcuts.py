@@ -1,27 +1,92 @@
-"""Moves that players often want, so that one tap can make them. They are not advice."""
+"""Moves that players often want, so that one tap can make them. They are not advice.
+
+A rule of thumb sorts out what nobody would want. A box's merit is what it gets now, less what a
+turn played for it alone averages. While the bonus is open, an upper box adds half of its points
+over three dice of its face.
+"""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
-from .dice import DICE, Dice
-from .rules import Box
+import numpy as np
+
+from .dice import DICE, ROLLS, Dice
+from .rules import Box, Rules
 from .scorecard import Scorecard
+from .solver.lattice import INDEX, Floats, stages
+
+_BOX_WITHIN, _HOLD_WITHIN = 12, 5
+"""How far a move's merit may be behind the best one's."""
 
 
-def shortcuts(dice: Dice, card: Scorecard) -> list[Dice]:
-    """Holds that follow from the dice's shape and the open boxes, the most often wanted first."""
-    open_boxes = card.open_boxes
+def holds(dice: Dice, card: Scorecard, rolls_left: int) -> list[Dice]:
+    """Those that follow from the dice's shape and the open boxes, the most often wanted first."""
+    open_boxes = tuple(card.open_boxes)
     open_faces = {box.face for box in open_boxes}
     alike = [(face,) * count for face, count in Counter(sorted(dice, reverse=True)).most_common()]
     for_upper = [group for group in alike if group[0] in open_faces]
     sets = [group for group in alike if len(group) > 1]
-    chased = (box.chase(dice) for box in reversed(open_boxes) if box.chase)
+    not_chased = {box.grows_into for box in open_boxes}  # The smaller hand leads there.
+    chases = (box.chase for box in reversed(open_boxes) if box.key not in not_chased)
+    chased = filter(None, (chase(dice) for chase in chases if chase))
 
-    holds = [group for group in sets if len(group) > 2 or group in for_upper][:1]
-    holds += [*filter(None, chased), *sets[:1], *for_upper, *alike]
-    return [hold for hold in dict.fromkeys(holds) if len(hold) < DICE]
+    shapes = [group for group in sets if len(group) > 2 or group in for_upper][:1]
+    shapes += [*chased, *sets, *for_upper, *alike]
+    shapes = [hold for hold in dict.fromkeys(shapes) if len(hold) < DICE]
+
+    face, count = alike[0][0], len(alike[0])
+    if (count > 2 and face in open_faces) or (count > 3 and card.joker_extra):
+        return [hold for hold in shapes if hold.count(face) == count]  # Nobody breaks these up.
+    if boxes_to_stop_on(dice, card):
+        return []
+    merits = _hold_merits(card.rules, open_boxes, _bonus_is_open(card))[rolls_left - 1]
+    best = max(merits.item(INDEX[hold]) for hold in ((), *shapes))
+    return [hold for hold in shapes if merits.item(INDEX[hold]) >= best - _HOLD_WITHIN]
 
 
-def suitable_boxes(dice: Dice, card: Scorecard) -> list[Box]:
-    """The boxes on offer, by how far these dice beat a typical roll there. Zeros come last."""
-    offers, typical = card.offers(dice), card.rules.typical
-    return sorted(offers, key=lambda box: (not offers[box], typical[box] - offers[box]))
+def boxes_to_stop_on(dice: Dice, card: Scorecard) -> list[Box]:
+    """With rolls left, only a made hand is worth a score."""
+    offers, open_keys = card.offers(dice), {box.key for box in card.open_boxes}
+    if len(set(dice)) == 1 and card.rules.five_alike not in offers:
+        return [box for box in boxes_to_weigh(dice, card) if offers[box] or card.joker(dice)]
+    return [
+        box
+        for box, points in offers.items()
+        if box.is_hand and points > _averages(card.rules)[box] and box.grows_into not in open_keys
+    ]
+
+
+def boxes_to_weigh(dice: Dice, card: Scorecard) -> list[Box]:
+    """After the last roll, the likeliest first."""
+    rules, bonus_is_open = card.rules, _bonus_is_open(card)
+    merits = {box: _merit(rules, box, n, bonus_is_open) for box, n in card.offers(dice).items()}
+    least = max(merits.values()) - _BOX_WITHIN
+    return sorted((box for box in merits if merits[box] >= least), key=lambda box: -merits[box])
+
+
+def _bonus_is_open(card: Scorecard) -> bool:
+    return bool(card.rules.bonus) and card.bonus_possible and not card.bonus
+
+
+def _merit(rules: Rules, box: Box, points: int, bonus_is_open: bool) -> float:
+    towards_bonus = (points - 3 * box.face) / 2 if box.face and bonus_is_open else 0
+    return points - _averages(rules)[box] + towards_bonus
+
+
+@cache
+def _averages(rules: Rules) -> Mapping[Box, float]:
+    points = np.array([[box.points(roll) for box in rules.boxes] for roll in ROLLS], float)
+    return dict(zip(rules.boxes, stages(points, rules.rolls)[-1][INDEX[()]].tolist(), strict=True))
+
+
+@cache
+def _roll_merits(rules: Rules, box: Box, bonus_is_open: bool) -> Floats:
+    return np.array([_merit(rules, box, box.points(roll), bonus_is_open) for roll in ROLLS])
+
+
+@lru_cache(maxsize=1024)
+def _hold_merits(rules: Rules, open_boxes: tuple[Box, ...], bonus_is_open: bool) -> list[Floats]:
+    """What each hold averages with one roll left, with two, and so on."""
+    best = np.max([_roll_merits(rules, box, bonus_is_open) for box in open_boxes], axis=0)
+    return stages(best, rules.rolls - 1)

@@ -12,7 +12,7 @@ from .matches import referee
 from .matches.referee import M
 from .matches.transaction import Transaction
 from .place import Member
-from .storage import invitations, places
+from .storage import limits, places
 from .ui import refusals
 from .ui.screen import Control, Screen, whisper
 
@@ -47,6 +47,11 @@ class Context(Transaction):
     on_private: bool
     """Whether the message that was clicked is a private one."""
 
+    on_menu: bool
+    """A menu keeps its pick, and takes no second, unless the answer redraws its message."""
+    may_write: bool
+    """Whether the member may send messages in this channel."""
+
     @property
     def default_rules(self) -> Rules:
         chosen = places.load_rules(self.sql, self.place.id)
@@ -63,6 +68,16 @@ class Context(Transaction):
         if not (self.place.is_server and self.is_manager):
             raise Refusal(refusal)
 
+    def allow_new_post(self, clicked_match_id: int) -> None:
+        """A button that adds a message must neither get round a mute nor flood the channel."""
+        if self.place.forces_private:
+            return
+        if not self.may_write:
+            raise Refusal(refusals.MAY_NOT_WRITE)
+        now = self.now.timestamp()
+        if not limits.may_post(self.sql, clicked_match_id, self.place.channel_id, now):
+            raise Refusal(refusals.JUST_POSTED)
+
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""
         places.save_name(self.sql, self.place.id, member)
@@ -72,9 +87,7 @@ class Context(Transaction):
         """Note these invitations. Returns those whom this member has pinged too recently."""
         now = self.now.timestamp()
         return [
-            p
-            for p in invited
-            if not invitations.may_ping(self.sql, p.id, self.member.id, match_id, now)
+            p for p in invited if not limits.may_ping(self.sql, p.id, self.member.id, match_id, now)
         ]
 
     def invite(self, screen: Screen, not_pinged: Sequence[Player]) -> Reply:

@@ -52,7 +52,9 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     here = ctx.is_in_channel_of(match.place)
     if not (ctx.member.id in match.slots() if screen.private else here):
         return reason
-    if screen.private == on_private and (outdated or not screen.offers(control.action)):
+    if screen.private == on_private and (
+        outdated or ctx.on_menu or not screen.offers(control.action)
+    ):
         return Reply(screen, () if outdated else reason.posts)
     if not outdated:
         return reason

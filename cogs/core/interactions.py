@@ -24,6 +24,10 @@ def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, names.clean(user.display_name), names.clean(user.name))
 
 
+def may_write(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or _may_send(interaction, interaction.permissions)
+
+
 def require_others(place: Place) -> None:
     if not place.has_others:
         raise Refusal(refusals.REPLIES_ARE_PRIVATE if place.forces_private else refusals.ALONE_HERE)
@@ -52,6 +56,9 @@ def _access(interaction: discord.Interaction) -> Access:
     may = interaction.app_permissions
     if not may.view_channel:
         return Access.NONE
+    return Access.POST if _may_send(interaction, may) and may.embed_links else Access.VIEW
+
+
+def _may_send(interaction: discord.Interaction, may: discord.Permissions) -> bool:
     in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = may.send_messages_in_threads if in_thread else may.send_messages
-    return Access.POST if may_send and may.embed_links else Access.VIEW
+    return may.send_messages_in_threads if in_thread else may.send_messages

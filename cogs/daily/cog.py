@@ -45,7 +45,9 @@ class Daily(Feature):
         if not seat.card.full:
             raise Outdated
         streak = queries.streak(ctx.sql, ctx.member.id, ctx.now.date())
-        shared = view.shared(match.id, seat, match.day, streak, ctx.names([seat.player]))
+        ctx.allow_new_post(match.id)
+        by_round, names = match.review(ctx, 0).by_round, ctx.names([seat.player])
+        shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
 
     def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:

@@ -59,7 +59,8 @@ class DailyMatch(ContestCard, kind="daily"):
             ranking = queries.standings(tx.sql, tx.place.id, self.day, user_id)
         perfect = perfect_score(tx, self.contest, self.game.rules)
         streak = queries.streak(tx.sql, user_id, today)
-        standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed)
+        best = queries.best_before(tx.sql, user_id, self.day)
+        standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed, best)
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Self
 
-from yahtzee.players import Player
-
 from ..core.matches import referee
 from ..core.matches.contest import Contest
 from ..core.matches.transaction import Transaction
@@ -69,9 +67,7 @@ class DailyPost(Contest, kind="daily_post"):
             queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
         )
         best = queries.best_played(sql, place_id, yesterday)
-        names = tx.names(
-            [*today.players, *before.players, *([Player(best.user_id)] if best else [])]
-        )
+        names = tx.names([*today.players, *before.players, *best.players])
         streak = queries.server_streak(sql, place_id, self.day)
         return view.post(self.id, self.day, today, before, best, streak, names)
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from ..core.storage import outages
+from ..core.storage import outages, rankings
 from ..core.storage.database import Sql
-from ..core.storage.rankings import Played, Ranking, ranking
+from ..core.storage.rankings import Ranking, ranking
 
 DAY = timedelta(days=1)
 
@@ -24,6 +24,11 @@ def is_late(sql: Sql, user_id: int, day: date) -> bool:
     return bool(
         sql.value("SELECT late FROM dailies WHERE user_id = ? AND day = ?", user_id, str(day))
     )
+
+
+def best_before(sql: Sql, user_id: int, day: date) -> int | None:
+    query = "SELECT max(score) FROM dailies WHERE user_id = ? AND day < ?"
+    return sql.value(query, user_id, str(day))
 
 
 def finish(sql: Sql, user_id: int, day: date, score: int, given_away: float, late: bool) -> None:
@@ -113,10 +118,8 @@ def days_won(sql: Sql, place_id: int, first: date | None, today: date, asker: in
     return ranking(sql, board, values)
 
 
-def best_played(sql: Sql, place_id: int, day: date) -> Played | None:
-    row = sql.execute(
-        """SELECT user_id, given_away FROM daily_listings listed JOIN dailies USING (user_id, day)
-        WHERE place_id = ? AND day = ? AND listed.score ORDER BY given_away, listed.score DESC""",
-        (place_id, str(day)),
-    ).fetchone()
-    return Played(*row) if row else None
+def best_played(sql: Sql, place_id: int, day: date) -> Ranking:
+    cards = """SELECT user_id, given_away
+        FROM daily_listings listed JOIN dailies USING (user_id, day)
+        WHERE place_id = :place AND day = :day AND listed.score"""
+    return rankings.best_played(sql, cards, {"place": place_id, "day": str(day)})

@@ -1,13 +1,14 @@
 """A daily: its board, its end, the line that shares it, and its post in a channel."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, time
+from math import inf
 from typing import NamedTuple
 
 from yahtzee.game import Game, Seat
 
 from ..core.matches.match import Leaving, Summary
-from ..core.storage.rankings import Played, Ranking
+from ..core.storage.rankings import Ranking
 from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
@@ -31,6 +32,7 @@ class DailyStanding(NamedTuple):
     """Empty outside a server."""
     late: bool
     missed_yesterday: bool
+    earlier_best: int | None
 
 
 def midnight_after(day: date) -> float:
@@ -53,11 +55,12 @@ def try_spent(day: date) -> str:
 def board(
     match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
 ) -> Screen:
-    embed = parts.embed(game, names, f"**{daily_title(day)}**", "One try, and no hints.")
     if late:
         until = f"Counts for your streak alone, until {text.when(midnight_after(day + DAY), 't')}."
     else:
         until = f"Ranked if finished by {text.when(midnight_after(day), 't')}."
+    whose = f"**{daily_title(day)}**"
+    embed = parts.embed(game, names, whose, "One try, and no hints.", until, private=True)
     tools = [Button("Leave", Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*parts.turn_rows(match_id, game), tools]
     return Screen(until, [embed], rows, private=True, key=MessageKey(match_id))
@@ -85,13 +88,14 @@ def ending(
         body = text.lines("This one was not finished, so it has no score.", up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
     body = text.lines(
-        cards.finished(game, 0, verdicts),
+        cards.own(game, 0, verdicts),
+        "⭐ **Personal best** in a daily!" if card.total > (standing.earlier_best or inf) else "",
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),
         up_next,
     )
     fields = []
-    if standing.ranking.top:
+    if standing.ranking.size:
         fields.append(("In this server", rankings.entries(standing.ranking, names)))
     embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
     share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
@@ -99,9 +103,18 @@ def ending(
     return Screen(embeds=[embed], rows=[row], private=True, key=key)
 
 
-def shared(match_id: int, seat: Seat, day: date, streak: int, names: Names) -> Screen:
+def shared(
+    match_id: int, seat: Seat, day: date, streak: int, by_round: Sequence[float], names: Names
+) -> Screen:
     """Its key is not the board's, so that delivery never draws the private dice over it."""
-    body = text.lines(f"{names.of(seat.player)} scored **{seat.card.total}**.", _streak(streak))
+    strip = "".join("🟩" if lost < 1 else "🟨" if lost < 5 else "🟥" for lost in by_round)
+    good, fair, poor = map(strip.count, "🟩🟨🟥")
+    body = text.lines(
+        f"{names.of(seat.player)} scored **{seat.card.total}**.",
+        strip,
+        f"Rounds: {good} good, {fair} fair, {poor} poor",
+        _streak(streak),
+    )
     footer = "The same dice for everyone"
     embed = Embed(daily_title(day), body, footer=footer, colour=GOLD)
     return Screen("", [embed], [[PLAY]], key=MessageKey(match_id, seat.player.id))
@@ -133,7 +146,7 @@ def post(
     day: date,
     today: Ranking,
     yesterday: Ranking,
-    best: Played | None,
+    best: Ranking,
     streak: int,
     names: Names,
 ) -> Screen:
@@ -143,8 +156,7 @@ def post(
         in_a_row if streak else "",
     )
     fields = [("Today", rankings.entries(today, names) or "Nobody has finished yet.")]
-    if yesterday.podium:
-        listed = rankings.entries(yesterday._replace(top=yesterday.podium), names)
+    if listed := rankings.entries(yesterday.podium, names):
         fields.insert(0, ("Yesterday", text.lines(listed, rankings.best_played(best, names))))
     embed = Embed(daily_title(day), body, fields, colour=GOLD)
     return Screen("", [embed], [[PLAY]], key=MessageKey(match_id))

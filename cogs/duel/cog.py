@@ -18,7 +18,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
-from ..core.storage import invitations
+from ..core.storage import limits
 from ..core.ui.screen import Control, whisper
 from . import hands
 from . import views as view
@@ -59,6 +59,8 @@ class Duels(Feature):
         if not opponent.known:
             raise Refusal(view.OPPONENT_GONE)
         require_others(ctx.place)
+        if not referee.find(ctx, ctx.member.id, duel_slot(ctx.place, *match.slots()), DuelMatch):
+            ctx.allow_new_post(match.id)
         return _challenge(ctx, match.duel.terms, opponent)
 
     @control("accept")
@@ -66,7 +68,7 @@ class Duels(Feature):
         match = _load_challenge(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
-        invitations.lift_limit(ctx.sql, ctx.member.id, match.id)
+        limits.lift_limit(ctx.sql, ctx.member.id, match.id)
         sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
         return Reply(after.draw(ctx), (sheet,) if sheet else ())
 
@@ -91,18 +93,15 @@ class Duels(Feature):
     @control("retry_hands")
     def try_again(self, ctx: Context, control: Control) -> Reply:
         match, picked = _load_hand(ctx, control), list(map(int, control.value.split(",")))
-        page = picked[0] // GAMES_A_PAGE
-        duel = match.duel.try_again(
-            ctx.member.id, picked, games_on(page, match.duel.terms), ctx.roll
-        )
-        return _play_hands(ctx, match, duel, page)
+        duel = match.duel.try_again(ctx.member.id, picked, ctx.roll)
+        return _play_hands(ctx, match, duel, page=picked[0] // GAMES_A_PAGE)
 
     @control("done")
     def finish(self, ctx: Context, control: Control) -> Reply:
         match = _load_hand(ctx, control)
-        return _play_hands(
-            ctx, match, match.duel.hand_over(ctx.member.id, Strategy.STAND, ctx.roll)
-        )
+        if games_on(int(control.value or 0) + 1, match.duel.terms):
+            return Reply(hands.confirm_done(match.id, match.duel.terms.games))
+        return self.hand_over(ctx, control._replace(value=Strategy.STAND))
 
     @control("strategy", read_only=True)
     def ask_to_hand_over(self, ctx: Context, control: Control) -> Reply:

@@ -9,7 +9,18 @@ from yahtzee.duel.strategies import Strategy
 
 from ..core.ui import text
 from ..core.ui.names import Names
-from ..core.ui.screen import GREY, Button, Control, Embed, Menu, MessageKey, Option, Row, Screen
+from ..core.ui.screen import (
+    GREY,
+    Button,
+    Control,
+    Embed,
+    Menu,
+    MessageKey,
+    Option,
+    Row,
+    Screen,
+    whisper,
+)
 from . import tables
 from .views import verdict
 
@@ -43,7 +54,7 @@ def deciding(
         for strategy, does in _STRATEGIES.items()
         if can_yahtzee or strategy is not Strategy.YAHTZEE
     ]
-    done = Button("Done", Control("done", match_id, sheet.stamp), "success")
+    done = Button("Done", Control("done", match_id, sheet.stamp, str(page)), "success")
     rows: list[Row] = [[done, *tables.page_buttons("hands", match_id, page, terms)]]
     if options:
         rows.insert(0, [Menu(f"Try again (−{PENALTY} each)…", pick, options, most=len(options))])
@@ -60,6 +71,12 @@ def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
         Button("Back", Control("hands", match_id)),
     ]
     return Screen(question, rows=[buttons], private=True)
+
+
+def confirm_done(match_id: int, games: int) -> Screen:
+    question = f"There are more pages. Let all {games} hands stand as they are?"
+    done = Button("Done", Control("delegate", match_id, value=Strategy.STAND), "danger")
+    return whisper(question, done, Button("Back", Control("hands", match_id)))
 
 
 def waiting(

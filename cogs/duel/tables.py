@@ -41,7 +41,7 @@ def page_buttons(action: str, match_id: int, page: int, terms: Terms) -> list[Bu
     """To the pages before and after this one."""
     pages = ((other, games_on(other, terms)) for other in (page - 1, page + 1) if other >= 0)
     return [
-        Button(f"Games {games[0] + 1}–{games[-1] + 1}", Control(action, match_id, value=str(other)))
+        Button(_range_title(games), Control(action, match_id, value=str(other)))
         for other, games in pages
         if games
     ]
@@ -60,7 +60,7 @@ def sheet(own: Sheet, terms: Terms, page: int) -> str:
 
 
 def result(duel: Duel, labels: Sequence[str], page: int) -> str:
-    """The two side by side, or else one above the other, with W for the game's winner."""
+    """The two side by side, or else one above the other, with a key to the hands."""
     terms, games, numbered = duel.terms, duel.games, _numbered(duel.terms, page)
     margin = " " * len(numbered[0][1])
     rows = [f"{margin} {labels[0]:<11}{labels[1]:>11}"] if _is_narrow(terms) else []
@@ -76,13 +76,20 @@ def result(duel: Duel, labels: Sequence[str], page: int) -> str:
             (number, labels[0], first, lead > 0),
             (margin, labels[1], second, lead < 0),
         ):
-            rows.append(f"{start} {label:<10}{_points(hand)}{' W' * won}".rstrip())
+            rows.append(f"{start} {label:<10}{_points(hand)}{' won' * won}".rstrip())
             rows += _wrapped(margin, hand, terms)
-    return text.block(rows)
+    seen = {hand.hand for game, _ in numbered for hand in games[game]}
+    key = (text.unbroken(f"{HANDS[hand]} {hand.value}") for hand in HANDS if hand in seen)
+    return text.lines(text.block(rows), text.dotted(*key))
 
 
 def dice(hand: Try, terms: Terms) -> str:
     return ("" if terms.sides < 10 else " ").join(map(str, sorted(hand.dice)))
+
+
+def _range_title(games: range) -> str:
+    first, last = games[0] + 1, games[-1] + 1
+    return f"Game {first}" if first == last else f"Games {first}–{last}"
 
 
 def _is_narrow(terms: Terms) -> bool:

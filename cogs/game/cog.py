@@ -73,6 +73,7 @@ class Games(Feature):
         sequel = referee.load_as(ctx, match.sequel, GameMatch)
         if sequel and sequel.slots().get(ctx.member.id):
             return post(_take_seat(ctx, sequel).draw(ctx))
+        ctx.allow_new_post(match.id)
         sequel = _begin(ctx, match.game.rules, match.game.everyone_asked)
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
         return _invite(ctx, sequel)

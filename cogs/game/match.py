@@ -13,7 +13,7 @@ from ..core.matches.board import BoardMatch
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
-from ..core.storage import invitations, matches, outbox, results
+from ..core.storage import limits, matches, outbox, results
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import PAIRS, TUPLE
 from ..core.ui import text
@@ -131,7 +131,7 @@ class GameMatch(BoardMatch, kind="game"):
         return replace(self, clocks=clocks)
 
     def join(self, tx: Transaction, player: Player) -> Self:
-        invitations.lift_limit(tx.sql, player.id, self.id)
+        limits.lift_limit(tx.sql, player.id, self.id)
         return replace(self, game=self.game.join(player, tx.roll))
 
     def leaving(self, user_id: int) -> Leaving:
@@ -152,7 +152,7 @@ class GameMatch(BoardMatch, kind="game"):
                 so_far = {index: self.review(tx, index).given_away}
                 match = replace(match, before_hint={**match.before_hint, **so_far})
         for index in match.ended_cards(before):
-            match = match._with_server_record(tx, index)
+            match = match._with_records(tx, index)
         game, now = match.game, tx.now.timestamp()
         return replace(
             match,
@@ -192,13 +192,17 @@ class GameMatch(BoardMatch, kind="game"):
         """Those who have a seat, or for whom one waits."""
         return {player.id for player in (*self.game.players, *self.game.invited) if player.known}
 
-    def _with_server_record(self, tx: Transaction, index: int) -> Self:
-        seat = self.game.seats[index]
-        if seat.helped or not (seat.card.full and seat.player.known and self.place.is_server):
+    def _with_records(self, tx: Transaction, index: int) -> Self:
+        """A first card beats nothing."""
+        seat, others = self.game.seats[index], (self.place.id, self.game.rules.name, self.id)
+        if seat.helped or not (seat.card.full and seat.player.known):
             return self
-        best = results.best_of_other_games(tx.sql, self.place.id, self.game.rules.name, self.id)
-        beats_it = best is not None and seat.card.total > best
-        verdict = self.verdicts[index]._replace(server_record=beats_it)
+        best = results.best_of_other_games(tx.sql, *others) if self.place.is_server else None
+        own = results.own_best_of_other_games(tx.sql, seat.player.id, *others)
+        verdict = self.verdicts[index]._replace(
+            server_record=best is not None and seat.card.total > best,
+            personal_best=own is not None and seat.card.total > own,
+        )
         return replace(self, verdicts={**self.verdicts, index: verdict})
 
     def _result(self, tx: Transaction, index: int) -> Result:

@@ -1,6 +1,6 @@
 """The result of a game: final, or so far."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from yahtzee.game import Game
 
@@ -15,41 +15,47 @@ from .views import join_and_more
 def screen(
     match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, content: str
 ) -> Screen:
-    order = sorted(enumerate(game.seats), key=lambda s: (not s[1].card.full, -s[1].card.total))
-    fields = [
-        (
-            text.dotted(cards.with_status(names.of(seat.player), seat), str(seat.card.total)),
-            cards.finished(game, index, verdicts),
-        )
-        for index, seat in order
-    ]
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
-    body = text.lines(news.latest(game, names), news.declined(game, names))
-    if game.over and game.leaders and len(game.seats) == 1:  # The title says whose it is.
-        body, fields = (
-            text.lines(body if game.by_invitation else "", cards.finished(game, 0, verdicts)),
-            [],
-        )
-    embed = Embed(_title(game, names), body, fields, _footer(game, names), colour)
+    is_alone = len(game.everyone_asked) == 1
+    body = text.lines(
+        "" if is_alone and finished else news.in_full(game, names),
+        cards.sheet(game, names),
+        news.declined(game, names),
+        *_honours(game, verdicts, names),
+    )
+    embed = Embed(
+        _title(game, names), body, footer=text.rules_title(game.rules.name), colour=colour
+    )
     again = Button(
         "Play again", Control("again", match_id), "primary" if game.over else "secondary"
     )
-    rows = [[again, review_button(match_id)] if finished else [again]]
+    rows = [[again, review_button(match_id)] if finished else []]
     if not game.over:
         ending = [views.end_button(match_id)] if finished else []
         rows.insert(0, [*join_and_more(match_id, game, game.open_to_all), *ending])
     return Screen(content, [embed], rows, key=MessageKey(match_id))
 
 
-def _footer(game: Game, names: Names) -> str:
-    """It repeats the winner, since on a phone the title of a long result is off the screen."""
-    winners = game.leaders if game.over and len(game.seats) > 1 else []
-    return text.dotted(
-        *(f"🏆 {names.plain(seat.player)}" for seat in winners),
-        text.rules_title(game.rules.name),
-        "Luck? See Review" if game.leaders else "",
-    )
+def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Iterator[str]:
+    """Records, and once the game is over, the luckiest and the best played of several cards."""
+
+    def who(indices: Iterable[int]) -> str:
+        return names.listed(game.players[index] for index in indices)
+
+    def highest(values: Mapping[int, float]) -> list[int]:
+        return [index for index, value in values.items() if value == max(values.values())]
+
+    crowned = highest({n: game.seats[n].card.total for n, v in verdicts.items() if v.server_record})
+    if crowned:
+        yield f"👑 **New server record** for {who(crowned)}!"
+    if best := [n for n, verdict in verdicts.items() if verdict.personal_best and n not in crowned]:
+        yield f"⭐ **Personal best** for {who(best)}!"
+    if game.over and len(verdicts) > 1:
+        yield f"Luckiest: {who(highest({n: round(v.luck, 1) for n, v in verdicts.items()}))}"
+        unhelped = {n: v for n, v in verdicts.items() if not game.seats[n].helped}
+        if best := highest({n: -round(v.given_away, 1) for n, v in unhelped.items()}):
+            yield f"Best played: {who(best)}"
 
 
 def _title(game: Game, names: Names) -> str:

@@ -53,15 +53,16 @@ def leaving(game: Game, user_id: int) -> Leaving:
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:
     is_open = game.open_to_all and place.has_others
     note = "Anyone can **Join** until you score." if is_open else ""
-    embed = parts.embed(game, names, f"**{names.short(game.seat.player)}'s turn**", note)
+    embed = parts.embed(game, names, f"**{names.short(game.seat.player)}'s turn**", note, content)
     hint = Button("Hint", Control("hint", match_id, game.stamp))
     rows = [*parts.turn_rows(match_id, game), [hint, *join_and_more(match_id, game, is_open)]]
     return Screen(content, [embed], rows, key=MessageKey(match_id))
 
 
 def join_and_more(match_id: int, game: Game, is_open: bool) -> list[Button]:
-    can_join = is_open or game.invited or any(s.presence is Presence.SKIPPED for s in game.seats)
-    join = [Button("Join", Control("join", match_id), "primary")] if can_join else []
+    is_awaited = game.invited or any(seat.presence is Presence.SKIPPED for seat in game.seats)
+    button = Button("Join", Control("join", match_id), "primary" if is_awaited else "secondary")
+    join = [button] if is_awaited or is_open else []
     return [*join, Button("More", Control("more", match_id))]
 
 
@@ -128,12 +129,10 @@ def skipped(name: str) -> str:
 
 
 def more(match_id: int, game: Game, names: Names, user_id: int, note: str) -> Screen:
-    fields = [
-        (cards.with_status(names.of(seat.player), seat), cards.single(seat.card))
-        for seat in game.seats
-    ]
-    body = text.lines(news.in_full(game, names), news.declined(game, names), note)
-    embed = Embed("Scorecards", body, fields, text.rules_title(game.rules.name))
+    body = text.lines(
+        news.in_full(game, names), cards.sheet(game, names), news.declined(game, names), note
+    )
+    embed = Embed("Score sheet", body, footer=text.rules_title(game.rules.name))
     return Screen("", [embed], [_actions(match_id, game, names, user_id)], private=True)
 
 

@@ -72,7 +72,8 @@ class GameList(Feature):
     @control("leave", read_only=True)
     def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
         match = _load_listed(ctx, control.with_picked_match())
-        return post(view.confirm_leaving(match.id, match.leaving(ctx.member.id)))
+        question = view.confirm_leaving(match.id, match.leaving(ctx.member.id))
+        return Reply(_page(ctx, 0) if ctx.on_menu else None, (question,))
 
     @control("quit")
     def leave(self, ctx: Context, control: Control) -> Reply:

@@ -102,7 +102,7 @@ def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Scree
 
 
 def finished_card(card: FinishedCard, verdicts: Mapping[int, Verdict], page: int) -> Screen:
-    body = text.lines(card.about, cards.finished(card.game, card.seat_index, verdicts))
+    body = text.lines(card.about, cards.own(card.game, card.seat_index, verdicts))
     row = [cards.review_button(card.match_id), Button("Back", Control("history", value=str(page)))]
     return Screen("", [Embed(_result(card), body)], [row], private=True)
 

@@ -75,7 +75,8 @@ class Tournament(Contest, kind="tournament"):
         queries.end_all(tx.sql, self.id, tx.now.timestamp())
         if self.is_deserted(tx):
             queries.erase(tx.sql, self.id)
-        podium = queries.standings(tx.sql, self.id, None).podium if self.stage == "closed" else ()
+        ranking = queries.standings(tx.sql, self.id, None, _MOST_PINGED)
+        podium = ranking.podium.top if self.stage == "closed" else []
         known = tuple(entry.user_id for entry in podium if Player(entry.user_id).known)
         return replace(self, podium=known, unfinished=())
 
@@ -113,8 +114,8 @@ class Tournament(Contest, kind="tournament"):
         closed = self.stage == "closed"
         best = queries.best_played(tx.sql, self.id) if closed else None
         perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
-        shown = map(Player, (*playing.filled, *self.podium, *([best.user_id] if best else [])))
-        names = tx.names([*ranking.players, *shown])
+        shown = map(Player, (*playing.filled, *self.podium))
+        names = tx.names([*ranking.players, *shown, *(best.players if best else [])])
         return view.Standings(
             self.rules,
             self.stage,

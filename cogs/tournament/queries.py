@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from yahtzee.game import Seat
 
+from ..core.storage import rankings
 from ..core.storage.database import Sql
-from ..core.storage.rankings import Played, Ranking, ranking
+from ..core.storage.rankings import Ranking, ranking
 
 
 class Progress(NamedTuple):
@@ -65,16 +66,16 @@ def end_all(sql: Sql, tournament_id: int, now: float) -> None:
 
 
 def scores(sql: Sql, tournament_id: int) -> list[tuple[int, int, int]]:
-    """The member, the card's match and the score, of everyone who has filled a box."""
-    query = "SELECT user_id, match_id, score FROM entries WHERE tournament_id = ? AND filled"
+    """The member, the card's match and the score, of everyone who has any points."""
+    query = "SELECT user_id, match_id, score FROM entries WHERE tournament_id = ? AND score"
     return sql.execute(query, (tournament_id,)).fetchall()
 
 
-def standings(sql: Sql, tournament_id: int, asker: int | None) -> Ranking:
+def standings(sql: Sql, tournament_id: int, asker: int | None, most: int = rankings.TOP) -> Ranking:
     board = (
-        "SELECT user_id, -score AS cost FROM entries WHERE tournament_id = :id AND done AND filled"
+        "SELECT user_id, -score AS cost FROM entries WHERE tournament_id = :id AND done AND score"
     )
-    return ranking(sql, board, {"id": tournament_id, "asker": asker})
+    return ranking(sql, board, {"id": tournament_id, "asker": asker}, most)
 
 
 def progress(sql: Sql, tournament_id: int, most: int) -> Progress:
@@ -86,13 +87,9 @@ def progress(sql: Sql, tournament_id: int, most: int) -> Progress:
     return Progress(dict(rows[:most]), len(rows))
 
 
-def best_played(sql: Sql, tournament_id: int) -> Played | None:
-    row = sql.execute(
-        """SELECT user_id, given_away FROM entries WHERE tournament_id = ? AND given_away NOT NULL
-        ORDER BY given_away, score DESC LIMIT 1""",
-        (tournament_id,),
-    ).fetchone()
-    return Played(*row) if row else None
+def best_played(sql: Sql, tournament_id: int) -> Ranking:
+    cards = "SELECT * FROM entries WHERE tournament_id = :id AND given_away NOT NULL"
+    return rankings.best_played(sql, cards, {"id": tournament_id})
 
 
 def anonymise(sql: Sql, tournament_id: int, user_id: int) -> None:

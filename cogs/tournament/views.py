@@ -8,7 +8,7 @@ from yahtzee.players import Player
 from yahtzee.rules import Rules
 
 from ..core.matches.match import Leaving, Summary
-from ..core.storage.rankings import Played, Ranking
+from ..core.storage.rankings import Ranking
 from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
@@ -40,7 +40,7 @@ class Standings(NamedTuple):
     ranking: Ranking
     playing: Progress
     podium: Sequence[int]
-    best_played: Played | None
+    best_played: Ranking | None
     perfect: int | None
     names: Names
 
@@ -85,7 +85,7 @@ def _embed(standings: Standings) -> Embed:
     if standings.stage == "closed":
         body = text.lines(
             listed or "Nobody played.",
-            rankings.best_played(standings.best_played, names),
+            rankings.best_played(standings.best_played, names) if standings.best_played else "",
             listed and f"Perfect Bot scored **{standings.perfect}** on the same dice.",
         )
         size = standings.ranking.size
@@ -115,7 +115,9 @@ LEAVING = Leaving(
 
 
 def board(match_id: int, game: Game, names: Names, closes_at: float) -> Screen:
-    embed = parts.embed(game, names, "**Tournament**", "One try, and no hints.")
+    embed = parts.embed(
+        game, names, "**Tournament**", "One try, and no hints.", closing(closes_at), private=True
+    )
     rows = [*parts.turn_rows(match_id, game), [Button("Leave", Control("leave", match_id))]]
     return Screen(closing(closes_at), [embed], rows, private=True, key=MessageKey(match_id))
 
@@ -128,8 +130,8 @@ def ending(
         return Screen("", [Embed("Tournament", CANCELLED, colour=GREY)], private=True, key=key)
     size, is_open = standings.ranking.size, standings.stage == "open"
     unfinished = "Your card is unfinished, and counts as it stands."
-    if not card.filled:
-        unfinished = "You filled no box, so you have no place."
+    if not card.total:
+        unfinished = "You have no points, so you have no place."
     rank = ""
     if own:
         rank = (
@@ -139,7 +141,7 @@ def ending(
         )
     body = text.lines(
         "" if card.full else unfinished,
-        cards.finished(game, 0, verdicts),
+        cards.own(game, 0, verdicts),
         rank,
         closing(standings.closes_at) if is_open else "",
     )

@@ -1,14 +1,13 @@
 import re
 
-from discord import ButtonStyle
-
-from tools.driver import BOX, DIE, control, controls, label
+from tools.driver import DIE, control, controls, label
 from tools.pictures import tour
 
 from .conftest import Table
 from .helpers import private
 
 SPEAK_FOR_THEMSELVES = {"Next", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
+SPEAK_FOR_THEMSELVES |= {"Roll on, or score below"}
 SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "The boxes, and more help"}
 SPEAK_FOR_THEMSELVES |= {"Show hint", "Play best", "7 days", "30 days"}
 
@@ -19,8 +18,7 @@ def stem(name):
 
 
 def is_die_or_box(control):
-    is_green = control.get("style") == ButtonStyle.success.value
-    return re.match(DIE, label(control)) or (is_green and re.match(BOX, label(control)))
+    return re.match(DIE, label(control)) or re.match(r"yz:score:.*\w$", control["custom_id"])
 
 
 async def every_page(table):

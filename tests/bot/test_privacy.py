@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.driver import BOX, labels, text
+from tools.driver import labels, text
 
 from .helpers import (
     HUNDRED_AND_SIX,
@@ -15,6 +15,7 @@ from .helpers import (
 from .reckoning import reckon
 
 WITHOUT_MEMBERS = {
+    "button_posts",
     "installation",
     "moves",
     "outages",
@@ -46,7 +47,7 @@ async def test_a_member_who_is_in_every_table_is_then_in_none(table, expected_in
     await table.slash(ada, "daily")
     await table.play_out(ada, private=True)
     await table.slash(ada, "practice")
-    await table.confirm(ada, BOX)
+    await table.score(ada, message=table.latest(ada))
     await table.slash(ada, "tournament")
     for member in (ada, bo):
         await table.press(member, "Play")

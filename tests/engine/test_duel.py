@@ -107,16 +107,15 @@ def test_games_decide_then_points_then_it_is_a_draw(ada, bo, winner):
     assert duel.winner == winner
 
 
-def test_hands_are_picked_twice_at_most_and_the_second_time_among_the_first():
-    roll = scripted("66666", "12456", "11245", "12456", *["11245"] * 4, "12456", "11123", "12456")
+def test_any_hand_can_be_tried_again_up_to_its_three_tries():
+    roll = scripted("66666", "12456", "11245", "12456", *["11245"] * 4, "12456", "12456", "11123")
     duel = accepted(roll, games=4)
-    assert duel.sheets[0].worth_retrying(duel.terms) == [1, 2, 3]
-    duel = duel.try_again(ADA.id, [1, 3], range(4), roll)
-    assert duel.sheets[0].worth_retrying(duel.terms) == [1, 3]
-    duel = duel.try_again(ADA.id, [1], range(4), roll)
-    for game in range(4):
+    for game in (1, 1, 3):
+        assert duel.sheets[0].worth_retrying(duel.terms)[-2:] == [2, 3]
+        duel = duel.try_again(ADA.id, [game], roll)
+    for game in (0, 1):
         with pytest.raises(errors.NoHandToPlay):
-            duel.try_again(ADA.id, [game], range(4), roll)
+            duel.try_again(ADA.id, [game], roll)
     assert [hand.points for hand in duel.sheets[0].hands] == [20, -4, 5, 5]
 
 

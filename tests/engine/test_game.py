@@ -12,9 +12,8 @@ from yahtzee.game import Game, Presence
 from yahtzee.players import Player
 from yahtzee.rules import Box
 from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
-from yahtzee.shortcuts import shortcuts
 
-from .helpers import ADA, BO, BOX, CY, always, card, dice, scripted
+from .helpers import ADA, BO, BOX, CY, always, dice, scripted
 
 ROLL = always("12346")
 
@@ -119,18 +118,6 @@ def test_dice_are_fair(roll):
     faces = roll(Throw(6000, 1, 1))
     chi_square = sum((faces.count(face) - 1000) ** 2 / 1000 for face in range(1, 7))
     assert chi_square < 20.5  # Five degrees of freedom, p = 0.001.
-
-
-@pytest.mark.parametrize(
-    ("faces", "filled", "first"),
-    [
-        ("23446", {}, ["44", "234"]),
-        ("22556", {}, ["55", "2255"]),
-        ("23446", {"small_straight": 30, "large_straight": 40}, ["44", "6"]),
-    ],
-)
-def test_shortcuts_follow_the_shape_of_the_dice(faces, filled, first):
-    assert shortcuts(dice(faces), card(**filled))[:2] == list(map(dice, first))
 
 
 @given(st.integers(0, 10**6), st.integers(1, 6), st.sampled_from([OFFICIAL, QUICK, YATZY]))

@@ -71,7 +71,8 @@ class Scene:
     async def duel(self):
         await self.done(self.slash(self.ada, "duel", opponent=self.bo, games=30))
         await self.done(self.press(self.bo, "Accept"))
-        return [await self.done(self.press(who, "Play my")) for who in (self.ada, self.bo)]
+        sheets = {who: await self.done(self.press(who, "Play my")) for who in (self.ada, self.bo)}
+        return [await self.done(self.press(who, "Games 21", sheets[who])) for who in sheets]
 
     def five_minutes_pass(self):
         idle = "json_set(snapshot, '$.clocks[0][1][0]', 0)"

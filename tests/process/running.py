@@ -85,10 +85,16 @@ async def running(discord, database, *command, **settings):
 
 
 def controls(message, *says):
-    """The custom_ids of the enabled buttons whose label starts with one of these patterns."""
+    """The custom_ids of the enabled buttons whose label starts with one of these patterns.
+
+    Where no box has a button, `BOX` gives the one that the menu's first box would have.
+    """
     buttons = (c for row in message["components"] for c in row["components"] if c["type"] == 2)
     pattern = re.compile("|".join(says))
-    return [b["custom_id"] for b in buttons if pattern.match(label(b)) and not b.get("disabled")]
+    found = [b["custom_id"] for b in buttons if pattern.match(label(b)) and not b.get("disabled")]
+    if BOX in says and ":score:" not in str(found):
+        found += [m["custom_id"] + m["options"][0]["value"] for m in menus(message, "Score in")]
+    return found
 
 
 def menus(message, says):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from .messages import APP, EPHEMERAL, VIEW, Messages, Request, error, reply, user
+from .messages import APP, EPHEMERAL, POST, VIEW, Messages, Request, error, reply, user
 
 TOKEN = "stand-in.token_4f9a"
 GUILD = 1 << 23
@@ -190,7 +190,7 @@ class StandIn(Messages):
         return place | {
             "context": 0,
             "guild_id": str(guild),
-            "member": member(user_id, away.permissions if away else VIEW) | nick,
+            "member": member(user_id, away.permissions if away else POST) | nick,
             "channel": {"id": str(channel), "type": 0, "name": "dice", "position": 0},
         }
 

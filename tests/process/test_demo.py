@@ -45,6 +45,8 @@ async def play_a_turn(page):
     await channel.get_by_role("button", name=re.compile(r"die_\d")).first.click()
     await channel.get_by_role("button", name="Roll 4").click()
     await shows(r"1 roll left · holding \d")
+    await channel.get_by_role("button", name=re.compile(r"^Roll \d")).click()
+    await shows("no rolls left")
     await channel.get_by_role("button", name=re.compile(r"^(?!Roll|Keep).+ \d+$")).first.click()
     await shows("Ada scored .* in ")
     await shows("round 2 of 13")

@@ -1,6 +1,6 @@
 """A duel, from the challenge to the result."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -54,7 +54,7 @@ class Duel:
     @property
     def awaited(self) -> list[int]:
         """The seats that have hands to play."""
-        return [seat for seat in SEATS if self.sheets[seat].open]
+        return [seat for seat in SEATS if self.sheets[seat].deciding]
 
     @property
     def played(self) -> bool:
@@ -99,11 +99,9 @@ class Duel:
     def withdraw(self, player: PlayerId) -> Self:
         return self._answered(player, CHALLENGER, Answer.WITHDRAWN)
 
-    def try_again(
-        self, player: PlayerId, picked: Collection[int], among: Iterable[int], roll: Roller
-    ) -> Self:
+    def try_again(self, player: PlayerId, picked: Collection[int], roll: Roller) -> Self:
         seat = self.require_seat(player)
-        return self._with(seat, self.sheets[seat].retried(picked, among, self.terms, roll))
+        return self._with(seat, self.sheets[seat].retried(picked, self.terms, roll))
 
     def hand_over(self, player: PlayerId, strategy: Strategy, roll: Roller) -> Self:
         seat = self.require_seat(player)
@@ -121,7 +119,7 @@ class Duel:
         return self._taken_over(1 - seat, roll)
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
-        """A challenge lapses, and `best` plays the player's open hands."""
+        """A challenge lapses, and `best` plays the player's hands."""
         seat = self.require_seat(player)
         if self.answer is Answer.AWAITED:
             return self.withdraw(player) if seat == CHALLENGER else self.decline(player)
@@ -141,7 +139,7 @@ class Duel:
 
     def _taken_over(self, seat: int, roll: Roller) -> Self:
         sheet = self.sheets[seat]
-        sheet = replace(sheet, taken_over=len(sheet.open))
+        sheet = replace(sheet, taken_over=self.terms.games)
         return self._with(seat, sheet.played_out(Strategy.BEST, self.terms, roll))
 
     def _with(self, seat: int, sheet: Sheet) -> Self:

@@ -1,6 +1,6 @@
 """One duellist's hands. Nothing here depends on the other's. Games are counted from 0."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -36,8 +36,8 @@ class Try:
 class Sheet:
     player: Player
     hands: tuple[Try, ...] = ()
-    open: frozenset[int] = frozenset()
-    """The games whose hands the player has not settled for yet. With none, they are done."""
+    deciding: bool = False
+    """Until they are done, any hand can be tried again."""
     taken_over: int = 0
     """How many hands `best` played without being asked to by this player."""
 
@@ -51,33 +51,29 @@ class Sheet:
         return stamp(sum(hand.number for hand in self.hands), dice)
 
     def worth_retrying(self, terms: Terms) -> list[int]:
-        """The open games in which another try is allowed, and could score more."""
-        return [game for game in sorted(self.open) if self.hands[game].can_improve(terms)]
+        """The games in which another try is allowed, and could score more."""
+        return [n for n, hand in enumerate(self.hands) if self.deciding and hand.can_improve(terms)]
 
     def dealt(self, terms: Terms, roll: Roller) -> Self:
         games = range(terms.games)
         hands = tuple(Try.rolled(terms, game, 1, roll) for game in games)
-        return replace(self, hands=hands, open=frozenset(games if terms.level.tries > 1 else ()))
+        return replace(self, hands=hands, deciding=terms.level.tries > 1)
 
-    def retried(
-        self, picked: Collection[int], among: Iterable[int], terms: Terms, roll: Roller
-    ) -> Self:
-        """Try the picked games again, and settle for the others among which they were picked."""
+    def retried(self, picked: Collection[int], terms: Terms, roll: Roller) -> Self:
         if not picked or not set(picked) <= set(self.worth_retrying(terms)):
             raise NoHandToPlay
         hands = tuple(
             Try.rolled(terms, game, hand.number + 1, roll) if game in picked else hand
             for game, hand in enumerate(self.hands)
         )
-        return replace(self, hands=hands, open=self.open.difference(among).union(picked))
+        return replace(self, hands=hands)
 
     def played_out(self, strategy: AnyStrategy, terms: Terms, roll: Roller) -> Self:
-        """Play the open games or, if nothing has been dealt, all of them, one after another."""
+        """Play every game on from its last try or, if nothing has been dealt, from its first."""
         hands = []
         for game in range(terms.games):
             last = self.hands[game] if self.hands else Try.rolled(terms, game, 1, roll)
-            undecided = game in self.open or not self.hands
-            while undecided and tries_again(strategy, last.hand, last.number, terms):
+            while tries_again(strategy, last.hand, last.number, terms):
                 last = Try.rolled(terms, game, last.number + 1, roll)
             hands.append(last)
-        return replace(self, hands=tuple(hands), open=frozenset())
+        return replace(self, hands=tuple(hands), deciding=False)

@@ -5,6 +5,7 @@ from ..rules import Box, Joker, Placement, Rules
 from ..scoring import chase_run, chase_two_groups, faces_with, is_full_house, upper_box
 
 _chase_straight = chase_run(3, {2, 3, 4, 5}, {1, 2, 3, 4}, {3, 4, 5, 6})
+_chase_large = chase_run(4, {2, 3, 4, 5, 6}, {1, 2, 3, 4, 5})
 
 _UPPER = tuple(
     upper_box(face, title.lower(), title)
@@ -32,6 +33,7 @@ _LOWER = (
         lambda dice: 25 if is_full_house(dice) else 0,
         short="House",
         chase=chase_two_groups,
+        is_hand=True,
     ),
     _SMALL := Box(
         "small_straight",
@@ -39,7 +41,9 @@ _LOWER = (
         "four in a row, for 30",
         lambda dice: 30 if longest_run(dice) >= 4 else 0,
         short="Small",
+        grows_into="large_straight",
         chase=_chase_straight,
+        is_hand=True,
     ),
     _LARGE := Box(
         "large_straight",
@@ -47,10 +51,15 @@ _LOWER = (
         "five in a row, for 40",
         lambda dice: 40 if longest_run(dice) == 5 else 0,
         short="Large",
-        chase=_chase_straight,
+        chase=_chase_large,
+        is_hand=True,
     ),
     _YAHTZEE := Box(
-        "yahtzee", "Yahtzee", "five alike, for 50", lambda dice: 50 if faces_with(5, dice) else 0
+        "yahtzee",
+        "Yahtzee",
+        "five alike, for 50",
+        lambda dice: 50 if faces_with(5, dice) else 0,
+        is_hand=True,
     ),
     Box("chance", "Chance", "any dice, added up", sum),
 )

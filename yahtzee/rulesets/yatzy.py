@@ -56,6 +56,7 @@ _BOXES = (
         lambda dice: 15 if dice == (1, 2, 3, 4, 5) else 0,
         short="Small",
         chase=chase_run(4, {1, 2, 3, 4, 5}),
+        is_hand=True,
     ),
     Box(
         "large_straight",
@@ -64,6 +65,7 @@ _BOXES = (
         lambda dice: 20 if dice == (2, 3, 4, 5, 6) else 0,
         short="Large",
         chase=chase_run(4, {2, 3, 4, 5, 6}),
+        is_hand=True,
     ),
     Box(
         "full_house",
@@ -72,10 +74,15 @@ _BOXES = (
         lambda dice: sum(dice) if is_full_house(dice) else 0,
         short="House",
         chase=chase_two_groups,
+        is_hand=True,
     ),
     Box("chance", "Chance", "any dice, added up", sum),
     _YATZY := Box(
-        "yahtzee", "Yatzy", "five alike, for 50", lambda dice: 50 if faces_with(5, dice) else 0
+        "yahtzee",
+        "Yatzy",
+        "five alike, for 50",
+        lambda dice: 50 if faces_with(5, dice) else 0,
+        is_hand=True,
     ),
 )
 YATZY = Rules("yatzy", 3, _BOXES, bonus=50, bonus_at=63, five_alike=_YATZY)

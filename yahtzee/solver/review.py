@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..events import Choice, Decision
@@ -45,6 +46,8 @@ class Review:
     """Every decision that cost something, the costliest first."""
     course: tuple[float, ...]
     """The expected final score at the start, and after each round."""
+    by_round: tuple[float, ...]
+    """What was given away in each."""
 
     @property
     def costliest(self) -> tuple[Mistake, ...]:
@@ -83,7 +86,7 @@ def review(decisions: Iterable[Decision], rules: Rules) -> Review:
     """Replay one player's decisions, in the order made."""
     coach = advisor(rules)
     expected, luck, given_away, for_the_win = coach.average, 0.0, 0.0, 0.0
-    course, mistakes = [expected], []
+    course, mistakes, so_far = [expected], [], [0.0]
     for card, decision in _with_cards(decisions, rules):
         options = coach.options(card, decision.dice, rules.rolls - decision.roll)
         best = options[0]
@@ -98,8 +101,12 @@ def review(decisions: Iterable[Decision], rules: Rules) -> Review:
                 mistakes.append(Mistake(card, decision, best.choice, cost))
         if isinstance(decision.choice, Box):
             course.append(expected)
+            so_far.append(given_away)
     mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Review(expected, luck, max(0.0, given_away), for_the_win, tuple(mistakes), tuple(course))
+    by_round = tuple(after - before for before, after in pairwise(so_far))
+    return Review(
+        expected, luck, max(0.0, given_away), for_the_win, tuple(mistakes), tuple(course), by_round
+    )
 
 
 def lost_chance(decisions: Iterable[Decision], rules: Rules) -> LostChance | None:

@@ -19,7 +19,7 @@ from . import referee
 from .match import Match, PlayedMatch
 from .transaction import Transaction
 
-_MOST_NEWS = 10
+_MOST_NEWS = 16
 _VERDICTS = Codec(PAIRS.dump, lambda pairs: {seat: Verdict(*verdict) for seat, verdict in pairs})
 
 
@@ -102,7 +102,7 @@ def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> l
 def _news(game: Game) -> tuple[Event, ...]:
     """The events still worth telling: a person's last score and what has followed it.
 
-    Of the computer that is its latest turn in full. A person's own rolls were there to be seen.
+    The computer's latest turn is always kept, in full. A person's rolls were there to be seen.
     """
     kept: list[Event] = []
     for event in game.events:
@@ -113,5 +113,5 @@ def _news(game: Game) -> tuple[Event, ...]:
                 kept = [earlier for earlier in kept if earlier.seat != event.seat]
             kept.append(event)
         elif isinstance(event.choice, Box):
-            kept = [event]
+            kept = [*(old for old in kept if game.seats[old.seat].player.skill), event]
     return tuple(kept[-_MOST_NEWS:])

@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 
 from ..matches.pending import Pending, conclude
-from ..storage import invitations, matches, outbox
+from ..storage import limits, matches, outbox
 from ..storage.database import Database, Sql
 from ..storage.outbox import Rows
 from ..ui import refusals
@@ -112,7 +112,7 @@ class Publication:
         """Nobody saw its invitations, so they do not count towards the limit on those."""
         matches.delete(sql, self._pending.match_id, self._pending.members)
         for user_id in self._pending.pings:
-            invitations.lift_limit(sql, user_id, self._pending.match_id)
+            limits.lift_limit(sql, user_id, self._pending.match_id)
 
     async def _write(self, work: Callable[[Sql], int | None]) -> int | None:
         """If the database fails, the rows stay in the outbox, and someone may be pinged twice."""

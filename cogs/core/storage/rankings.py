@@ -7,7 +7,7 @@ from yahtzee.players import Player
 
 from .database import Sql
 
-_TOP = 10
+TOP = 10
 
 
 class Entry(NamedTuple):
@@ -16,40 +16,60 @@ class Entry(NamedTuple):
     value: float
 
 
+class Tie(NamedTuple):
+    """Equals who do not all fit on the board, and of whom none is therefore named."""
+
+    rank: int
+    value: float
+    size: int
+
+
 class Ranking(NamedTuple):
     top: list[Entry]
     own: Entry | None
     size: int
+    tie: Tie | None = None
 
     @property
     def players(self) -> list[Player]:
         return [Player(entry.user_id) for entry in (*self.top, self.own) if entry]
 
     @property
-    def podium(self) -> list[Entry]:
-        return [entry for entry in self.top if entry.rank <= 3]
+    def podium(self) -> "Ranking":
+        tie = self.tie if self.tie and self.tie.rank <= 3 else None
+        return self._replace(top=[entry for entry in self.top if entry.rank <= 3], tie=tie)
 
 
-class Played(NamedTuple):
-    user_id: int
-    given_away: float
-
-
-def ranking(sql: Sql, board: str, values: Mapping[str, object]) -> Ranking:
+def ranking(sql: Sql, board: str, values: Mapping[str, object], most: int = TOP) -> Ranking:
     """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
     rows = sql.execute(
         f"""WITH board AS ({board}),
-        top AS (SELECT * FROM board ORDER BY cost, user_id LIMIT {_TOP}),
+        top AS (SELECT * FROM board ORDER BY cost, user_id LIMIT {most}),
         shown AS (
             SELECT *, rank() OVER (ORDER BY cost) AS rank, 1 AS on_top FROM top
             UNION ALL
             SELECT *, (SELECT count(*) + 1 FROM board WHERE cost < own.cost), 0
             FROM board own WHERE user_id = :asker
         )
-        SELECT on_top, (SELECT count(*) FROM board), rank, user_id, abs(cost)
+        SELECT on_top, (SELECT count(*) FROM board),
+            (SELECT count(*) FROM board WHERE cost = (SELECT max(cost) FROM top)),
+            rank, user_id, abs(cost)
         FROM shown ORDER BY rank, user_id""",
         values,
     ).fetchall()
-    top = [Entry(*entry) for on_top, _, *entry in rows if on_top]
-    own = next((Entry(*entry) for on_top, _, *entry in rows if not on_top), None)
-    return Ranking(top, own, size=rows[0][1] if rows else 0)
+    if not rows:
+        return Ranking([], None, 0)
+    top = [Entry(*row[3:]) for row in rows if row[0]]
+    own = next((Entry(*row[3:]) for row in rows if not row[0]), None)
+    (_, size, equal_to_last, *_), last = rows[0], top[-1]
+    if last.rank + equal_to_last - 1 <= most:
+        return Ranking(top, own, size)
+    return Ranking(top[: last.rank - 1], own, size, Tie(last.rank, last.value, equal_to_last))
+
+
+def best_played(sql: Sql, cards: str, values: Mapping[str, object]) -> Ranking:
+    """Those who gave away least, among cards that have a `user_id` and a `given_away`."""
+    board = f"SELECT user_id, round(given_away, 1) AS cost FROM ({cards})"
+    found = ranking(sql, board, {**values, "asker": None}, most=5)
+    first = [entry for entry in found.top if entry.rank == 1]
+    return found._replace(top=first, tie=None if first else found.tie)

@@ -65,6 +65,16 @@ def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> i
     )
 
 
+def own_best_of_other_games(
+    sql: Sql, user_id: int, place_id: int, rules: str, match_id: int
+) -> int | None:
+    return sql.value(
+        """SELECT max(score) FROM results
+        WHERE user_id = ? AND place_id = ? AND +rules = ? AND +ranked AND match_id != ?""",
+        *(user_id, place_id, rules, match_id),
+    )
+
+
 def erase(sql: Sql, user_id: int) -> None:
     sql.execute("DELETE FROM results WHERE user_id = ?", (user_id,))
 

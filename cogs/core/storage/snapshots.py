@@ -125,7 +125,7 @@ def dump_duel(duel: Duel) -> Json:
             {
                 "player": _dump_player(sheet.player),
                 "hands": [[hand.dice, hand.number] for hand in sheet.hands],
-                "open": sorted(sheet.open),
+                "open": sheet.deciding,
                 "taken_over": sheet.taken_over,
             }
             for sheet in duel.sheets
@@ -144,7 +144,7 @@ def load_duel(data: Json) -> Duel:
         Sheet(
             _load_player(sheet["player"]),
             tuple(load_try(*hand) for hand in sheet["hands"]),
-            frozenset(sheet["open"]),
+            bool(sheet["open"]),  # Up to format 9, a list of games.
             sheet["taken_over"],
         )
         for sheet in data["sheets"]

@@ -1,35 +1,44 @@
 """The parts of a board that every kind of match has. Its rows never change, so nothing jumps."""
 
-from functools import cache
-from math import ceil
-
+from yahtzee import shortcuts
 from yahtzee.dice import DICE, digits
 from yahtzee.game import Game
-from yahtzee.shortcuts import shortcuts, suitable_boxes
+from yahtzee.rules import Box
 
 from . import cards, news, text
 from .names import Names
 from .screen import Button, Control, Die, Embed, Menu, Option, Row
 
-_SHORTCUTS = 2
+_KEEP_BUTTONS = 2
 _SCORE_BUTTONS = 3
-_ROW_PIXELS = 270
+_BUTTON_PIXELS, _GAP_PIXELS = 24, 8
+_ROW_PIXELS = 270.0
 """On a phone of 360 px. A row that wraps only sometimes would move the controls below it."""
-_HOW_TO = "Tap dice to hold them, then **Roll**.\nNew here? `/yahtzee help`"
+_CONTENT_PIXELS, _EMBED_PIXELS = 236, 240
+"""The width of a line above the embed, scaled to the embed's smaller type, and of one in it."""
+_FREE_HEIGHT, _LINE, _CONTENT_LINE = 285, 19, 22
+"""What a public board of 650 px has left for its card and its other lines, and a line's height."""
 
 
-def embed(game: Game, names: Names, whose: str, note: str = "", intro: str = _HOW_TO) -> Embed:
-    """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place."""
-    rules, card = game.rules, game.seat.card
-    stage = text.round_of(game.round, len(rules.boxes))
-    joker = card.joker(game.turn.dice)
-    body = text.lines(
-        news.latest(game, names) or text.lines(intro, note),
-        text.dotted(cards.totals_unless_alone(game, names), news.declined(game, names)),
-        text.dotted(whose, stage),
-        cards.single(card),
-        _joker(card.joker_extra) if joker else cards.bonus_pace(card),
-    )
+def embed(
+    game: Game,
+    names: Names,
+    whose: str,
+    note: str = "",
+    content: str = "",
+    *,
+    private: bool = False,
+    intro: str = "",
+) -> Embed:
+    """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place.
+
+    `content` is what stands above it. `note` is for a player's first turn.
+    """
+    card, stage = game.seat.card, text.round_of(game.round, len(game.rules.boxes))
+    turn, table = text.dotted(whose, stage), cards.single(card)
+    above = _CONTENT_LINE * text.lines_taken(names.as_shown(content), _CONTENT_PIXELS)
+    room = (_FREE_HEIGHT - above) // _LINE - private - (table.count("\n") - 1) - _lines(turn) + 1
+    body = text.lines(intro or _opening(game, names, note, room), turn, table, _moment(game))
     return Embed("", body, footer=_footer(game))
 
 
@@ -43,11 +52,42 @@ def roll_control(match_id: int, game: Game) -> Control:
     return Control("roll", match_id, game.stamp, holds)
 
 
-def _joker(extra: int) -> str:
-    """The menu says why it has to go where it does."""
-    return (
-        f"**Joker!** Five alike again: {extra} extra." if extra else "**Joker!** Five alike again."
-    )
+def _opening(game: Game, names: Names, note: str, room: int) -> str:
+    """As much of the news, the totals and the help as there is room for, in order of need."""
+    is_new, lines = not game.seat.card.filled, news.latest(game, names)
+    how_to = ["Tap dice to hold them, then **Roll**."] * is_new
+    extras = [note, "New here? `/yahtzee help`"] * (is_new and not lines)
+    declined, kept = news.declined(game, names), set[str]()
+
+    def keep(*candidates: str) -> None:
+        nonlocal room
+        for line in candidates:
+            if _lines(line) <= room:
+                room -= _lines(line)
+                kept.add(line)
+
+    totals = ""
+    if len(game.seats) > 1 or game.seat.helped:  # Else the card has the total. A hint is marked.
+        spare = max(1, room - sum(_lines(line) for line, is_score in lines if is_score) - is_new)
+        choices = [cards.totals(game, names, most) for most in range(len(game.seats), 0, -1)]
+        totals = next((each for each in choices if _lines(each) <= spare), choices[-1])
+    keep(totals, *how_to, *(line for line, is_score in reversed(lines) if is_score))
+    keep(*(line for line, is_score in reversed(lines) if not is_score), declined, *extras)
+    in_order = (*(line for line, _ in lines), *how_to, *extras, totals, declined)
+    return text.lines(*(line for line in dict.fromkeys(in_order) if line in kept))
+
+
+def _lines(words: str) -> int:
+    return text.lines_taken(words, _EMBED_PIXELS)
+
+
+def _moment(game: Game) -> str:
+    """Always one line. The menu says why a joker has to go where it does."""
+    card, dice = game.seat.card, game.turn.dice
+    if card.joker(dice):
+        extra = card.joker_extra
+        return f"🎉 **Joker!** Five alike: {extra} extra." if extra else "🎉 **Joker!** Five alike."
+    return "🎉 **Five alike!**" if len(set(dice)) == 1 else cards.bonus_pace(card)
 
 
 def _footer(game: Game) -> str:
@@ -76,35 +116,34 @@ def _dice(match_id: int, game: Game) -> Row:
 
 
 def _rolls(match_id: int, game: Game) -> Row:
-    roll = roll_control(match_id, game)
+    """Roll stands out only when it throws away nothing that is likely to be wanted."""
+    roll, dice, card = roll_control(match_id, game), game.turn.dice, game.seat.card
     if not game.rolls_left:
         return [Button("No rolls left", roll, disabled=True)]
-    free, all_alike = DICE - len(game.turn.held), len(set(game.turn.dice)) == 1
-    holds = map(digits, shortcuts(game.turn.dice, game.seat.card)[:_SHORTCUTS])
+    free, holds = (
+        DICE - len(game.turn.held),
+        shortcuts.holds(dice, card, game.rolls_left)[:_KEEP_BUTTONS],
+    )
+    is_next = (game.turn.held or not holds) and not shortcuts.boxes_to_stop_on(dice, card)
+    keeps = (Control("keep", match_id, game.stamp, digits(hold)) for hold in holds)
     return [
-        Button(f"Roll {free}", roll, "secondary" if all_alike else "primary", disabled=not free),
-        *(Button(f"Keep {hold}", Control("keep", match_id, game.stamp, hold)) for hold in holds),
+        Button(f"Roll {free}", roll, "primary" if is_next else "secondary", disabled=not free),
+        *(Button(f"Keep {keep.value}", keep) for keep in keeps),
     ]
 
 
 def _score_buttons(match_id: int, game: Game) -> Row:
-    offers, room = game.offers, _ROW_PIXELS
-    buttons: list[tuple[int, Button]] = []
-    for box in suitable_boxes(game.turn.dice, game.seat.card):
+    """As many of the likeliest as fit, in the card's order."""
+    offers, room, buttons = game.offers, _ROW_PIXELS, dict[Box, Button]()
+    likely = shortcuts.boxes_to_stop_on if game.rolls_left else shortcuts.boxes_to_weigh
+    for box in likely(game.turn.dice, game.seat.card):
         label = f"{box.short or box.title} {offers[box]}"
-        if buttons and (len(buttons) == _SCORE_BUTTONS or (buttons[0][0] and not offers[box])):
-            break
-        if not buttons or _pixels(label) <= room:
-            room -= _pixels(label) + 8
+        if len(buttons) < _SCORE_BUTTONS and (width := _BUTTON_PIXELS + text.pixels(label)) <= room:
+            room -= width + _GAP_PIXELS
             control = Control("score", match_id, game.stamp, box.key)
-            buttons.append((offers[box], Button(label, control, "success")))
-    return [button for _, button in sorted(buttons, key=lambda scored: -scored[0])]
-
-
-@cache
-def _pixels(label: str) -> int:
-    """The width of a button, a little overestimated."""
-    return 24 + ceil(sum(4 if c in " il" else 6 if c in "frt" else 8.4 for c in label))
+            buttons[box] = Button(label, control, "success" if offers[box] else "secondary")
+    nothing = Button("Roll on, or score below", Control("no_hand", match_id), disabled=True)
+    return [buttons[box] for box in game.rules.boxes if box in buttons] or [nothing]
 
 
 def _menu(match_id: int, game: Game) -> Row:

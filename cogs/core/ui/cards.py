@@ -1,20 +1,23 @@
 """Scorecards and totals that fit a phone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
-from yahtzee.game import Game, Presence, Seat
+from yahtzee.game import MAX_PLAYERS, Game, Presence, Seat
 from yahtzee.players import Player
+from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
 from yahtzee.solver.review import in_tenths
 
 from . import text
-from .names import Names
+from .names import Names, is_seat_number
 from .screen import Button, Control
 
 _LEFT = len("Threes 15")
 _RIGHT = text.WIDTH - _LEFT - 2
+_SHORTEST_LABEL, _LONGEST_LABEL, _LONGEST_HEADING = len("Yahtzee"), len("3 of a Kind"), 6
 
 Line = tuple[str, int | None]
 
@@ -26,6 +29,7 @@ class Verdict(NamedTuple):
     given_away: float
     server_record: bool
     for_the_win: float = 0
+    personal_best: bool = False
 
 
 class FinishedCard(NamedTuple):
@@ -56,11 +60,8 @@ class FinishedCard(NamedTuple):
 def single(card: Scorecard) -> str:
     """One card, its two sections beside each other."""
     rules = card.rules
-    left: list[Line] = [(box.title, card[box]) for box in rules.upper]
-    right: list[Line] = [(box.title, card[box]) for box in rules.lower]
-    if rules.bonus:
-        undecided = card.bonus_possible and not card.bonus
-        left += [("Upper", card.upper), ("Bonus", None if undecided else card.bonus)]
+    left = [(box.title, card[box]) for box in rules.upper] + _upper_sums(card)
+    right = [(box.title, card[box]) for box in rules.lower]
     if card.yahtzee_bonus:
         right.append(("Jokers", card.yahtzee_bonus))
     (left if len(left) < len(right) else right).append(("Total", card.total))
@@ -68,15 +69,34 @@ def single(card: Scorecard) -> str:
     return text.block(f"{_cell(upper, _LEFT)}  {_cell(lower, _RIGHT)}" for upper, lower in rows)
 
 
-def totals(game: Game, names: Names) -> str:
-    return text.dotted(
-        *(with_status(f"{names.short(s.player)} **{s.card.total}**", s) for s in game.seats)
+def sheet(game: Game, names: Names) -> str:
+    """Every card in one table, with a column for each player. Five or six take two tables."""
+    if len(game.seats) == 1:
+        return single(game.seats[0].card)
+    width = max(3, *(len(str(seat.card.total)) for seat in game.seats))
+    fit = (text.WIDTH - _SHORTEST_LABEL) // (width + 1)
+    size = ceil(len(game.seats) / ceil(len(game.seats) / fit))
+    width = max(width, min(_LONGEST_HEADING, (text.WIDTH - _LONGEST_LABEL) // size - 1))
+    headings = names.labels(game.players, width)
+    columns = list(zip(headings, game.seats, strict=True))
+    key = (
+        text.unbroken(with_status(names.with_label(heading, seat.player), seat))
+        for heading, seat in columns
+        if is_seat_number(heading) or with_status("", seat)
     )
+    tables = (_table(columns[n : n + size], width) for n in range(0, len(columns), size))
+    return text.lines(*tables, text.dotted(*key))
 
 
-def totals_unless_alone(game: Game, names: Names) -> str:
-    """For a screen that shows the member's own total anyway. A hint is always marked."""
-    return totals(game, names) if len(game.seats) > 1 or game.seats[0].helped else ""
+def totals(game: Game, names: Names, most: int = MAX_PLAYERS) -> str:
+    """If there is not room for all, those of the leaders."""
+    leaders = sorted(game.seats, key=lambda seat: -seat.card.total)[:most]
+    shown = (
+        text.unbroken(with_status(f"{names.short(seat.player)} **{seat.card.total}**", seat))
+        for seat in game.seats
+        if seat in leaders
+    )
+    return text.dotted(*shown, "…" if most < len(game.seats) else "")
 
 
 def bonus_pace(card: Scorecard) -> str:
@@ -103,31 +123,64 @@ def with_status(name: str, seat: Seat) -> str:
     return f"{name} (helped)" if seat.helped else name
 
 
-def _cell(line: Line | None, width: int) -> str:
-    if line is None:
-        return " " * width
-    label, points = line[0], "·" if line[1] is None else str(line[1])
-    if len(label) > (room := width - 1 - max(2, len(points))):
-        start, space, last_word = label.rpartition(" ")
-        label = f"{start}{space}{last_word[:3]}."[:room]
-    return label + points.rjust(width - len(label))
-
-
 def review_button(match_id: int) -> Button:
     return Button("Review", Control("review", match_id))
 
 
-def finished(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
-    shown, verdict = single(game.seats[index].card), verdicts.get(index)
+def own(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
+    """A card that is over, for its player's eyes."""
+    card, verdict = game.seats[index].card, verdicts.get(index)
     if verdict is None:
-        return shown
-    parts = in_tenths(
-        game.seats[index].card.total, verdict.luck, verdict.given_away, verdict.for_the_win
-    )
-    records = [game.seats[i].card.total for i, other in verdicts.items() if other.server_record]
-    crowned = verdict.server_record and game.seats[index].card.total == max(records)
+        return single(card)
+    parts = in_tenths(card.total, verdict.luck, verdict.given_away, verdict.for_the_win)
     return text.lines(
-        shown,
-        f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}",
-        "👑 **New server record!**" if crowned else "",
+        single(card), f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}"
     )
+
+
+def _upper_sums(card: Scorecard) -> list[Line]:
+    bonus = None if card.bonus_possible and not card.bonus else card.bonus
+    return [("Upper", card.upper), ("Bonus", bonus)] if card.rules.bonus else []
+
+
+def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:
+    room = min(_LONGEST_LABEL, text.WIDTH - len(columns) * (width + 1))
+    has_jokers = any(seat.card.yahtzee_bonus for _, seat in columns)
+
+    def title(box: Box) -> str:
+        return box.title if room == _LONGEST_LABEL else box.short or box.title
+
+    def lines(card: Scorecard) -> list[Line]:
+        return [
+            *((title(box), card[box]) for box in card.rules.upper),
+            *_upper_sums(card),
+            *((title(box), card[box]) for box in card.rules.lower),
+            *([("Jokers", card.yahtzee_bonus)] if has_jokers else []),
+            ("Total", card.total),
+        ]
+
+    def row(label: str, cells: Iterable[str]) -> str:
+        return _shortened(label, room).ljust(room) + "".join(c.rjust(width + 1) for c in cells)
+
+    rows = [row("", (heading for heading, _ in columns))]
+    for across in zip(*(lines(seat.card) for _, seat in columns), strict=True):
+        rows.append(row(across[0][0], (_points(points) for _, points in across)))
+    rows.insert(-1, "-" * len(rows[0]))
+    return text.block(rows)
+
+
+def _cell(line: Line | None, width: int) -> str:
+    if line is None:
+        return " " * width
+    points = _points(line[1])
+    label = _shortened(line[0], width - 1 - max(2, len(points)))
+    return label + points.rjust(width - len(label))
+
+
+def _points(points: int | None) -> str:
+    return "·" if points is None else str(points)
+
+
+def _shortened(label: str, room: int) -> str:
+    start, space, last_word = label.rpartition(" ")
+    return label if len(label) <= room else f"{start}{space}{last_word[:3]}."[:room]

@@ -70,6 +70,12 @@ class Names:
     def mention(self, player: Player) -> str:
         return f"<@{player.id}>" if player.known else self.of(player)
 
+    def as_shown(self, content: str) -> str:
+        """With about what Discord puts in place of each mention and time."""
+        for player, name in self._own.items():
+            content = content.replace(f"<@{player.id}>", f"@{name}")
+        return re.sub(r"<t:\d+:\w>", "12:00 AM", content)
+
     def labels(self, players: Sequence[Player], width: int) -> list[str]:
         """For a chart, whose font has only plain letters: each name's start, or a seat's number."""
         words = (_COMPUTER_LABEL if p.skill else _first_word(self._own[p]) for p in players)

@@ -1,5 +1,7 @@
 """What has just happened in a game."""
 
+from typing import NamedTuple
+
 from yahtzee.dice import digits
 from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
@@ -9,20 +11,22 @@ from yahtzee.scorecard import Scorecard
 from . import text
 from .names import Names
 
-_A_LINE = 34
-"""About as many characters as a phone fits."""
+
+class Line(NamedTuple):
+    text: str
+    is_score: bool
 
 
-def latest(game: Game, names: Names) -> str:
-    """As much as the board has room for."""
-    # With more than one person, the mentions above the board take a line.
-    shown, room = list[str](), 2 if len(game.people) > 1 or game.by_invitation else 3
-    for line in filter(None, (_event(game, event, names) for event in reversed(game.events))):
-        room -= 1 + len(line.replace("**", "")) // _A_LINE
-        if room < 0:
-            break
-        shown.insert(0, line)
-    return text.lines(*shown)
+def latest(game: Game, names: Names) -> list[Line]:
+    """A person's last score, and what has followed it."""
+    lines: list[Line] = []
+    for event in game.events:
+        is_score = isinstance(event, Decision)
+        if is_score and not game.seats[event.seat].player.skill:
+            lines = []
+        if told := _event(game, event, names):
+            lines.append(Line(told, is_score))
+    return lines
 
 
 def declined(game: Game, names: Names) -> str:
@@ -46,8 +50,8 @@ def _event(game: Game, event: Event, names: Names) -> str:
         return _notice(event, name, seat.card)
     if not isinstance(box := event.choice, Box):
         return ""
-    if box is game.rules.five_alike and seat.card[box]:
-        return f"🎉 **{box.title.upper()}!** {name} scored **{seat.card[box]}**."
+    if len(set(event.dice)) == 1:
+        return f"🎉 {text.dice(event.dice)}\n{name} scored **{seat.card[box]}** in {box.title}."
     return f"{name} scored **{seat.card[box]}** in {box.title}."
 
 

@@ -2,7 +2,7 @@
 
 from yahtzee.players import Player
 
-from ..storage.rankings import Entry, Played, Ranking
+from ..storage.rankings import Entry, Ranking
 from . import text
 from .names import Names
 
@@ -10,19 +10,28 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
-    def line(entry: Entry) -> str:
+    def line(rank: int, who: str, value: float) -> str:
+        return f"`{rank:>2}` {who} · **{value:.{decimals}f}** {_MEDALS.get(rank, '')}".rstrip()
+
+    def member(entry: Entry) -> str:
         name = names.of(Player(entry.user_id))
-        shown = f"__{name}__" if entry == ranking.own else name
-        medal = _MEDALS.get(entry.rank, "")
-        return f"`{entry.rank:>2}` {shown} · **{entry.value:.{decimals}f}** {medal}".rstrip()
+        return line(entry.rank, f"__{name}__" if entry == ranking.own else name, entry.value)
 
-    below = [ranking.own] if ranking.own and ranking.own not in ranking.top else []
-    return text.lines(
-        *map(line, ranking.top), *(f"…\n{line(entry)} (of {ranking.size:,})" for entry in below)
-    )
+    lines, own = list(map(member, ranking.top)), ranking.own
+    if tie := ranking.tie:
+        lines.append(line(tie.rank, _players(tie.size), tie.value))
+    if own and own not in ranking.top:
+        lines.append(f"…\n{member(own)} (of {ranking.size:,})")
+    return text.lines(*lines)
 
 
-def best_played(best: Played | None, names: Names) -> str:
-    if best is None:
+def best_played(best: Ranking, names: Names) -> str:
+    if tie := best.tie:
+        return f"Best played: {_players(tie.size)}, who gave away {tie.value:.1f}."
+    if not best.top:
         return ""
-    return f"Best played: {names.of(Player(best.user_id))}, who gave away {best.given_away:.1f}."
+    return f"Best played: {names.listed(best.players)}, who gave away {best.top[0].value:.1f}."
+
+
+def _players(count: int) -> str:
+    return text.plural(count, "1 player", f"{count:,} players")

@@ -16,7 +16,9 @@ NOT_SHOWN = (
 )
 UNKNOWN_CONTROL = "I don't know that button or its game. `/yahtzee start` brings up yours."
 OUT_OF_DATE = "That was out of date. The channel shows how things stand now."
-CANCELLED = "Cancelled. Nothing has changed."
+CANCELLED = "Nothing has changed."
+MAY_NOT_WRITE = "You may not send messages in this channel, so I post none for you."
+JUST_POSTED = "That button has just posted here. It can again after ten minutes."
 BOTS_DO_NOT_PLAY = "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
 UNKNOWN_CHANNEL = "I cannot find that channel. If I am not in this server, invite me first."
 ALONE_HERE = "Nobody else can play in a DM with me. Use the command where your friend can see it."

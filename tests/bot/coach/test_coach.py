@@ -51,20 +51,16 @@ async def test_the_computer_plays_at_once_and_tells_its_turn(table):
 async def test_a_game_with_the_computer_has_no_win_or_loss(table, skill):
     await table.slash(table.ada, "start", computer=skill)
     await table.play_out(table.ada)
-    assert len(re.findall(r"Luck [+−][\d.]+ · gave away [\d.]+", text(table.board))) == 2
+    assert f"Best played: {skill.title()} Bot" in text(table.board)
     assert table.query("SELECT user_id, outcome FROM results") == [(table.ada.id, None)]
 
 
-async def test_the_result_splits_each_score_into_luck_and_points_given_away(table):
-    board = (await table.slash(table.ada, "start", computer="perfect")).response
+async def test_a_private_result_splits_the_score_into_luck_and_points_given_away(table):
+    board = (await table.slash(table.ada, "daily")).response
     card = reckon(await table.fill(table.ada, board))
-    fields = table.board.embeds[0].fields
-    (adas,) = (field.value for field in fields if "Ada" in field.name)
-    (bots,) = (field.value for field in fields if "Bot" in field.name)
-    given_away, bots_total = round(card.given_away, 1), int(re.search(r"Total +(\d+)", bots)[1])
-    for said, total, lost in ((adas, card.total, given_away), (bots, bots_total, 0)):
-        luck = f"{total - 254.6 + lost:+.1f}".replace("-", "−")
-        assert f"Luck {luck} · gave away {lost:.1f}" in said
+    lost = round(card.given_away, 1)
+    luck = f"{card.total - 254.6 + lost:+.1f}".replace("-", "−")
+    assert f"Luck {luck} · gave away {lost:.1f}" in text(board)
 
 
 async def test_the_review_adds_up_and_has_a_chart(table):
@@ -77,7 +73,7 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     assert average == 254.6
     assert score == 62
     assert average + luck + given_away == pytest.approx(62, abs=0.01)
-    assert f"gave away {-given_away}" in text(table.board)
+    assert -given_away == round(reckon((SIXTY_TWO, key) for key in OFFICIAL.by_key).given_away, 1)
     assert said.count("Better:") == 1
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)

@@ -85,7 +85,7 @@ async def test_a_member_cannot_pass_for_the_computer(table):
     rename(table, table.ada, "Bot")
     assert "Ada's turn" in await ask(table, table.ada, "start", computer="perfect")
     rename(table, table.ada, "Perfect Bot")
-    assert "Perfect Bot (Ada)" in private(await table.press(table.ada, "More"))
+    assert "Perfect B… **0** · Bot **0**" in await ask(table, table.ada, "start")
 
 
 @pytest.mark.parametrize("name", ["Łukasz", "Øyvind", "The Dude", "Ольга 🌻", "山田太郎"])

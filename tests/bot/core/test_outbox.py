@@ -21,7 +21,7 @@ def allow(table, channel, **permissions):
 
 async def tournament_with_an_entrant(table, member):
     await table.slash(member, "tournament")
-    await table.fill(member, (await table.press(member, "Play")).response, rounds=2)
+    await table.fill(member, (await table.press(member, "Play")).response, rounds=6)
     await table.env.advance_time(10)
 
 
@@ -74,7 +74,7 @@ async def test_an_edit_in_an_archived_thread_becomes_a_post(table):
     await tournament_with_an_entrant(table, table.ada)
     old = table.board
     table.env.inject_error(*EDITS, status=400, code=50083)
-    await table.fill(table.bo, (await table.press(table.bo, "Play")).response, rounds=1)
+    await table.fill(table.bo, (await table.press(table.bo, "Play")).response, rounds=6)
     await table.env.advance_time(10)
     (standings,) = table.public
     assert standings.id > old.id
@@ -200,7 +200,7 @@ async def test_an_old_redraw_is_never_a_second_message(table):
     table.close_channel()
     await table.slash(table.ada, "tournament")
     panel = (await table.press(table.ada, "Standings")).response
-    await table.fill(table.ada, (await table.press(table.ada, "Play")).response, rounds=1)
+    await table.fill(table.ada, (await table.press(table.ada, "Play")).response, rounds=6)
     await table.env.advance_time(10)
     await table.press(table.ada, "Cancel", panel)
     assert len(table.public) == 1

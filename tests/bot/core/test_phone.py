@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tools.browser import chromium
-from tools.driver import BOX, labels, text
+from tools.driver import labels, menu, text
 
 MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}"]`)]
 .filter(shown => [...shown.querySelectorAll("button img")].filter(i => i.naturalWidth).length > 4)
@@ -45,7 +45,7 @@ async def turns(table, chance, players):
             await table.press(player, f"{keeps[0]}$", board)
             seen.append(await copy())
         yield seen
-        await table.press(player, chance.choice(labels(board, BOX)), board)
+        await table.score(player, chance.choice(list(menu(board))), board)
         if labels(table.board if len(players) > 1 else board, "Play again"):
             return
         board = await copy()
@@ -53,14 +53,19 @@ async def turns(table, chance, players):
 
 @pytest.mark.parametrize(
     ("rules", "people", "computer"),
-    [("official", 1, "perfect"), ("yatzy", 3, None), ("quick", 2, "easy")],
+    [("official", 1, "perfect"), ("yatzy", 5, "medium"), ("quick", 2, "easy")],
 )
 async def test_the_board_fits_and_keeps_still(table, rules, people, computer):
     table.close_channel()
-    players = [table.member("Wolfeschlegelsteinhausen"), table.bo, table.member("山田太郎")][
-        :people
-    ]
-    friends = dict(zip(("friend", "friend2"), players[1:], strict=False))
+    names = (
+        "Wolfeschlegelsteinhausen",
+        "MAXIMILIAN WWW",
+        "山田太郎と山田花子",
+        "Cy",
+        "Bo Bergström",
+    )
+    players = [table.member(name) for name in names[:people]]
+    friends = dict(zip(("friend", "friend2", "friend3", "friend4"), players[1:], strict=False))
     options = friends | ({"computer": computer} if computer else {})
     await table.slash(players[0], "start", rules=rules, **options)
     for friend in players[1:]:

@@ -17,7 +17,7 @@ async def test_the_board_comes_with_the_first_roll(table):
     await table.slash(table.ada, "start")
     assert labels(table.board) == [
         *("die_2", "die_3", "die_4", "die_4", "die_6", "Roll 5", "Keep 44", "Keep 234"),
-        *("Chance 19", "Fours 8", "Sixes 6", "Score in… (Official rules)", "Hint", "Join", "More"),
+        *("Roll on, or score below", "Score in… (Official rules)", "Hint", "Join", "More"),
     ]
     assert len(menu(table.board)) == 13
     assert menu(table.board)["three_of_a_kind"] == "3 of a Kind: 0 points"
@@ -62,8 +62,8 @@ async def test_a_yahtzee_a_joker_and_the_bonus_are_told(table):
     table.dice.queue("66666", "66666", "55555", "44412")
     await table.slash(table.ada, "start")
     await table.press(table.ada, "Yahtzee 50")
-    assert "**YAHTZEE!**" in text(table.board)
-    assert "Five alike again: 100 extra." in text(table.board)
+    assert re.search(r"🎉( <:die_6:\d+>){5}\nAda scored \*\*50\*\* in Yahtzee", text(table.board))
+    assert "Five alike: 100 extra." in text(table.board)
     assert control(table.board, "Score in")["options"][0]["description"] == "They must go in Sixes."
     assert list(menu(table.board)) == ["sixes"]
     await table.play_out(table.ada, rounds=2)
@@ -73,9 +73,9 @@ async def test_a_yahtzee_a_joker_and_the_bonus_are_told(table):
     assert re.search(rf"Total +{50 + 30 + 25 + 12 + 35 + 200}", text(table.board))
 
 
-@pytest.mark.parametrize("name", ["die_", "Roll", "Keep", "Chance"])
+@pytest.mark.parametrize("name", ["die_", "Roll", "Keep", "House"])
 async def test_a_doubled_click_is_one_move(table, name):
-    table.dice.queue("64234")
+    table.dice.queue("44466")
     await table.slash(table.ada, "start")
     clicked = custom_id(table.board, name)
     before = text(table.board), labels(table.board)
@@ -89,7 +89,7 @@ async def test_a_doubled_click_is_one_move(table, name):
 async def test_a_finished_game_is_recorded_once(table):
     await table.slash(table.ada, "start")
     await table.play_out(table.ada, rounds=12)
-    last = custom_id(table.board, "Chance")
+    last = custom_id(table.board, "Score in") + "chance"
     await table.replay(table.ada, last)
     again = await table.replay(table.ada, last)
     assert labels(table.board) == ["Play again", "Review"]

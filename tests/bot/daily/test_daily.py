@@ -59,13 +59,16 @@ async def test_the_result_compares_the_card_with_perfect_play_of_the_same_dice(t
     assert f"**{perfect}** on the same dice: you are {perfect - total} behind." in text(bos)
 
 
-async def test_share_posts_the_score_and_no_dice(table):
-    score = re.search(r"you scored (\d+)", await play(table, table.ada))[1]
-    ending = table.latest(table.ada)
-    for _ in range(2):
-        await table.press(table.ada, "Share", ending)
-    assert len(table.public) == 1
-    assert table.board.embeds[0].description == f"Ada scored **{score}**.\n🔥 Streak: 1 day"
+async def test_share_posts_the_score_and_a_square_a_round_and_no_dice(table):
+    ending = (await table.slash(table.ada, "daily")).response
+    card = reckon(await table.fill(table.ada, ending))
+    await table.press(table.ada, "Share", ending)
+    strip = ["🟩🟨🟥"[(cost >= 1) + (cost >= 5)] for cost in card.costs]
+    words = "Rounds: {} good, {} fair, {} poor".format(*map(strip.count, "🟩🟨🟥"))
+    assert (
+        table.board.embeds[0].description
+        == f"Ada scored **{card.total}**.\n{''.join(strip)}\n{words}\n🔥 Streak: 1 day"
+    )
 
 
 async def test_neither_leaving_nor_forgetting_buys_a_second_try(table):
@@ -195,3 +198,18 @@ async def test_the_days_of_an_outage_break_no_streak(table):
     assert "Server streak: 3 days" in text(table.board)
     await table.env.advance_time(3 * DAY)
     assert "Streak: 1 day" in await play(table, table.ada)
+
+
+async def test_perfect_play_shares_thirteen_green_squares(table):
+    ending = (await table.slash(table.ada, "daily")).response
+    await play_perfectly(table, table.ada, ending)
+    await table.press(table.ada, "Share", ending)
+    assert f"{'🟩' * 13}\nRounds: 13 good, 0 fair, 0 poor" in text(table.board)
+
+
+async def test_a_daily_that_beats_all_ones_earlier_is_a_personal_best(table):
+    assert "Personal best" not in await play(table, table.ada)
+    await table.env.advance_time(DAY)
+    board = (await table.slash(table.ada, "daily")).response
+    await play_perfectly(table, table.ada, board)
+    assert "Personal best" in text(board)

@@ -91,27 +91,28 @@ async def test_hands_are_picked_in_private_across_days_and_a_restart(table):
     await table.env.advance_time(5 * 86400)
     sheet = (await table.press(table.bo, "Play my hands")).response
     assert rows(sheet)[1::2] == ["2 33345 Three alike 5*", "4 12456 Nothing −2*"]
-    assert games_offered(sheet) == ["3", "1"]
+    assert games_offered(sheet) == ["3", "0", "1"]
     await table.pick(table.bo, "Try again", "3")
-    assert labels(sheet) == ["Done"]
+    assert games_offered(sheet) == ["0", "1"]
     assert "26 points" in private(await table.confirm(table.bo, "Done"))
     seen = private(await table.press(table.ada, "Play my hands")) + text(table.board)
     assert not re.search("26|66666", re.sub("<.*?>", "", seen))
     await table.confirm(table.ada, "Done")
     assert rows(table.board)[2::2] == ["2 11245 5 = 5* 33345", "4 11245 5 > −4** 12456"]
     assert "Ada: **1 game** won, 20 points\nBo: **1 game** won, 26 points" in text(table.board)
+    assert "Nothing 0 · Pair 5 · Three of a kind 7 · Yahtzee 20" in text(table.board)
     assert "Bo takes the duel on points" in text(table.board)
 
 
-async def test_a_strategy_is_confirmed_first_and_plays_only_open_hands(table):
-    table.dice.queue(*["11245"] * 2, *["12456"] * 3, "33345")
+async def test_a_strategy_is_confirmed_first_and_plays_on_from_the_last_tries(table):
+    table.dice.queue(*["11245"] * 2, *["12456"] * 3, "11245", "33345")
     await accepted(table, games=2)
     await table.pick(table.bo, "Try again", "1")
     await table.pick(table.bo, "Let a strategy", "yahtzee")
     assert "Nothing −2*" in " ".join(private(await table.confirm(table.bo, "Back")).split())
     await table.pick(table.bo, "Let a strategy", "best")
     done = await table.confirm(table.bo, "Play best")
-    assert rows(done.response) == ["1 12456 Nothing 0", "2 33345 Three alike 3**"]
+    assert rows(done.response) == ["1 11245 Pair 3*", "2 33345 Three alike 3**"]
 
 
 async def test_five_alike_is_no_strategy_for_four_dice(table):
@@ -154,8 +155,11 @@ async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice,
         assert rows(table.latest(table.bo))[0].startswith("21 ")
     await table.confirm(table.bo, "Games 1–20")
     assert games_offered(table.latest(table.bo)) == first
+    assert "all 100 hands" in private(await table.confirm(table.bo, "Done"))
     await table.confirm(table.bo, "Done")
     await table.press(table.ada, "Play my hands")
+    for games in ("21", "41", "61", "81"):
+        await table.confirm(table.ada, f"Games {games}")
     await table.confirm(table.ada, "Done")
     result, cy = text(table.board), table.member("Cy")
     page = (await table.press(cy, "Games 21–40")).response
@@ -164,7 +168,7 @@ async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice,
     for games in ("41–60", "61–80", "81–100"):
         await table.press(cy, f"Games {games}", page)
     assert any(row.startswith("100 ") for row in rows(page))
-    assert text(page).split("```")[2] == result.split("```")[2]
+    assert text(page).partition("\nAda: ")[2] == result.partition("\nAda: ")[2]
     assert list(map(text, table.public)) == [result]
 
 

@@ -1,5 +1,7 @@
 """Several people at one board."""
 
+import re
+
 import pytest
 
 from tools.driver import labels, text
@@ -20,7 +22,7 @@ async def test_the_board_is_the_ping_and_stays_one_message(table, rules):
     await table.score(table.bo)
     await table.play_out(table.ada, table.bo, rounds=12)
     assert table.board.embeds[0].title == "🏆 Bo wins with 106"
-    assert [field.name for field in table.board.embeds[0].fields] == ["Bo · 106", "Ada · 62"]
+    assert re.search(r"Total +62 +106\n", text(table.board))
     assert table.pinged(table.board) == [table.ada.id]
     assert len(table.public) == 1
 
@@ -84,11 +86,10 @@ async def test_six_play_with_names_that_stay_text(table):
     await table.play_out(*crowd, rounds=1)
     assert table.pinged(table.board) == [table.ada.id]
     await table.play_out(*crowd, rounds=12)
-    shown = {field.name.rpartition(" · ")[0] for field in table.board.embeds[0].fields}
-    assert shown == {
-        *("Ada", r"\@everyone \<\@&1\>", r"\`\`\`\*\*bold\*\*", "山田太郎"),
-        *(r"https\:\/\/a.example\/x", "evil"),
-    }
+    (key,) = re.findall(r"```\n(`P.*)", text(table.board))
+    assert key == "`P4` 山田太郎"
+    headings = re.findall(r"```\n +(\w.*)\n", text(table.board))
+    assert " ".join(headings).split() == ["Ada", "ever", "bold", "P4", "http", "evil"]
 
 
 async def test_skip_waits_five_minutes_from_the_last_move(table):

@@ -65,7 +65,7 @@ async def test_more_has_every_card_and_only_what_applies(table):
         panel = (await table.press(member, "More")).response
         assert panel.ephemeral
         assert labels(panel) == buttons
-        assert [field.name for field in panel.embeds[0].fields] == ["Ada", "Easy Bot", "Bo"]
+        assert text(panel).split("```")[1].split()[:3] == ["Ada", "Bot", "Bo"]
 
 
 async def test_plain_start_shows_the_game_that_needs_the_member_most(table):

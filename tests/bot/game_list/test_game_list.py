@@ -49,7 +49,7 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
         "5. Duel, not yet accepted",
     ]
     details = message.embeds[0].fields[3].value
-    assert re.match(r"Ada \*\*3\*\* · Bo \*\*0\*\*\nOfficial rules · <t:\d+:R>", details)
+    assert re.match(r"Ada\s\*\*3\*\* · Bo\s\*\*0\*\*\nOfficial rules · <t:\d+:R>", details)
     assert f"/channels/{table.guild.id}/{table.channel.id}/{game.id})" in details
     assert headings(await listed(table, bo))[0] == "1. Your turn · round 1 of 13"
 
@@ -78,7 +78,7 @@ async def test_it_shows_ten_a_page(table):
     ):
         assert len(headings(message)) == size
         assert labels(message, "Prev|Next") == turns
-        assert f"Friend{10 * page - 10} " in message.embeds[0].fields[0].value
+        assert f"Friend{10 * page - 10}\xa0" in message.embeds[0].fields[0].value
         if "Next" in turns:
             await table.press(table.ada, "Next", message)
 
@@ -102,7 +102,7 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     assert r"bo\_1" in text(message)
     assert "Pay" not in text(message)
     assert not labels(message, "Show again")
-    assert "counts as a loss" in private(await pick(table, there, "Leave", 1))
+    assert "counts as a loss" in text((await pick(table, there, "Leave", 1)).followups[0])
     await table.confirm(there, "Leave")
     await table.slash(there, "games")
     past = private(await table.confirm(there, "Finished"))

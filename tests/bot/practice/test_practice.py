@@ -1,7 +1,7 @@
 import json
 import re
 
-from tools.driver import BOX, labels, text
+from tools.driver import labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 
@@ -57,13 +57,13 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     for _ in range(5):
         await table.press(ada, "Next", board)
         seen.append(position(board) == mistake)
-        await table.press(ada, "Keep 666" if seen[-1] else BOX, board)
+        await (table.press(ada, "Keep 666", board) if seen[-1] else table.score(ada, message=board))
     assert seen == [False] * 4 + [True]
     assert "Right!" in text(board)
     for _ in range(12):
         await table.press(ada, "Next", board)
         assert position(board) != mistake
-        await table.press(ada, BOX, board)
+        await table.score(ada, message=board)
     assert table.query("SELECT count(*) FROM results") == [(1,)]
 
 
@@ -128,7 +128,7 @@ async def test_it_takes_nothing_from_an_open_card_or_anyone_elses_and_is_forgott
     await table.slash(table.ada, "daily")
     await table.play_out(table.ada, rounds=6, private=True)
     assert "easy to get wrong" in private(await table.slash(table.ada, "practice"))
-    await table.confirm(table.ada, BOX)
+    await table.score(table.ada, message=table.latest(table.ada))
     await table.slash(table.ada, "games")
     assert "none yet" in private(await table.confirm(table.ada, "Finished"))
     await table.slash(table.ada, "forget")
@@ -153,5 +153,5 @@ async def test_a_card_is_practised_when_it_is_finished_however_long_ago_it_began
     for _ in range(5):
         board = (await table.slash(table.ada, "practice")).response
         seen.append(labels(board, "Score in")[0])
-        await table.press(table.ada, BOX, board)
+        await table.score(table.ada, message=board)
     assert "Score in… (Quick rules)" in seen

@@ -15,6 +15,7 @@ from ..helpers import (
     SIXTY_TWO,
     ask,
     bo_beats_ada,
+    private,
 )
 from ..reckoning import reckon
 
@@ -94,7 +95,7 @@ async def test_only_the_best_card_of_a_game_is_a_record(table):
     table.dice.queue(*["66665", "66666"] * 13)  # Both make more than the 106 before.
     await table.pair()
     await table.play_out(table.ada, table.bo)
-    assert ["👑" in field.value for field in table.board.embeds[0].fields] == [True, False]
+    assert "👑 **New server record** for Bo!\n⭐ **Personal best** for Ada!" in text(table.board)
 
 
 async def test_wins_are_among_people_wherever_the_computer_comes(table):
@@ -124,13 +125,18 @@ async def test_stats_in_a_direct_message_count_its_dailies(table):
     assert f"Dailies 1 finished, best {card.total}" in await ask(table, user, "stats")
 
 
+async def reviewed(table, member):
+    """What the last game gave away."""
+    return re.search(r"given away +− ([\d.]+)", private(await table.press(member, "Review")))[1]
+
+
 async def test_the_skill_board_has_the_fewest_given_away_first(table):
     """Bo's five sixes go in the wrong boxes, at a far greater cost than Ada's poor dice."""
     given_away = {}
     for member, faces in ((table.bo, "66666"), (table.ada, SIXTY_TWO)):
         for _ in range(5):
             await table.solo(member, faces)
-        given_away[member.name] = re.search(r"gave away ([\d.]+)", text(table.board))[1]
+        given_away[member.name] = await reviewed(table, member)
     said = await ask(table, table.member("Cy"), "leaderboard", board="skill")
     assert float(given_away["Ada"]) < float(given_away["Bo"])
     assert re.findall(r"(\w+) · \*\*([\d.]+)", said) == sorted(given_away.items())
@@ -158,7 +164,7 @@ async def test_neither_a_late_hint_nor_leaving_hides_a_bad_game_and_neither_help
 
     for _ in range(4):
         await table.solo(ada, SIXTY_TWO)
-    usual = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    usual = float(await reviewed(table, ada))
     table.dice.queue("11666")
     await table.slash(ada, "start")
     await table.score(ada, "full_house")
@@ -174,7 +180,7 @@ async def test_neither_a_late_hint_nor_leaving_hides_a_bad_game_and_neither_help
     await table.confirm(ada, "Show hint")
     await table.score(ada)
     # The last box left nothing to decide, so all was given away before the hint.
-    bad = float(re.search(r"gave away ([\d.]+)", text(table.board))[1])
+    bad = float(await reviewed(table, ada))
     assert await average() == pytest.approx((5 * usual + bad) / 6, abs=0.11)
     assert "Best 62 Best with hints 270" in await ask(table, ada, "stats")
 

@@ -104,7 +104,7 @@ async def test_it_has_the_servers_rules_unless_others_are_named(table, options, 
 
 async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(table):
     await table.slash(table.ada, "tournament")
-    board = await enter(table, table.ada, rounds=2)
+    board = await enter(table, table.ada, rounds=6)
     table.env.bot._timers.stop()
     await table.env.advance_time(1801)
     assert "Nothing is unfinished" in await ask(table, table.ada, "games")

@@ -1,4 +1,4 @@
-"""Keep one member's invitations and challenges from pinging another over and over."""
+"""Keep invitations from pinging someone over and over, and buttons from flooding a channel."""
 
 from . import secret
 from .database import Sql
@@ -15,6 +15,13 @@ def may_ping(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> b
         return False
     sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", (*key, match_id, now))
     return True
+
+
+def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
+    """Note that a button of this match adds a message there."""
+    sql.execute("DELETE FROM button_posts WHERE posted_at <= ?", (now - _QUIET_SECONDS,))
+    row = match_id, channel_id, now
+    return bool(sql.execute("INSERT OR IGNORE INTO button_posts VALUES (?, ?, ?)", row).rowcount)
 
 
 def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
