@@ -3,8 +3,9 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random
+from time import perf_counter
 
 from cogs.core.matches import referee
 from cogs.core.matches.transaction import Transaction
@@ -12,6 +13,8 @@ from cogs.core.place import Access, Member, Place, Venue
 from cogs.core.storage import matches, places, schema
 from cogs.core.storage.database import Sql
 from cogs.core.ui.cards import Verdict
+from cogs.daily import seasons
+from cogs.daily.post import DailyPost
 from cogs.game.clocks import Clock
 from cogs.game.match import GameMatch
 from tests.process.stand_in import GUILD
@@ -23,7 +26,7 @@ from yahtzee.rulesets import OFFICIAL
 from yahtzee.solver.opponents import choice
 
 REGULARS = 2000
-"""The members of the large server, GUILD, which has a tenth of the finished games."""
+"""The members of the large server, GUILD, with a tenth of the games and a year of dailies."""
 KEEN = 1
 """The regular who has a hundredth of them."""
 
@@ -101,7 +104,27 @@ def _add_finished(sql, count, game):
         INSERT INTO results SELECT who, guild_of(who), id, 'game', 'official',
             unixepoch() - ({count} - id) * 10, NULL, 1, 100 + abs(random() % 300), id % 2, 0,
             abs(random() % 600) / 10.0, iif(id % 70, NULL, 40), NULL, NULL FROM copies;
+        INSERT INTO dailies SELECT member.id, date('now', -ago.id || ' days'), 0,
+            100 + abs(random() % 300), 0, abs(random() % 600) / 10.0
+            FROM (SELECT id FROM copies LIMIT {REGULARS}) member,
+            (SELECT id FROM copies LIMIT 365) ago;
+        INSERT INTO daily_listings SELECT {GUILD}, day, user_id, score FROM dailies;
         INSERT INTO daily_listings SELECT {GUILD}, date(), id,
             100 + abs(random() % 300) FROM copies WHERE id <= {REGULARS};
     """)
+    query = "SELECT user_id, max(day) FROM daily_listings GROUP BY user_id, substr(day, 1, 7)"
+    for user_id, day in sql.execute(query).fetchall():
+        seasons.add_up(sql, GUILD, user_id, date.fromisoformat(day))
     referee.delete(tx, model)
+
+
+def time_the_post(path):
+    """The milliseconds that each of 50 drawings of the daily's post takes, on a month's first."""
+    now, times = datetime.now(UTC), []
+    post = DailyPost(0, place_of(1), drawn_at=0, day=now.date(), played_on=None, opens_month=True)
+    with closing(sqlite3.connect(path, factory=Sql)) as sql:
+        for _ in range(50):
+            started = perf_counter()
+            post.draw(Transaction(sql, post.place, now, None))
+            times.append((perf_counter() - started) * 1000)
+    return times

@@ -92,6 +92,7 @@ async def commands(crowd):
         ("leaderboard", {"period": "month"}),
         ("leaderboard", {"board": "skill"}),
         ("leaderboard", {"board": "daily"}),
+        ("leaderboard", {"board": "season"}),
         ("daily", {}),
     ]
     regulars = iter(range(2, databases.REGULARS))
@@ -179,6 +180,7 @@ async def main(folder, size):
             await coaching(small)
             print("large, with commands")
             await commands(crowds["large"])
+            report("the daily's post", databases.time_the_post(folder / "large.db"))
             print("large, for a member with 10,000 games")
             await looking_back(crowds["large"])
         print(f"at most {max(crowd.megabytes('VmHWM') for crowd in crowds.values()):.0f} MB")

@@ -122,8 +122,8 @@ _TOPICS = {
             "**Leave or decline**. Under **Finished** you can **Open a scorecard**. "
             "`/yahtzee stats` has your record.",
             "The server's": "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
-            "the fewest points given away over five games or more, and **Daily** today's scores "
-            "or the days won.",
+            "the fewest points given away over five games or more, **Daily** today's scores, and "
+            "**Season** your best 20 dailies of a month. Group DMs have these too.",
             "With Manage Server": text.lines(
                 "`/yahtzee setup` picks the default rules and a channel for the daily, or lets you "
                 "**Stop posting the daily**.",

@@ -13,7 +13,7 @@ from .core.errors import Refusal
 from .core.feature import Feature, choices, control
 from .core.matches import referee
 from .core.place import Access
-from .core.storage import places
+from .core.storage import outbox, places
 from .core.ui import text
 from .core.ui.screen import Button, Control, Embed, Screen
 from .daily.post import DailyPost, find_post
@@ -51,7 +51,7 @@ class Server(Feature):
                 places.save_rules(ctx.sql, ctx.place.id, rules)
             if channel:
                 _post_daily_in(ctx, channel.id)
-            return post(_settings(ctx))
+            return post(_settings(ctx, interaction.guild))
 
         await interaction.client.respond(interaction, handle)
 
@@ -59,8 +59,8 @@ class Server(Feature):
     def turn_daily_off(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
         if current := find_post(ctx, ctx.place.id):
-            referee.delete(ctx, current)
-        return Reply(_settings(ctx))
+            referee.advance(ctx, current, current.moved(ctx, 0))
+        return Reply(_settings(ctx, None))
 
 
 def _obstacle(channel: discord.TextChannel) -> str | None:
@@ -71,37 +71,48 @@ def _obstacle(channel: discord.TextChannel) -> str | None:
 
 
 def _post_daily_in(ctx: Context, channel_id: int) -> None:
-    current, today = find_post(ctx, ctx.place.id), ctx.now.date()
-    place = ctx.place._replace(channel_id=channel_id, access=Access.POST)
-    if current and current.place == place and current.day == today:
-        referee.advance(ctx, current, current.redrawn(ctx))  # In case it has been deleted.
+    if current := find_post(ctx, ctx.place.id):
+        referee.advance(ctx, current, current.moved(ctx, channel_id))
         return
-    if current:
-        referee.delete(ctx, current)
-    match_id, now = referee.new_id(ctx), ctx.now.timestamp()
-    referee.begin(ctx, DailyPost(match_id, place, drawn_at=now, day=today, played_on=today))
+    today, place = ctx.now.date(), ctx.place._replace(channel_id=channel_id, access=Access.POST)
+    first = DailyPost(
+        referee.new_id(ctx),
+        place,
+        drawn_at=ctx.now.timestamp(),
+        day=today,
+        played_on=today,
+        opens_month=today.day == 1,
+    )
+    referee.begin(ctx, first)
 
 
-def _settings(ctx: Context) -> Screen:
+def _settings(ctx: Context, server: discord.Guild | None) -> Screen:
     current = find_post(ctx, ctx.place.id)
-    return settings(current.place.channel_id if current else None, ctx.default_rules)
+    if not current or current.place.is_gone:
+        return settings("The daily is not posted.", ctx.default_rules, can_stop=False)
+    channel_id = current.place.channel_id
+    channel = server and server.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        state = "I cannot post the daily: its channel is gone. Pick another."
+    elif obstacle := _obstacle(channel):
+        state = obstacle
+    elif current.id not in ctx.effects.queued and outbox.load(ctx.sql, current.id):
+        state = f"The daily's post has not reached <#{channel_id}>. To try now, pick it again."
+    else:
+        state = f"The daily is posted in <#{channel_id}>."
+    return settings(state, ctx.default_rules, can_stop=True)
 
 
 def missing_permission(name: str, channel_id: int) -> str:
     return f"I cannot post in <#{channel_id}>: I lack the **{PERMISSIONS[name]}** permission there."
 
 
-def settings(daily_channel: int | None, rules: Rules) -> Screen:
-    body = text.lines(
-        f"The daily is posted in <#{daily_channel}>."
-        if daily_channel
-        else "The daily is not posted.",
-        f"The default rules are `{rules.name}`.",
-    )
+def settings(daily: str, rules: Rules, *, can_stop: bool) -> Screen:
+    body = text.lines(daily, f"The default rules are `{rules.name}`.")
     embed = Embed(
         "This server's settings", body, footer="Change them with /yahtzee setup's options"
     )
-    off = [Button("Stop posting the daily", Control("daily_off"))] if daily_channel else []
+    off = [Button("Stop posting the daily", Control("daily_off"))] if can_stop else []
     return Screen("", [embed], [off], private=True)
 
 

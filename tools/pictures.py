@@ -34,7 +34,7 @@ async def games(w):
     await w.press(w.bo, "Roll")
     yield "refusal", w.bo
     await sensibly(w, w.ada, turns=7)
-    yield "result-computer", w.ada
+    yield "board-computer-result", w.ada
     await w.press(w.ada, "Review")
     yield "review", w.ada
     await w.confirm(w.ada, "Step")
@@ -223,6 +223,9 @@ async def loose_ends(w):
     await w.env.advance_time(6 * 86400 + 1)
     yield "board-warning", hal
 
+    await w.slash(gus, "leaderboard", board="season")
+    yield "leaderboard-season", gus
+
     await w.slash(gus, "duel", opponent=hal, games=3)
     await w.press(hal, "Accept")
     await w.confirm(hal, "Done")
@@ -234,6 +237,15 @@ async def loose_ends(w):
     yield "tournament-cancel", gus
     await w.slash(manager, "forget", member=hal)
     yield "clear", manager
+    await w.env.advance_time((32 - w.env.now().day) * 86400)
+    await manager.slash(w.channel, "yahtzee setup", channel=w.channel)
+    yield "board-champion", gus
+    post = w.board
+    await w.env.advance_time(86400)
+    await w.press(gus, "Play", post)
+    yield "daily-over", gus
+    await w.slash(gus, "leaderboard", board="season")
+    yield "leaderboard-new-season", gus
 
 
 async def tour(w):

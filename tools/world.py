@@ -1,7 +1,9 @@
 """A simulated server with the real bot in it."""
 
+import sqlite3
 from collections import deque
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path
 from random import Random
 
 import discord
@@ -13,6 +15,7 @@ from cogs.core.bot import YahtzeeBot
 from cogs.core.outbox import emojis
 from cogs.core.place import HostInfo
 from cogs.core.storage.database import Database
+from cogs.core.storage.schema import prepare
 from cogs.core.timers import Timers
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
@@ -49,6 +52,13 @@ class LoadedDice:
         return tuple(self._queued.popleft() if self._queued else die for die in self._fair(throw))
 
 
+def _create_with_seeded_secret(path, seed):
+    """So that dailies and tournaments have the same dice in every run."""
+    prepare(path)
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.execute("UPDATE installation SET secret = ?", (Random(seed).randbytes(32),))
+
+
 class World:
     def __init__(self, path, seed, rules, host):
         self._host = host
@@ -58,6 +68,8 @@ class World:
     @classmethod
     @asynccontextmanager
     async def open(cls, path, seed=None, rules=OFFICIAL, **host):
+        if seed is not None and not Path(path).exists():
+            _create_with_seeded_secret(path, seed)
         world = cls(path, seed, rules, HostInfo(**host))
         async with world._resources:
             world.env = env = Env(await world._bot(), shard_count=1)

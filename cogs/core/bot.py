@@ -91,6 +91,8 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def note_connected(self) -> None:
         """Call this every minute, so that after a crash it is known when the outage began."""
         await self._note_connection(outages.note_connected)
+        if self.is_ready():
+            self._timers.wake()  # Its wait is wrong if the clock has been changed.
 
     async def _note_connection(self, note: Callable[[Sql, float], None]) -> None:
         if self._has_connected and not self._offline and not self.is_closed():

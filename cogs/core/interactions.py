@@ -24,6 +24,10 @@ def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, names.clean(user.display_name), names.clean(user.name))
 
 
+def is_menu_pick(interaction: discord.Interaction) -> bool:
+    return bool(interaction.data and interaction.data.get("values"))
+
+
 def may_write(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or _may_send(interaction, interaction.permissions)
 

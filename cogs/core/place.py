@@ -35,8 +35,21 @@ class Place(NamedTuple):
 
     @property
     def is_server(self) -> bool:
-        """Only a server has leaderboards, records to beat and managers."""
+        """Only a server has managers, tournaments and a record to beat."""
         return self.venue in (Venue.SERVER, Venue.PRIVATE_SERVER)
+
+    @property
+    def has_boards(self) -> bool:
+        return self.venue is not Venue.BOT_DM
+
+    @property
+    def listing_id(self) -> int:
+        """Dailies and seasons are listed under it.
+
+        Up to format 9, a conversation's dailies were private but stored under its ID. So it now
+        has another key, and those are never read.
+        """
+        return self.id if self.is_server else -self.id
 
     @property
     def has_others(self) -> bool:

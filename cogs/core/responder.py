@@ -15,7 +15,7 @@ from yahtzee.rules import Rules
 from . import fallbacks
 from .context import Context, Handler, Reply
 from .errors import Refusal
-from .interactions import may_write, member_of, place_of
+from .interactions import is_menu_pick, may_write, member_of, place_of
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener
@@ -109,7 +109,7 @@ class Responder:
             is_manager=interaction.permissions.manage_guild,
             host_rules=self._default_rules,
             on_private=bool(interaction.message and interaction.message.flags.ephemeral),
-            on_menu="values" in (interaction.data or {}),
+            on_menu=is_menu_pick(interaction),
             may_write=may_write(interaction),
         )
 

@@ -15,7 +15,7 @@ from ..core.matches.transaction import Transaction
 from ..core.storage import secret
 from ..core.storage.results import Finish
 from ..core.ui.screen import Control
-from . import queries
+from . import queries, seasons
 from . import views as view
 from .match import DailyMatch
 from .post import redraw_posts
@@ -29,6 +29,8 @@ class Daily(Feature):
 
     @control("daily")
     def play(self, ctx: Context, control: Control) -> Reply:
+        if control.value and (day := date.fromisoformat(control.value)) != ctx.now.date():
+            return post(view.over(day))
         return _open(ctx)
 
     @control("missed_daily")
@@ -57,10 +59,15 @@ class Daily(Feature):
         if today <= day + DAY:
             total, given_away = match.game.seats[0].card.total, match.verdicts[0].given_away
             queries.finish(tx.sql, user_id, day, total, given_away, late=today > day)
-            redraw_posts(tx, queries.places(tx.sql, user_id, day))
+            listed = queries.places(tx.sql, user_id, day)
+            _note_ranked(tx, listed if today == day else [], user_id, day)
+
+    def on_forget(self, tx: Transaction, user_id: int) -> None:
+        redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
 
     def on_clear(self, tx: Transaction, user_id: int) -> None:
         queries.clear(tx.sql, tx.place.id, user_id)
+        seasons.remove(tx.sql, tx.place.id, user_id, tx.now.date())
         redraw_posts(tx, [tx.place.id])
 
 
@@ -68,9 +75,15 @@ def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
     secret.expire_spent(ctx.sql, today)
     match = _find_or_begin(ctx, today)
-    if queries.list_in(ctx.sql, ctx.place.id, player.id, today):
-        redraw_posts(ctx, [ctx.place.id])
+    if ctx.place.has_boards and queries.list_in(ctx.sql, ctx.place.listing_id, player.id, today):
+        _note_ranked(ctx, [ctx.place.listing_id], player.id, today)
     return post(match.draw(ctx))
+
+
+def _note_ranked(tx: Transaction, listing_ids: list[int], user_id: int, day: date) -> None:
+    for listing_id in listing_ids:
+        seasons.add_up(tx.sql, listing_id, user_id, day)
+    redraw_posts(tx, listing_ids)
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

@@ -17,7 +17,7 @@ from ..core.storage.rankings import Ranking
 from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
-from . import queries
+from . import queries, seasons
 from . import views as view
 from .post import redraw_posts
 from .queries import DAY
@@ -54,13 +54,16 @@ class DailyMatch(ContestCard, kind="daily"):
             names, is_late = tx.names(self.game.players), today > self.day
             return view.board(self.id, self.game, self.day, names, late=is_late, missed=missed)
         late = queries.is_late(tx.sql, user_id, self.day)
-        ranking = Ranking([], None, 0)
-        if tx.place.is_server and not late:
-            ranking = queries.standings(tx.sql, tx.place.id, self.day, user_id)
+        ranking = season = Ranking([], None, 0)
+        if tx.place.has_boards and not late:
+            ranking = queries.standings(tx.sql, tx.place.listing_id, self.day, user_id)
+            season = seasons.standings(tx.sql, tx.place.listing_id, self.day, user_id)
         perfect = perfect_score(tx, self.contest, self.game.rules)
         streak = queries.streak(tx.sql, user_id, today)
         best = queries.best_before(tx.sql, user_id, self.day)
-        standing = DailyStanding(self.day, today, perfect, streak, ranking, late, missed, best)
+        standing = DailyStanding(
+            self.day, today, perfect, streak, ranking, season, late, missed, best
+        )
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
 

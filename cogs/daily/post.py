@@ -1,7 +1,7 @@
 """The daily in a server's chosen channel. It is one match, with a new message each day."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated, Self
 
@@ -10,9 +10,10 @@ from ..core.matches.contest import Contest
 from ..core.matches.transaction import Transaction
 from ..core.place import Access
 from ..core.storage import matches
-from ..core.storage.snapshots import ISO_DATE
+from ..core.storage.rankings import Ranking
+from ..core.storage.snapshots import ISO_DATE, PAIRS
 from ..core.ui.screen import Screen
-from . import queries
+from . import queries, seasons
 from . import views as view
 from .queries import DAY
 from .views import midnight_after
@@ -37,6 +38,15 @@ class DailyPost(Contest, kind="daily_post"):
     played_on: Annotated[date, ISO_DATE]
     """When the daily was last played in this server, or else when the post was set up."""
 
+    is_paused: bool = False
+    """Its day has ended, and no new post has followed."""
+    opens_month: bool = False
+    """The first post of a month names the last season's champion."""
+    finishers: int = 0
+    """How many there were when it was last drawn."""
+    left_behind: Annotated[Mapping[int, int], PAIRS] = field(default_factory=dict)
+    """By channel, this day's messages from before the post was moved or stopped."""
+
     def slots(self) -> dict[int, str | None]:
         return {}
 
@@ -44,40 +54,72 @@ class DailyPost(Contest, kind="daily_post"):
         return _slot(self.place.id)
 
     def alarm(self) -> float | None:
-        return None if self._is_paused else midnight_after(self.day)
+        return max(midnight_after(self.day), self.drawn_at + 1) if self._is_running else None
 
     def message_version(self) -> object:
         """A post that never went out is dropped when its day ends in a pause."""
-        return None if self._is_paused else super().message_version()
+        return (self.drawn_at, self.place.channel_id) if self._is_running else None
 
     def ring(self, tx: Transaction) -> Self:
-        """However many days have passed, there is one new post."""
+        """However many days have passed, the old post is finished off, and there is one new one."""
+        if self.place.is_gone:
+            return self
+        today, finishers = tx.now.date(), queries.finishers(tx.sql, self.place.id, self.day)
         last_played = queries.last_day_listed(tx.sql, self.place.id) or self.played_on
-        post = replace(self, played_on=max(self.played_on, last_played))
-        if post.day == tx.now.date() or post.day >= post.played_on + _QUIET:
-            return post.redrawn(tx)
+        played_on = min(today, max(self.played_on, last_played))
+        post = replace(self.redrawn(tx), played_on=played_on, finishers=finishers)
+        is_behind = finishers != self.finishers and matches.message_id(tx.sql, self.id)
+        if self.day == today or (is_behind and not self.is_paused):
+            return post
+        if played_on + _QUIET <= self.day < today:
+            return replace(post, is_paused=True)
         matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
-        place = self.place._replace(access=Access.POST)
-        return replace(post.redrawn(tx), day=tx.now.date(), place=place)
+        return replace(post._on(tx, today), place=self.place._replace(access=Access.POST))
+
+    def moved(self, tx: Transaction, channel_id: int) -> Self:
+        """To a channel or, with 0, to none. A channel that has today's message gets no second."""
+        post, today = self, tx.now.date()
+        if self.day != today:
+            post = self._on(tx, today)
+        elif message_id := matches.message_id(tx.sql, self.id):
+            post = replace(
+                self, left_behind={**self.left_behind, self.place.channel_id: message_id}
+            )
+        place = self.place._replace(channel_id=channel_id, access=Access.POST)
+        matches.move(tx.sql, self.id, place)
+        if message_id := post.left_behind.get(channel_id):
+            matches.set_message(tx.sql, self.id, place, message_id)
+        return replace(post.redrawn(tx), place=place, played_on=today, is_paused=False)
 
     def draw(self, tx: Transaction) -> Screen:
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
         today, before = (
             queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
         )
-        best = queries.best_played(sql, place_id, yesterday)
-        names = tx.names([*today.players, *before.players, *best.players])
+        best, season = queries.best_played(sql, place_id, yesterday), Ranking([], None, 0)
+        if self.opens_month:
+            season = seasons.standings(sql, place_id, seasons.month_of(self.day) - DAY, None)
+        names = tx.names([*today.players, *before.players, *best.players, *season.players])
         streak = queries.server_streak(sql, place_id, self.day)
-        return view.post(self.id, self.day, today, before, best, streak, names)
+        return view.post(self.id, self.day, today, before, best, streak, season, names)
 
     def forget(self, tx: Transaction, user_id: int) -> Self:
         return self
 
     @property
-    def _is_paused(self) -> bool:
-        """Its day has ended, and no new post has followed."""
-        return self.drawn_at >= midnight_after(self.day)
+    def _is_running(self) -> bool:
+        return not (self.is_paused or self.place.is_gone)
+
+    def _on(self, tx: Transaction, day: date) -> Self:
+        return replace(
+            self,
+            day=day,
+            is_paused=False,
+            opens_month=seasons.month_of(day) > self.day,
+            finishers=queries.finishers(tx.sql, self.place.id, day),
+            left_behind={},
+        )
 
 
 def _slot(place_id: int) -> str:

@@ -1,4 +1,7 @@
-"""Who has played which daily, where it is listed, and the standings there."""
+"""Who has played which daily, where it is listed, and the standings there.
+
+A `place_id` here is a place's `listing_id`.
+"""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -104,18 +107,9 @@ def standings(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
     return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
 
 
-def days_won(sql: Sql, place_id: int, first: date | None, today: date, asker: int) -> Ranking:
-    """Over the days that are over. Equal scores both win."""
-    board = """WITH RECURSIVE days(day) AS (
-            SELECT min(day) FROM daily_listings WHERE place_id = :place AND day >= :first
-            UNION ALL SELECT date(day, '+1 day') FROM days WHERE day < :today
-        )
-        SELECT user_id, -count(*) AS cost FROM days CROSS JOIN daily_listings listed USING (day)
-        WHERE place_id = :place AND day < :today AND score AND score = (
-            SELECT max(score) FROM daily_listings WHERE place_id = :place AND day = days.day
-        ) GROUP BY user_id"""
-    values = {"place": place_id, "first": str(first or ""), "today": str(today), "asker": asker}
-    return ranking(sql, board, values)
+def finishers(sql: Sql, place_id: int, day: date) -> int:
+    query = "SELECT count(*) FROM daily_listings WHERE place_id = ? AND day = ? AND score > 0"
+    return sql.value(query, place_id, str(day)) or 0
 
 
 def best_played(sql: Sql, place_id: int, day: date) -> Ranking:

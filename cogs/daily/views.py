@@ -13,12 +13,11 @@ from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
 from ..core.ui.names import Names
-from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import DAY
 
 DAILY = "Today's solo game, with the same dice for everyone"
 TOO_LATE = "A daily can be played only on its own day and the next."
-PLAY = Button("Play", Control("daily"), "success")
 LEAVING = Leaving("daily", "Leave this daily for good? There is no second try.")
 
 
@@ -29,7 +28,8 @@ class DailyStanding(NamedTuple):
     """The perfect computer's score on the same dice."""
     streak: int
     ranking: Ranking
-    """Empty outside a server."""
+    season: Ranking
+    """Both are empty in a DM with the bot."""
     late: bool
     missed_yesterday: bool
     earlier_best: int | None
@@ -42,6 +42,15 @@ def midnight_after(day: date) -> float:
 
 def daily_title(day: date) -> str:
     return f"Daily of {day.day} {day:%b}"
+
+
+def season_title(month: date) -> str:
+    return f"Season of {month:%B %Y}"
+
+
+def over(day: date) -> Screen:
+    todays = Button("Play today's", Control("daily"), "success")
+    return whisper(f"The daily of {day.day} {day:%b} is over.", todays)
 
 
 def new_dice(today: date) -> str:
@@ -92,11 +101,12 @@ def ending(
         "⭐ **Personal best** in a daily!" if card.total > (standing.earlier_best or inf) else "",
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),
+        _season_place(standing.season),
         up_next,
     )
     fields = []
     if standing.ranking.size:
-        fields.append(("In this server", rankings.entries(standing.ranking, names)))
+        fields.append(("Ranking here", rankings.entries(standing.ranking, names)))
     embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
     share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
     row = [*share, cards.review_button(match_id), *yesterdays]
@@ -117,7 +127,17 @@ def shared(
     )
     footer = "The same dice for everyone"
     embed = Embed(daily_title(day), body, footer=footer, colour=GOLD)
-    return Screen("", [embed], [[PLAY]], key=MessageKey(match_id, seat.player.id))
+    return Screen("", [embed], [[_play(day)]], key=MessageKey(match_id, seat.player.id))
+
+
+def _play(day: date) -> Button:
+    return Button("Play", Control("daily", value=str(day)), "success")
+
+
+def _season_place(season: Ranking) -> str:
+    if not (own := season.own):
+        return ""
+    return f"Season: place **{own.rank:,}** of {season.size:,}, with {text.points(int(own.value))}"
 
 
 def _yesterdays(today: date, missed: bool) -> list[Button]:
@@ -148,6 +168,7 @@ def post(
     yesterday: Ranking,
     best: Ranking,
     streak: int,
+    last_season: Ranking,
     names: Names,
 ) -> Screen:
     in_a_row = text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
@@ -158,5 +179,8 @@ def post(
     fields = [("Today", rankings.entries(today, names) or "Nobody has finished yet.")]
     if listed := rankings.entries(yesterday.podium, names):
         fields.insert(0, ("Yesterday", text.lines(listed, rankings.best_played(best, names))))
+    if last_season.size > 1 and (listed := rankings.entries(last_season.podium, names)):
+        title = season_title(day.replace(day=1) - DAY)
+        fields.insert(0, (title, text.lines(rankings.champions(last_season, names), listed)))
     embed = Embed(daily_title(day), body, fields, colour=GOLD)
-    return Screen("", [embed], [[PLAY]], key=MessageKey(match_id))
+    return Screen("", [embed], [[_play(day)]], key=MessageKey(match_id))

@@ -69,7 +69,7 @@ class GameMatch(BoardMatch, kind="game"):
         game, names = self.game, tx.names(self.game.everyone_asked)
         content = view.mentions(game, names, self._warned, self.not_pinged)
         if game.current is None:
-            screen = result.screen(self.id, game, self.verdicts, names, content)
+            screen = result.screen(self.id, game, self.verdicts, self._wins(tx), names, content)
         else:
             screen = view.board(self.id, game, names, self.place, content)
         return replace(screen, private=True) if self.place.forces_private else screen
@@ -191,6 +191,16 @@ class GameMatch(BoardMatch, kind="game"):
     def _members_present(self) -> set[int]:
         """Those who have a seat, or for whom one waits."""
         return {player.id for player in (*self.game.players, *self.game.invited) if player.known}
+
+    def _wins(self, tx: Transaction) -> dict[Player, int]:
+        """The running score of the people who played, once the game is over."""
+        people = [
+            seat.player for seat in self.game.people if seat.player.known and seat.card.filled
+        ]
+        if not self.game.over or len(people) < 2:
+            return {}
+        wins = results.wins_among(tx.sql, self.place.id, [player.id for player in people])
+        return {player: wins[player.id] for player in people}
 
     def _with_records(self, tx: Transaction, index: int) -> Self:
         """A first card beats nothing."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from yahtzee.game import Game
+from yahtzee.players import Player
 
 from ..core.ui import cards, news, text
 from ..core.ui.cards import Verdict, review_button
@@ -13,16 +14,23 @@ from .views import join_and_more
 
 
 def screen(
-    match_id: int, game: Game, verdicts: Mapping[int, Verdict], names: Names, content: str
+    match_id: int,
+    game: Game,
+    verdicts: Mapping[int, Verdict],
+    wins: Mapping[Player, int],
+    names: Names,
+    content: str,
 ) -> Screen:
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     is_alone = len(game.everyone_asked) == 1
+    running_score = text.dotted(*(text.unbroken(f"{names.short(p)} {n}") for p, n in wins.items()))
     body = text.lines(
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
         news.declined(game, names),
         *_honours(game, verdicts, names),
+        f"Wins so far: {running_score}" if wins else "",
     )
     embed = Embed(
         _title(game, names), body, footer=text.rules_title(game.rules.name), colour=colour

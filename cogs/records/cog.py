@@ -1,7 +1,7 @@
 """Keep the results, and show them as a member's statistics or a server's leaderboards."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Literal
 
 import discord
@@ -22,6 +22,7 @@ from ..core.storage import results, secret
 from ..core.storage.results import Finish
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
+from ..daily import seasons
 from ..daily.match import DailyMatch
 from ..daily.queries import DAY
 from . import leaderboards, queries, stats
@@ -35,17 +36,17 @@ class Records(Feature):
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: Literal["best", "skill", "daily"] = "best",
+        board: Literal["best", "skill", "daily", "season"] = "best",
         period: str | None = None,
         rules: str | None = None,
     ) -> None:
         def handle(ctx: Context) -> Reply:
-            if not ctx.place.is_server:
-                raise Refusal(leaderboards.SERVERS_ONLY)
+            if not ctx.place.has_boards:
+                raise Refusal(leaderboards.NOT_HERE)
             chosen = Choice(
                 board, period or leaderboards.first_period(board), rules or ctx.default_rules.name
             )
-            if board == "daily" and rules not in (None, OFFICIAL.name):
+            if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
                 return post(_draw(ctx, chosen), whisper(leaderboards.DAILY_IS_OFFICIAL))
             return post(_draw(ctx, chosen))
 
@@ -62,19 +63,18 @@ class Records(Feature):
         self, interaction: Interaction, member: discord.User | None = None
     ) -> None:
         def handle(ctx: Context) -> Reply:
-            asker, sql, place_id = ctx.member, ctx.sql, ctx.place.id
-            own = member is None or member.id == asker.id
-            if not ctx.place.is_server:
-                if not own:
-                    raise Refusal(stats.OWN_RECORD_ONLY)
-                return post(stats.everywhere(queries.of_member(sql, None, asker.id)))
-            if member is None or own:
+            place, asker = ctx.place, ctx.member
+            whose = member_of(member) if member and member.id != asker.id else asker
+            if not place.has_boards and whose != asker:
+                raise Refusal(stats.OWN_RECORD_ONLY)
+            if not (place.is_server or (member and place.has_boards)):
                 return post(
-                    stats.in_server(asker, queries.of_member(sql, place_id, asker.id), None)
+                    stats.everywhere(queries.of_member(ctx.sql, None, asker.id, ctx.now.date()))
                 )
-            other = member_of(member)
-            rival = asker, queries.head_to_head(sql, place_id, other.id, asker.id)
-            return post(stats.in_server(other, queries.of_member(sql, place_id, other.id), rival))
+            found, rival = queries.of_member(ctx.sql, place, whose.id, ctx.now.date()), None
+            if whose != asker:
+                rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
+            return post(stats.here(whose, found, rival))
 
         await interaction.client.respond(interaction, handle, read_only=True)
 
@@ -89,25 +89,35 @@ class Records(Feature):
 
 
 def _draw(ctx: Context, chosen: Choice) -> Screen:
-    sql, place_id, asker, today = ctx.sql, ctx.place.id, ctx.member.id, ctx.now.date()
-    if chosen.period not in DAYS:
-        day = today if chosen.period == "today" else today - DAY
-        ranking = dailies.standings(sql, place_id, day, asker)
-        way_in = _way_onto_todays(ctx) if day == today else ""
-        return leaderboards.one_daily(chosen, ranking, ctx.names(ranking.players), day, way_in)
-    days = DAYS[chosen.period]
-    since = ctx.now - timedelta(days=days) if days else None
-    if chosen.board == "daily":
-        ranking = dailies.days_won(sql, place_id, since and since.date(), today, asker)
-        return leaderboards.days_won(chosen, ranking, ctx.names(ranking.players))
-    query = sql, place_id, chosen.rules, since.timestamp() if since else 0, asker
+    if chosen.board == "daily" and chosen.period not in DAYS:
+        return _one_daily(ctx, chosen)
+    if chosen.board in leaderboards.OF_DAILIES:
+        return _season(ctx, chosen)
+    days, played = DAYS[chosen.period], queries.rules_played(ctx.sql, ctx.place.id)
+    since = (ctx.now - timedelta(days=days)).timestamp() if days else 0
+    query = ctx.sql, ctx.place.id, chosen.rules, since, ctx.member.id
     if chosen.board == "skill":
-        ranking = queries.skill(*query)
-        return leaderboards.skill(
-            chosen, ranking, ctx.names(ranking.players), queries.ranked_games(*query)
-        )
+        ranking, games = queries.skill(*query), queries.ranked_games(*query)
+        return leaderboards.skill(chosen, ranking, ctx.names(ranking.players), played, games)
     ranking = queries.best_scores(*query)
-    return leaderboards.best(chosen, ranking, ctx.names(ranking.players))
+    return leaderboards.best(chosen, ranking, ctx.names(ranking.players), played)
+
+
+def _one_daily(ctx: Context, chosen: Choice) -> Screen:
+    day = ctx.now.date() if chosen.period == "today" else ctx.now.date() - DAY
+    ranking = dailies.standings(ctx.sql, ctx.place.listing_id, day, ctx.member.id)
+    way_in = _way_onto_todays(ctx) if chosen.period == "today" else ""
+    return leaderboards.one_daily(chosen, ranking, ctx.names(ranking.players), day, way_in)
+
+
+def _season(ctx: Context, chosen: Choice) -> Screen:
+    """The daily's board leads here too, if it is asked for over a period."""
+    place, today = ctx.place.listing_id, ctx.now.date()
+    month = seasons.month_of(today) if chosen.period in DAYS else date.fromisoformat(chosen.period)
+    ranking = seasons.standings(ctx.sql, place, month, ctx.member.id)
+    others, names = seasons.neighbours(ctx.sql, place, month, today), ctx.names(ranking.players)
+    is_over = month < seasons.month_of(today)
+    return leaderboards.season(chosen.rules, month, ranking, names, others, is_over)
 
 
 def _way_onto_todays(ctx: Context) -> str:
@@ -117,7 +127,7 @@ def _way_onto_todays(ctx: Context) -> str:
         return "" if secret.is_spent(ctx.sql, str(today), user_id) else leaderboards.PLAY_THE_DAILY
     if not match.game.over:
         return leaderboards.FINISH_THE_DAILY
-    listed = ctx.place.id in dailies.places(ctx.sql, user_id, today)
+    listed = ctx.place.listing_id in dailies.places(ctx.sql, user_id, today)
     return leaderboards.LIST_THE_DAILY if match.verdicts and not listed else ""
 
 

@@ -1,30 +1,37 @@
 """Leaderboards, each with controls for the others."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from ..core.storage.rankings import Ranking
 from ..core.ui import text
 from ..core.ui.names import Names
-from ..core.ui.rankings import entries
+from ..core.ui.rankings import champions, entries
 from ..core.ui.screen import Button, Control, Embed, Row, Screen
 from ..daily import views as daily_views
+from ..daily.seasons import BEST
 from .queries import SKILL_GAMES
 
-LEADERBOARD = "This server's top ten"
+LEADERBOARD = "The top ten of this server or conversation"
 LEADERBOARD_OPTIONS = {
-    "board": "best: highest score (default). skill: fewest points given away. daily: today's",
-    "period": "all, the last 30 days, or the last 7. For the daily, it counts the days won",
+    "board": "best: top score. skill: least given away. daily: today's. season: this month's",
+    "period": "For best and skill: all, the last 30 days, or the last 7",
     "rules": "Each rule set has its own boards",
 }
-SERVERS_ONLY = "Leaderboards belong to a server. Here, try `/yahtzee stats`."
+NOT_HERE = (
+    "Leaderboards belong to a server, or a conversation between people. Try `/yahtzee stats`."
+)
 DAILY_IS_OFFICIAL = "The daily is always played under the official rules."
 PLAY_THE_DAILY = "To get on it, play `/yahtzee daily` here."
 FINISH_THE_DAILY = "To get on it, finish your `/yahtzee daily` here."
 LIST_THE_DAILY = "You have played it elsewhere. `/yahtzee daily` lists your score here too."
 DAYS = {"all": None, "month": 30, "week": 7}
 
-_BOARDS = {"best": "Best", "skill": "Skill", "daily": "Daily"}
+_BOARDS = {"best": "Best", "skill": "Skill", "daily": "Daily", "season": "Season"}
+OF_DAILIES = ("daily", "season")
+_EMPTY = "Nobody is on this board yet."
+_GAMES_ONLY = "Only games of `/yahtzee start` count here. Dailies are under **Season**."
 _PERIODS = {
     "today": "Today",
     "yesterday": "Yesterday",
@@ -44,51 +51,66 @@ def first_period(board: str) -> str:
     return "today" if board == "daily" else "all"
 
 
-def best(chosen: Choice, ranking: Ranking, names: Names) -> Screen:
+def best(chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str]) -> Screen:
     way_in = f"To get on it, finish a game of `/yahtzee start rules:{chosen.rules}` without hints."
-    return _board(chosen, "Best scores", ranking, entries(ranking, names), way_in)
+    return _of_games(chosen, "Best scores", ranking, entries(ranking, names), way_in, played)
 
 
-def skill(chosen: Choice, ranking: Ranking, names: Names, played: int) -> Screen:
-    needed, command = SKILL_GAMES - played, f"`/yahtzee start rules:{chosen.rules}`"
+def skill(
+    chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str], own_games: int
+) -> Screen:
+    needed, command = SKILL_GAMES - own_games, f"`/yahtzee start rules:{chosen.rules}`"
     way_in = text.plural(
         needed,
         f"To get on it, finish 1 more game of {command} without hints.",
         f"To get on it, finish {needed} more games of {command} without hints.",
     )
     listed = entries(ranking, names, decimals=1)
-    return _board(chosen, "Fewest points given away per game", ranking, listed, way_in)
+    return _of_games(chosen, "Fewest points given away per game", ranking, listed, way_in, played)
 
 
 def one_daily(chosen: Choice, ranking: Ranking, names: Names, day: date, way_in: str) -> Screen:
     note = daily_views.new_dice(day) if chosen.period == "today" else ""
-    return _board(
-        chosen, daily_views.daily_title(day), ranking, entries(ranking, names), way_in, note
-    )
+    body = text.lines(entries(ranking, names) or _EMPTY, "" if ranking.own else way_in, note)
+    embed = Embed(daily_views.daily_title(day), body, footer=_PERIODS[chosen.period])
+    return Screen("", [embed], [_boards(chosen), _periods(chosen, ("today", "yesterday"))])
 
 
-def days_won(chosen: Choice, ranking: Ranking, names: Names) -> Screen:
-    way_in = "A day goes to this server's best `/yahtzee daily`, once it is over."
-    return _board(chosen, "Dailies won", ranking, entries(ranking, names), way_in)
-
-
-def _board(
-    chosen: Choice, title: str, ranking: Ranking, listed: str, way_in: str, note: str = ""
+def season(
+    rules: str, month: date, ranking: Ranking, names: Names, others: Sequence[date], is_over: bool
 ) -> Screen:
-    """`way_in` tells someone who is not on the board how to get there."""
-    body = text.lines(listed or "Nobody is on this board yet.", "" if ranking.own else way_in, note)
-    rules = "" if chosen.board == "daily" else text.rules_title(chosen.rules)
-    footer = text.dotted(rules, _PERIODS[chosen.period])
-    return Screen("", [Embed(title, body, footer=footer)], _controls(chosen))
+    chosen = Choice("season", str(month), rules)
+    body = text.lines(
+        champions(ranking, names) if is_over else "",
+        entries(ranking, names) or _EMPTY,
+        "" if ranking.own or is_over else PLAY_THE_DAILY,
+    )
+    footer = f"Each member's best {BEST} dailies of the month, added up"
+    months = [_button(f"{other:%B %Y}", chosen._replace(period=str(other))) for other in others]
+    embed = Embed(daily_views.season_title(month), body, footer=footer)
+    return Screen("", [embed], [_boards(chosen), months])
 
 
-def _controls(chosen: Choice) -> list[Row]:
-    def button(label: str, other: Choice) -> Button:
-        return Button(label, Control("leaderboard", value=".".join(other)))
+def _of_games(
+    chosen: Choice, title: str, ranking: Ranking, listed: str, way_in: str, played: Sequence[str]
+) -> Screen:
+    """`way_in` is for someone who is not on it. `played` has the rule sets with boards here."""
+    body = text.lines(listed or text.lines(_EMPTY, _GAMES_ONLY), "" if ranking.own else way_in)
+    footer = text.dotted(text.rules_title(chosen.rules), _PERIODS[chosen.period])
+    others = (rules for rules in played if rules != chosen.rules)
+    by_rules = [_button(text.rules_title(rules), chosen._replace(rules=rules)) for rules in others]
+    rows = [_boards(chosen), _periods(chosen, ("week", "month", "all")), by_rules]
+    return Screen("", [Embed(title, body, footer=footer)], rows)
 
-    periods = [period for period in _PERIODS if chosen.board == "daily" or period in DAYS]
-    boards = [board for board in _BOARDS if board != chosen.board]
-    return [
-        [button(_BOARDS[b], Choice(b, first_period(b), chosen.rules)) for b in boards],
-        [button(_PERIODS[p], chosen._replace(period=p)) for p in periods if p != chosen.period],
-    ]
+
+def _boards(chosen: Choice) -> Row:
+    others = (board for board in _BOARDS if board != chosen.board)
+    return [_button(_BOARDS[b], Choice(b, first_period(b), chosen.rules)) for b in others]
+
+
+def _periods(chosen: Choice, periods: Sequence[str]) -> Row:
+    return [_button(_PERIODS[p], chosen._replace(period=p)) for p in periods if p != chosen.period]
+
+
+def _button(label: str, choice: Choice) -> Button:
+    return Button(label, Control("leaderboard", value=".".join(choice)))

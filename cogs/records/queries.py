@@ -1,9 +1,15 @@
 """One member's statistics, and a server's leaderboards."""
 
+from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
+from yahtzee.rulesets import OFFICIAL, RULES
+
+from ..core.place import Place
 from ..core.storage.database import Sql
 from ..core.storage.rankings import Ranking, ranking
+from ..daily import seasons
 
 _CHARTED = 30
 SKILL_GAMES = 5
@@ -32,7 +38,7 @@ class Tally(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """The last unhelped cards under the rules of the newest, oldest first."""
+    """The last full, unhelped cards of any kind under the rules of the newest, oldest first."""
 
     rules: str
     given_away: list[float]
@@ -46,6 +52,7 @@ class MemberStats(NamedTuple):
     duels: Tally
     dailies: int
     best_daily: int
+    titles: int
     tournaments: int
     tournaments_won: int
 
@@ -55,11 +62,11 @@ class HeadToHead(NamedTuple):
     duels: Tally
 
 
-def of_member(sql: Sql, place_id: int | None, user_id: int) -> MemberStats:
+def of_member(sql: Sql, place: Place | None, user_id: int, today: date) -> MemberStats:
     """In one place or, with None, everywhere."""
-    member = {"user": user_id, "place": place_id}
+    member = {"user": user_id, "place": place and place.id, "listing": place and place.listing_id}
     # Each + keeps SQLite on the member's own rows, and off the indexes of the whole server.
-    own = "user_id = :user" if place_id is None else "user_id = :user AND place_id = :place"
+    own = "user_id = :user" if place is None else "user_id = :user AND place_id = :place"
     games = sql.execute(
         f"""SELECT rules, count(score), sum(score IS NULL), ifnull(avg(score), 0),
             ifnull(max(score) FILTER (WHERE ranked), 0), ifnull(max(score), 0),
@@ -70,19 +77,13 @@ def of_member(sql: Sql, place_id: int | None, user_id: int) -> MemberStats:
     ranked = f"FROM (SELECT +rules AS rules, given_away FROM results WHERE {own} AND +ranked)"
     averages = sql.execute(skill_averages(ranked, own, "rules"), member)
     given_away = {rules: average for rules, _, average in averages}
-    newest = "ORDER BY finished_at DESC, match_id DESC"
-    latest = sql.execute(
-        f"""SELECT rules, given_away FROM results WHERE {own} AND +ranked
-            AND +rules = (SELECT rules FROM results WHERE {own} AND +ranked {newest} LIMIT 1)
-        {newest} LIMIT {_CHARTED}""",
-        member,
-    ).fetchall()
-    listed = "daily_listings INDEXED BY daily_listings_by_member"
+    listed = "SELECT user_id, day, score FROM dailies WHERE user_id = :user AND score AND NOT late"
+    if place:
+        listed = """SELECT user_id, day, score
+            FROM daily_listings INDEXED BY daily_listings_by_member
+            WHERE user_id = :user AND place_id = :listing AND score"""
     dailies, best_daily = sql.execute(
-        f"""SELECT count(score), ifnull(max(score), 0)
-        FROM {"(SELECT * FROM dailies WHERE NOT late)" if place_id is None else listed}
-        WHERE {own} AND score""",
-        member,
+        f"SELECT count(score), ifnull(max(score), 0) FROM ({listed})", member
     ).fetchone()
 
     def tallies(by: str, outcome: str) -> dict[str, tuple[int, Tally]]:
@@ -98,15 +99,38 @@ def of_member(sql: Sql, place_id: int | None, user_id: int) -> MemberStats:
     tournaments, outcomes = kinds.get("tournament", nothing)
     return MemberStats(
         [GameStats._make((*row, given_away.get(row[0]))) for row in games],
-        Trend(latest[0][0], [points for _, points in latest][::-1]) if latest else None,
+        _trend(sql, own, listed, member),
         kinds.get("game", nothing)[1],
         {skill: tally for skill, (_, tally) in tallies("computer", "against_computer").items()},
         kinds.get("duel", nothing)[1],
         dailies,
         best_daily,
+        seasons.titles(sql, place and place.listing_id, user_id, today),
         tournaments,
         outcomes.won,
     )
+
+
+def _trend(sql: Sql, own: str, listed: str, member: Mapping[str, object]) -> Trend | None:
+    cards = f"""SELECT +rules AS rules, given_away, finished_at AS at, match_id FROM results
+        WHERE {own} AND (+ranked OR (kind = 'tournament' AND given_away NOT NULL))
+        UNION ALL SELECT * FROM (
+            SELECT '{OFFICIAL.name}', given_away, ifnull(finished_at, 0), match_id
+            FROM ({listed}) CROSS JOIN dailies USING (user_id, day)
+            LEFT JOIN members USING (user_id, match_id)
+            WHERE given_away NOT NULL ORDER BY day DESC LIMIT {_CHARTED})"""
+    newest = "ORDER BY CAST(at AS INTEGER) DESC, match_id DESC"
+    latest = sql.execute(
+        f"""SELECT rules, given_away FROM ({cards})
+        WHERE rules = (SELECT rules FROM ({cards}) {newest} LIMIT 1) {newest} LIMIT {_CHARTED}""",
+        member,
+    ).fetchall()
+    return Trend(latest[0][0], [points for _, points in latest][::-1]) if latest else None
+
+
+def rules_played(sql: Sql, place_id: int) -> list[str]:
+    query = "SELECT 1 FROM results WHERE place_id = ? AND rules = ? AND ranked = 1"
+    return [rules for rules in RULES if sql.value(query, place_id, rules)]
 
 
 def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadToHead:

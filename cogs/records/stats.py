@@ -9,9 +9,9 @@ from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
 from .queries import GameStats, HeadToHead, MemberStats, Tally
 
-STATS = "A member's record in this server or, outside one, your own from everywhere"
+STATS = "A member's record here. Outside a server and with no member, yours from everywhere"
 STATS_OPTIONS = {"member": "Whose record (default: yours)"}
-OWN_RECORD_ONLY = "Outside a server you can see only your own record."
+OWN_RECORD_ONLY = "In a DM with me you can see only your own record."
 
 _FEWEST_CHARTED = 3
 
@@ -22,9 +22,7 @@ def everywhere(found: MemberStats) -> Screen:
     return Screen(embeds=[_embed("Your record, everywhere", empty, fields, found)], private=True)
 
 
-def in_server(
-    member: Member, found: MemberStats, rival: tuple[Member, HeadToHead] | None
-) -> Screen:
+def here(member: Member, found: MemberStats, rival: tuple[Member, HeadToHead] | None) -> Screen:
     names, fields = Names.of_members(member, rival[0] if rival else member), _fields(found)
     if fields and rival:
         asker, (games, duels) = rival
@@ -59,6 +57,8 @@ def _fields(found: MemberStats) -> list[tuple[str, str]]:
         fields.append(("Duels", _tally(found.duels)))
     if found.dailies:
         fields.append(("Dailies", f"{found.dailies:,} finished, best {found.best_daily}"))
+    if found.titles:
+        fields.append(("Season titles", f"🏆 {found.titles:,}"))
     if found.tournaments:
         fields.append(
             ("Tournaments", f"{found.tournaments:,} played, {found.tournaments_won:,} won")

@@ -87,9 +87,11 @@ class Tournament(Contest, kind="tournament"):
         scores = queries.scores(tx.sql, self.id)
         top = max((score for *_, score in scores), default=0)
         results, outcomes = [], []
-        for user_id, card_id, score in scores:
+        for user_id, card_id, given_away, score in scores:
             if Player(user_id).known:
-                results.append(Result(user_id, card_id, self.kind, self.rules.name))
+                results.append(
+                    Result(user_id, card_id, self.kind, self.rules.name, given_away=given_away)
+                )
                 outcomes.append(Outcome(user_id, card_id, "win" if score == top else "loss"))
         return Finish(results, outcomes if len(scores) > 1 else ())
 

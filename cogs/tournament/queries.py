@@ -65,9 +65,10 @@ def end_all(sql: Sql, tournament_id: int, now: float) -> None:
     sql.execute("UPDATE entries SET done = 1 WHERE tournament_id = ?", (tournament_id,))
 
 
-def scores(sql: Sql, tournament_id: int) -> list[tuple[int, int, int]]:
-    """The member, the card's match and the score, of everyone who has any points."""
-    query = "SELECT user_id, match_id, score FROM entries WHERE tournament_id = ? AND score"
+def scores(sql: Sql, tournament_id: int) -> list[tuple[int, int, float | None, int]]:
+    """The member, card, points given away and score, of everyone who has any points."""
+    query = """SELECT user_id, match_id, given_away, score FROM entries
+        WHERE tournament_id = ? AND score"""
     return sql.execute(query, (tournament_id,)).fetchall()
 
 

@@ -1,5 +1,7 @@
 """An app that a member has added to their own account, in places where the bot is not."""
 
+import re
+
 import pytest
 
 from tools.driver import BOX
@@ -50,10 +52,32 @@ async def test_a_record_outside_a_server_is_private_own_and_from_everywhere(s):
     own = await (await s.discord.slash(s.ada, 2, "stats"))
     assert own["flags"] & EPHEMERAL
     assert "Games finished 1" in " ".join(own["embeds"][0]["fields"][0]["value"].split())
-    assert (
-        "only your own"
-        in (await (await s.discord.slash(s.ada, 2, "stats", member=s.bo)))["content"]
+    assert "Nothing finished here" in str(
+        await (await s.discord.slash(s.ada, 2, "stats", member=s.bo))
     )
+
+
+async def test_a_conversation_has_boards_of_its_own_and_no_daily_from_before(s):
+    async def said(who, channel, command, **options):
+        return str((await (await s.discord.slash(who, channel, command, **options)))["embeds"])
+
+    s.discord.away[1] = Away("group", s.ada, [s.ada, s.bo, s.cy])
+    s.discord.away[2] = Away("dm", s.ada, [s.ada, s.bo])
+    await s.pair()
+    await s.play(26)
+    for who, channel in ((s.ada, 1), (s.bo, 2)):
+        board = await (await s.discord.slash(who, channel, "daily"))
+        for _ in range(13):
+            board = await (await s.press(who, BOX, board))
+        assert "place **1** of 1" in str(board)
+    s.query(f"INSERT INTO daily_listings VALUES (1, date(), {s.bo}, 999)")  # As format 9 had it.
+    for board, here in (("best", [s.ada, s.bo]), ("daily", [s.ada]), ("season", [s.ada])):
+        shown = await said(s.cy, 1, "leaderboard", board=board)
+        assert sorted(map(int, re.findall(r"user(\d+)", shown))) == here
+    assert "Nobody is on" in await said(s.ada, 2, "leaderboard")
+    record = await said(s.ada, 1, "stats", member=s.bo)
+    assert re.search(r"Games finished +1", record)
+    assert "Dailies" not in record
 
 
 async def test_where_replies_are_forced_private_only_solo_games_start(s):

@@ -16,8 +16,8 @@ from .board import BoardMatch
 from .match import Match
 from .transaction import Transaction
 
-# Discord limits edits, and far more so once a message is an hour old. Each has a second to spare.
-_EDIT_EVERY, _WHEN_OLD, _OLD = 5 + 1, 5 * 60 + 1, 60 * 60
+# Discord limits edits, and far more so once a message is an hour old.
+_EDIT_EVERY, _WHEN_OLD, _OLD = 5 + 1, 30, 60 * 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,9 +32,10 @@ class Contest(Match):
     def redraw_soon(self, tx: Transaction) -> None:
         """The standings have changed. The alarm rings once Discord allows another edit."""
         now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
-        at = max(now, self.drawn_at + _EDIT_EVERY)
+        drawn_at = min(now, self.drawn_at)  # The clock may have been set back.
+        at = max(now, drawn_at + _EDIT_EVERY)
         if message_id and at > matches.created_at(message_id) + _OLD:
-            at = max(now, self.drawn_at + _WHEN_OLD)
+            at = max(now, drawn_at + _WHEN_OLD)
         referee.ring_by(tx, self, at)
 
     def redrawn(self, tx: Transaction) -> Self:

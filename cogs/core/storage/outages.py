@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+from . import timers
 from .database import Sql
 
 _SHORTEST = 60 * 60
@@ -9,8 +10,12 @@ _SHORTEST = 60 * 60
 
 def note_connected(sql: Sql, now: float) -> None:
     """A long gap since the last call was an outage."""
-    if (last := sql.value("SELECT connected_at FROM installation")) and now - last > _SHORTEST:
+    last = sql.value("SELECT connected_at FROM installation") or now
+    if now - last > _SHORTEST:
         sql.execute("INSERT OR REPLACE INTO outages VALUES (?, ?)", (last, now))
+    elif last - now > _SHORTEST:  # The clock has been set back, so what it said before was wrong.
+        sql.execute("DELETE FROM outages WHERE ended_at > ?", (now,))
+        timers.ring_all(sql, now)
     note_still_connected(sql, now)
 
 

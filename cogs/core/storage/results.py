@@ -1,5 +1,6 @@
 """What members have achieved in games, duels and tournaments."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -18,7 +19,7 @@ class Result(NamedTuple):
     rules: str | None = None
     ranked: bool = False
     score: int | None = None
-    """This and the next three are set for a game's full card."""
+    """This and the next three are set for a game's full card, and the last for a tournament's."""
     bonus: bool | None = None
     yahtzees: int | None = None
     given_away: float | None = None
@@ -73,6 +74,21 @@ def own_best_of_other_games(
         WHERE user_id = ? AND place_id = ? AND +rules = ? AND +ranked AND match_id != ?""",
         *(user_id, place_id, rules, match_id),
     )
+
+
+def wins_among(sql: Sql, place_id: int, user_ids: Sequence[int]) -> Counter[int]:
+    """In how many of the games that they all played here each had the highest card of theirs."""
+    own = "SELECT match_id FROM results WHERE user_id = ? AND place_id = ? AND +kind = 'game'"
+    rows = sql.execute(
+        f"""SELECT user_id FROM (
+            SELECT user_id, score, rank() OVER (PARTITION BY match_id ORDER BY score DESC) AS rank,
+                count(*) OVER (PARTITION BY match_id, score) AS equals
+            FROM results WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND place_id = ?
+            AND match_id IN ({" INTERSECT ".join([own] * len(user_ids))})
+        ) WHERE score AND rank = 1 AND equals = 1""",
+        (*user_ids, place_id, *(value for user_id in user_ids for value in (user_id, place_id))),
+    )
+    return Counter(user_id for (user_id,) in rows)
 
 
 def erase(sql: Sql, user_id: int) -> None:

@@ -62,3 +62,8 @@ def take(sql: Sql, now: float) -> int | None:
 def retry_now(sql: Sql, now: float) -> None:
     """Discord is within reach again."""
     sql.execute("UPDATE timers SET due_at = min(due_at, ?) WHERE attempts", (now,))
+
+
+def ring_all(sql: Sql, now: float) -> None:
+    """Each match then works out its alarm again."""
+    sql.execute("UPDATE timers SET due_at = ?, alarm_at = ?", (now, now))

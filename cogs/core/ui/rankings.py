@@ -33,5 +33,16 @@ def best_played(best: Ranking, names: Names) -> str:
     return f"Best played: {names.listed(best.players)}, who gave away {best.top[0].value:.1f}."
 
 
+def champions(season: Ranking, names: Names) -> str:
+    """Of a season that is over. A title needs two members."""
+    first = [Player(entry.user_id) for entry in season.top if entry.rank == 1]
+    if season.size < 2 or not first:
+        return ""
+    who = names.listed(first)
+    return text.plural(
+        len(first), f"🏆 **{who}** is the champion!", f"🏆 **{who}** share the title!"
+    )
+
+
 def _players(count: int) -> str:
     return text.plural(count, "1 player", f"{count:,} players")

@@ -63,7 +63,8 @@ class Club:
         for member in (self.one, self.two):
             await self.table.slash(member, "stats")
             await self.table.slash(member, "daily")
-            await self.table.slash(member, "leaderboard", board="daily", period="all")
+            await self.table.slash(member, "leaderboard", board="season")
+            await self.table.slash(member, "leaderboard", board="daily")
             await self.table.press(member, "Yesterday")
 
     async def be_forgotten(self):
@@ -111,7 +112,9 @@ async def test_a_server_sees_the_same_with_neighbours_as_without(tmp_path):
         await four_days(shutil.copy(blank, tmp_path / f"{playing}.db"), *playing)
         for playing in ([0], [1], [0, 1])
     ]
-    assert all(words in str(ours) for words in ("Streak: 4", "Tournament result", "Dailies won"))
+    assert all(
+        words in str(ours) for words in ("Streak: 4", "Tournament result", "Season of January")
+    )
     assert both == ours + theirs
 
 

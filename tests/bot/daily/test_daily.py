@@ -33,7 +33,7 @@ async def test_everyone_gets_the_same_dice_whatever_they_hold(table):
 async def test_another_installation_has_other_dice(tmp_path):
     logs = []
     for name in ("one.db", "other.db"):
-        async with Table.open(tmp_path / name, seed=1) as table:
+        async with Table.open(tmp_path / name) as table:
             await play(table, table.ada)
             logs.append(table.query("SELECT dice FROM moves"))
     assert logs[0] != logs[1]

@@ -1,14 +1,16 @@
 """`/yahtzee setup`, and the daily in a channel."""
 
 import re
-from collections import Counter
-from itertools import chain
+from contextlib import AsyncExitStack
+from unittest.mock import patch
 
 import discord
 import pytest
 
+from cogs.core.timers import Timers
 from tools.driver import labels, text
 
+from ..conftest import Table
 from ..helpers import ask, custom_id, private
 from ..reckoning import play_perfectly, reckon
 
@@ -24,11 +26,6 @@ async def play(table, member, pick=0):
 
 def listed(said):
     return {name: int(n) for name, n in re.findall(r"([A-Za-z]+)_* · \*\*(\d+)", said)}
-
-
-async def days_won(table, member, channel=None):
-    said = await ask(table, member, "leaderboard", channel=channel, board="daily", period="all")
-    return listed(said)
 
 
 def titles(table):
@@ -101,7 +98,7 @@ async def test_an_outage_leaves_no_pile_of_posts(table, manager):
 async def test_it_pauses_after_a_quiet_week_until_someone_plays(table, manager):
     await table.env.advance_time(20 * DAY)
     assert titles(table) == [f"{day} Jan" for day in range(1, 9)]
-    await table.press(table.ada, "Play")
+    await table.slash(table.ada, "daily")
     await table.env.advance_time(DAY)
     assert titles(table)[8:] == ["21 Jan", "22 Jan"]
 
@@ -171,56 +168,79 @@ async def test_only_text_channels_of_a_server_that_has_the_bot_can_be_picked(tab
     table.env._errors.pop()  # simcord notes even an error that is handled.
 
 
-async def test_the_daily_board_has_yesterday_and_the_days_won(table, manager):
-    winners = {}
-    for day in range(10):
-        if day in (0, 1, 5, 8, 9):
-            scores = {
-                m.name: await play(table, m, n + day) for n, m in enumerate((table.ada, table.bo))
-            }
-            winners[day] = [name for name in scores if scores[name] == max(scores.values())]
-        await table.env.advance_time(DAY)
+async def test_the_daily_board_has_yesterday(table, manager):
+    scores = {m.name: await play(table, m, n) for n, m in enumerate((table.ada, table.bo))}
+    await table.env.advance_time(DAY)
     await play(table, table.ada)
     board = (await table.slash(cy := table.member("Cy"), "leaderboard", board="daily")).response
-    assert labels(board) == ["Best", "Skill", "Yesterday", "7 days", "30 days", "All time"]
+    assert labels(board) == ["Best", "Skill", "Season", "Yesterday"]
     other = (await table.press(cy, "Yesterday", board)).response
     assert listed(text(other)) == scores
-    await table.press(cy, "7 days", other)
-    assert listed(text(other)) == Counter(winners[5] + winners[8] + winners[9])
-    assert await days_won(table, cy) == Counter(chain(*winners.values()))
     assert "Fewest points" in private(await table.press(cy, "Skill", other))
-    assert "11 Jan" in text(board)
+    assert "2 Jan" in text(board)
     note = await table.slash(cy, "leaderboard", board="daily", rules="yatzy")
     assert "official" in note.followups[0].content
 
 
-async def test_a_day_is_won_only_once_it_is_over(table, manager):
-    await play(table, table.ada)
-    assert await days_won(table, table.bo) == {}
+async def test_an_old_post_lags_half_a_minute_and_is_finished_off_when_its_day_ends(table, manager):
+    await table.env.advance_time(DAY - 50)
+    scores = {"Ada": await play(table, table.ada)}
+    await table.env.advance_time(31)
+    assert listed(text(table.board)) == scores
+    scores["Bo"] = await play(table, table.bo, pick=1)
+    await table.env.advance_time(25)
+    assert titles(table) == ["1 Jan", "2 Jan"]
+    assert listed(text(table.public[0])) == scores
+
+
+async def test_moving_or_stopping_it_and_coming_back_makes_no_second_post(table, manager):
+    other = table.guild.create_text_channel("other")
+    await manager.slash(table.channel, "yahtzee setup", channel=other)
+    score = (await table.slash(table.ada, "daily")).response
+    card = reckon(await table.fill(table.ada, score))
+    await table.confirm(manager, "Stop")
+    await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
+    await table.env.advance_time(1)
+    assert titles(table) == ["1 Jan"]
+    assert listed(text(table.board)) == {"Ada": card.total}
     await table.env.advance_time(DAY)
-    assert await days_won(table, table.bo) == {"Ada": 1}
+    assert titles(table) == ["1 Jan", "2 Jan"]
+    assert len(other.history()) == 1
 
 
-async def test_a_higher_score_in_another_server_does_not_take_the_day(table, manager):
-    await play(table, table.ada)
-    there, table.channel, home = *table.elsewhere(table.bo.user), table.channel
-    await play_perfectly(table, there, (await table.slash(there, "daily")).response)
+async def test_play_on_an_old_post_spends_no_try(table, manager):
+    old = table.board
     await table.env.advance_time(DAY)
-    assert await days_won(table, table.ada, home) == {"Ada": 1}
+    assert "1 Jan is over" in private(await table.press(table.ada, "Play", old))
+    assert table.query("SELECT * FROM dailies") == []
+    assert "Daily of 2 Jan" in private(await table.confirm(table.ada, "Play today's"))
 
 
-async def test_a_daily_listed_in_two_servers_wins_one_day_in_each(table, manager):
-    await play(table, table.ada)
-    there, channel = table.elsewhere(table.ada.user)
-    await table.slash(there, "daily", channel)
-    await table.env.advance_time(DAY)
-    assert await days_won(table, table.ada) == {"Ada": 1}
-    assert await days_won(table, there, channel) == {"Ada": 1}
+async def test_the_settings_say_when_the_channel_is_gone(table, manager):
+    table.env.backend.delete_channel(table.channel.id)
+    table.channel = table.guild.create_text_channel("other")
+    assert "its channel is gone" in private(await table.slash(manager, "setup"))
 
 
-async def test_a_member_who_is_cleared_loses_a_day_that_nobody_else_played(table, manager):
-    await play(table, table.ada)
-    await table.slash(manager, "forget", member=table.ada)
-    await table.confirm(manager, "Clear")
-    await table.env.advance_time(DAY)
-    assert await days_won(table, table.bo) == {}
+async def test_the_settings_say_when_a_post_has_failed(table, manager, expected_in_log):
+    table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    expected_in_log.append("did not reach Discord")
+    await table.env.advance_time(DAY + 1)
+    office = table.guild.create_text_channel("other")
+    assert "has not reached" in private(await table.slash(manager, "setup", office))
+
+
+async def test_it_goes_on_when_a_clock_that_was_far_ahead_is_corrected(tmp_path):
+    """simcord's clock begins at 1 January each time."""
+    async with Table.open(tmp_path / "test.db") as table:
+        await table.manager().slash(table.channel, "yahtzee setup", channel=table.channel)
+        await table.restart(after=30 * DAY)
+        assert titles(table)[-1] == "31 Jan"
+    with patch.object(Timers, "wake"):  # Until the channel exists again.
+        table = await (stack := AsyncExitStack()).enter_async_context(Table.open(table.path))
+    async with stack:
+        await table.env.settle()
+        await table.restart()
+        await table.env.advance_time(DAY + 1)
+        assert titles(table) == ["1 Jan", "2 Jan"]
+        assert table.query("SELECT * FROM outages") == []

@@ -7,7 +7,7 @@ from itertools import repeat
 
 import pytest
 
-from tools.driver import text
+from tools.driver import labels, text
 from yahtzee.rulesets import OFFICIAL
 
 from ..helpers import (
@@ -55,7 +55,7 @@ async def test_boards_mix_neither_rules_nor_servers_nor_periods(table):
         guild.add_member(table.env.create_user("Di")),
         guild.create_text_channel("c"),
     )
-    assert "Nobody is on this board yet. To get on it" in await ask(table, stranger, "leaderboard")
+    assert "Nobody is on this board yet." in await ask(table, stranger, "leaderboard")
 
 
 async def test_the_skill_board_takes_five_games(table):
@@ -214,3 +214,47 @@ async def test_the_chart_keeps_to_the_rules_that_were_played_last(table):
         await table.solo(table.ada, SIXTY_TWO, rules=rules)
     stats = (await table.slash(table.ada, "stats")).response
     assert re.search(r"last 3 games\s+Quick", text(stats))
+
+
+async def test_dailies_and_tournament_cards_are_in_the_chart_and_off_the_boards(table):
+    await table.slash(table.ada, "tournament")
+    cards = [await table.fill(table.ada, (await table.press(table.ada, "Play")).response)]
+    for pick in range(3):
+        await table.env.advance_time(86400 if pick else 1801)
+        board = (await table.slash(table.ada, "daily")).response
+        cards.append(await table.fill(table.ada, board, pick=pick))
+    first, second, third, fourth = (reckon(card).given_away for card in cards)
+    older, newer = (first + second) / 2, (third + fourth) / 2
+    said = await ask(table, table.ada, "stats")
+    assert f"last 4 games: {older:.0f} a game in the older half, and {newer:.0f} in" in said
+    assert "Given away per game" not in said
+    assert "Dailies are under **Season**" in await ask(table, table.ada, "leaderboard")
+    there, channel = table.elsewhere(table.ada.user)
+    assert "Given away" not in await ask(table, there, "stats", channel=channel)
+
+
+async def test_a_board_leads_to_the_other_rule_sets_that_are_played_here(table):
+    await table.solo(table.ada, SIXTY_TWO, rules="quick")
+    board = (await table.slash(table.ada, "leaderboard")).response
+    assert labels(board, ".* rules") == ["Quick rules"]
+    assert "Ada__ · **62**" in private(await table.press(table.ada, "Quick rules"))
+
+
+async def test_a_result_has_the_running_score_of_these_people_here(table):
+    async def game(*seats):
+        table.dice.queue(*[faces for _, faces in seats] * 13)
+        await table.slash(seats[0][0], "start")
+        for member, _ in seats[1:]:
+            await table.press(member, "Join")
+        await table.play_out(*(member for member, _ in seats))
+        return re.findall("Wins so far: (.*)", text(table.board))
+
+    ada, bo, cy, low, high = table.ada, table.bo, table.member("Cy"), SIXTY_TWO, HUNDRED_AND_SIX
+    assert await game((ada, high)) == []
+    assert await game((ada, low), (bo, high)) == ["Ada 0 · Bo 1"]
+    assert await game((ada, high), (cy, low)) == ["Ada 1 · Cy 0"]
+    assert await game((ada, low), (bo, low)) == ["Ada 0 · Bo 1"]
+    assert await game((ada, high), (bo, low), (cy, "66666")) == ["Ada 0 · Bo 0 · Cy 1"]
+    assert await game((bo, high), (ada, low)) == ["Bo 2 · Ada 1"]
+    ada, table.channel = table.elsewhere(ada.user)
+    assert await game((ada, high), (ada.guild.add_member(bo.user), low)) == ["Ada 1 · Bo 0"]

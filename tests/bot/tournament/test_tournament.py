@@ -140,7 +140,7 @@ async def test_each_tournament_has_its_own_dice_and_a_channel_has_one(table):
     )
 
 
-@pytest.mark.parametrize(("age", "seconds", "most"), [(0, 1, 2), (3600, 50, 2)])
+@pytest.mark.parametrize(("age", "seconds", "most"), [(0, 1, 2), (3600, 5, 3)])
 async def test_edits_are_rare_and_rarer_once_the_message_is_old(table, age, seconds, most):
     await table.slash(table.ada, "tournament", minutes=120)
     await table.env.advance_time(age)
