@@ -10,6 +10,6 @@ COPY cogs cogs
 COPY yahtzee yahtzee
 
 USER 10001
-ENV YAHTZEE_DB=/data/yahtzee.db
-VOLUME /data
+# There is no VOLUME line: a nameless volume is easily lost, so the bot asks for one to be mounted.
+ENV YAHTZEE_VOLUME=/data
 ENTRYPOINT ["python", "bot.py"]

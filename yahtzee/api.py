@@ -1,11 +1,12 @@
 """The public API: plain numbers and strings in and out, over the engine's own types."""
 
 from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from . import errors
-from .dice import DICE, FACES, SIDES, Dice, roller
+from .dice import DICE, FACES, SIDES, Dice, Roller, roller
 from .duel.hands import DICE_ALLOWED, GAMES, LEVELS, SIDES_ALLOWED, Terms
 from .duel.series import Duel
 from .duel.strategies import named
@@ -84,11 +85,14 @@ def best_move(
     if not isinstance(rivals, Iterable) or isinstance(rivals, Mapping):
         raise BadInput("rivals must be a list, with a total or the filled boxes of each")
     others = [
-        _card(chosen, rival) if isinstance(rival, Mapping) else checked_total(chosen, rival)
+        _card(chosen, rival)
+        if isinstance(rival, Mapping)
+        else checked_total(chosen, _whole(rival, "a rival's total"))
         for rival in rivals
     ]
     if card.full:
         raise BadInput("every box is filled, so there is no move left")
+    rolls_left = _whole(rolls_left, "rolls_left")
     if rolls_left not in range(chosen.rolls):
         raise BadInput(f"rolls_left must be from 0 to {chosen.rolls - 1}, not {rolls_left}")
     from .solver.advisor import advisor
@@ -115,9 +119,10 @@ def run_duel(
     seed: int | None = None,
 ) -> DuelResult:
     """A strategy is a name, or a function of a hand's points and the tries used so far."""
-    terms = Terms(_look_up(LEVELS, level, "level"), games, sides, dice)
-    strategies = [named(each) if isinstance(each, str) else each for each in (first, second)]
-    duel = Duel.between(terms, [Player(1), Player(2)], strategies, roller(Random(seed)))
+    sizes = _whole(games, "games"), _whole(sides, "sides"), _whole(dice, "dice")
+    terms = Terms(_look_up(LEVELS, level, "level"), *sizes)
+    strategies = [each if callable(each) else named(str(each)) for each in (first, second)]
+    duel = Duel.between(terms, [Player(1), Player(2)], strategies, _roller(seed))
     points = [(ours.points, theirs.points) for ours, theirs in duel.games]
     totals = duel.sheets[0].total, duel.sheets[1].total
     return DuelResult(points, totals, duel.wins, duel.ties, duel.winner)
@@ -127,7 +132,7 @@ class SoloGame:
     """A game for one. Each turn's first roll is made for you."""
 
     def __init__(self, rules: str = "official", seed: int | None = None) -> None:
-        self._roll = roller(Random(seed))
+        self._roll = _roller(seed)
         self._game = Game.start(_look_up(RULES, rules, "rules"), [_PLAYER], self._roll)
 
     @property
@@ -160,7 +165,7 @@ class SoloGame:
 
     def roll(self, keep: Iterable[int] = ()) -> None:
         """Keep dice with these faces, and roll the others."""
-        self._choose(tuple(keep))
+        self._choose(_checked(keep, range(DICE + 1)))
 
     def score(self, box: str) -> None:
         self._choose(_look_up(self._game.rules.by_key, box, "box"))
@@ -173,7 +178,9 @@ class SoloGame:
 
 
 def _card(rules: Rules, scored: Mapping[str, int]) -> Scorecard:
-    written = dict(scored)
+    if not isinstance(scored, Mapping):
+        raise BadInput(f"scored must be a mapping from boxes to points, not {scored!r}")
+    written = {key: _whole(points, f"the points in {key}") for key, points in scored.items()}
     bonus = written.pop("yahtzee_bonus", 0)
     return copy_card(
         rules, {_look_up(rules.by_key, k, "box"): p for k, p in written.items()}, bonus
@@ -189,6 +196,8 @@ def _look_up(known: Mapping[str, T], name: str, what: str) -> T:
 def _checked(
     dice: Iterable[int], counts: range = range(DICE, DICE + 1), faces: range = FACES
 ) -> Dice:
+    if not isinstance(dice, Iterable):
+        raise BadInput(f"dice must be a list of numbers, not {dice!r}")
     roll = tuple(dice)
     if len(roll) not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
@@ -196,4 +205,17 @@ def _checked(
     for die in roll:
         if die not in faces:
             raise BadInput(f"{die!r} is not a die: each is a number from 1 to {faces[-1]}")
-    return roll
+    return tuple(map(int, roll))
+
+
+def _whole(number: object, what: str) -> int:
+    if not isinstance(number, Integral):
+        raise BadInput(f"{what} must be an integer, not {number!r}")
+    return int(number)
+
+
+def _roller(seed: int | None) -> Roller:
+    try:
+        return roller(Random(seed))
+    except TypeError:
+        raise BadInput(f"seed must be an integer, not {seed!r}") from None

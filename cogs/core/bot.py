@@ -123,6 +123,8 @@ class YahtzeeBot(commands.AutoShardedBot):
         return cog
 
     async def on_ready(self) -> None:
+        if self.is_closed():  # discord.py waits a moment before it sends this event.
+            return
         self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
         self._has_connected = True
         await self.note_connected()

@@ -1,4 +1,4 @@
-"""The `yahtzee-bot` command: run the bot until it is told to stop, or make a backup."""
+"""The `yahtzee-bot` command: run the bot until it is told to stop, or back up or restore."""
 
 import argparse
 import asyncio
@@ -16,7 +16,7 @@ import yahtzee
 
 from ..core.errors import StartupError
 from ..core.storage import backups
-from . import token
+from . import disks, restoring, token
 from .serve import serve
 from .settings import Settings
 
@@ -28,17 +28,24 @@ def main(home: Path | None = None) -> None:
     """`home` holds `.env` and `data/`. For an installed bot it is the user's data folder."""
     parser = argparse.ArgumentParser(prog="yahtzee-bot", description="Run the Yahtzee bot.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {yahtzee.__version__}")
-    backup = parser.add_subparsers(dest="command").add_parser(
-        "backup", help="copy the database, even while the bot runs"
-    )
+    commands = parser.add_subparsers(dest="command")
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument(
         "target", metavar="FILE|FOLDER", help="a new file, or a folder for dated ones"
     )
     backup.add_argument("--keep", type=int, metavar="N", help="in a folder, keep only the newest N")
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument(
+        "file", metavar="FILE", type=Path, help="the backup, which is left as it is"
+    )
     arguments = parser.parse_args()
     try:
-        settings = Settings.load(home or platformdirs.user_data_path("yahtzee-bot", False))
-        if arguments.command:
+        home = home or platformdirs.user_data_path("yahtzee-bot", False)
+        settings = Settings.load(home, may_be_missing=arguments.command == "restore")
+        if arguments.command == "restore":
+            print(restoring.restore(settings.database, arguments.file))
+        elif arguments.command:
+            disks.require_lasting(Path(arguments.target), home)
             _back_up(settings.database, arguments.target, arguments.keep)
         else:
             _set_up_logging()

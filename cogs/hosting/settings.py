@@ -18,6 +18,7 @@ from yahtzee.rulesets import OFFICIAL, RULES
 from ..core.errors import StartupError
 from ..core.place import HostInfo
 from ..core.storage.backups import is_ours
+from . import disks
 
 _NAMES = ("DISCORD_TOKEN", "YAHTZEE_DB", "YAHTZEE_RULES", "YAHTZEE_PRIVACY_URL", "YAHTZEE_CONTACT")
 _MEANT_FOR_DB = ("YAHTZEE_DB", "YAHTZEE_DATA")
@@ -33,7 +34,7 @@ class Settings:
     token: str = field(repr=False)
 
     @classmethod
-    def load(cls, home: Path) -> Self:
+    def load(cls, home: Path, *, may_be_missing: bool = False) -> Self:
         """The environment wins over `.env`. An empty value is no value."""
         env_file = home / ".env"
         saved = _read(env_file)
@@ -49,7 +50,13 @@ class Settings:
             raise StartupError(
                 f"YAHTZEE_PRIVACY_URL and YAHTZEE_CONTACT take {_LONGEST} characters."
             )
-        path = _database(home, database) if database else home / "data" / "yahtzee.db"
+        path = (disks.volume() or home / "data") / "yahtzee.db"
+        if database:
+            path = _database(home, database)
+        if (database or disks.volume()) and not may_be_missing:
+            _refuse_new_beside_old(path)
+        disks.require_lasting(path, home)
+        disks.require_log_beside(path)
         return cls(
             env_file, path, RULES.get(rules.lower(), OFFICIAL), HostInfo(privacy, contact), token
         )
@@ -105,11 +112,14 @@ def _database(home: Path, setting: str) -> Path:
         raise StartupError(
             f"The folder of YAHTZEE_DB, {path.parent}, does not exist. Create it first."
         )
-    beside = () if path.exists() else path.parent.iterdir()
+    return path
+
+
+def _refuse_new_beside_old(path: Path) -> None:
+    beside = () if path.exists() else path.parent.glob("[!.]*")
     if ours := [file.name for file in beside if file.is_file() and is_ours(file)]:
         other = min(ours, key=len)  # A backup's name is longer.
         raise StartupError(
             f"There is no {path}, but {other} beside it is this bot's. Correct YAHTZEE_DB, "
-            f"restore a backup or, to start afresh, create {path.name} as an empty file."
+            f"use the restore command or, to start afresh, create {path.name} as an empty file."
         )
-    return path

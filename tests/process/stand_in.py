@@ -73,6 +73,9 @@ class StandIn(Messages):
         self.user_installs, self.hidden_from = False, set()
         self.broken = {}
         """By the end of its path, what a request of the start-up gets instead."""
+        self.limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        self.gateway_fault, self.knocks = None, 0
+        """Awaited in place of the gateway, with the request, and the count of those requests."""
         self.nicks = {}
         """By server and member."""
         self.interfere = None
@@ -195,6 +198,9 @@ class StandIn(Messages):
         }
 
     async def _gateway(self, request):
+        self.knocks += 1
+        if self.gateway_fault:
+            return await self.gateway_fault(request)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
@@ -235,7 +241,7 @@ class StandIn(Messages):
                 return reply(app | {"id": str(APP), "owner": user(1)})
             case "GET", ["gateway", "bot"]:
                 url = f"ws://127.0.0.1:{self.port}/gateway"
-                return reply({"url": url, "shards": self.shards, "session_start_limit": {}})
+                return reply({"url": url, "shards": self.shards, "session_start_limit": self.limit})
             case method, [*_, "commands"]:
                 if method == "PUT":
                     ids = {"id": "1", "application_id": str(APP)}

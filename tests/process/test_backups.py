@@ -83,3 +83,26 @@ async def test_the_backup_of_an_upgrade_goes_after_30_days(discord, database):
             "format-2.backup",
             "mine",
         ]
+
+
+async def test_restore_refuses_while_a_bot_runs_and_then_replaces_even_a_lost_database(
+    discord, database, back_up, tmp_path
+):
+    async def restore():
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, checkout(tmp_path), "restore", tmp_path / "copy.db"),
+            env=environment(discord, YAHTZEE_DB=str(database), SOLVED_TABLES=""),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        return (await process.communicate())[0].decode()
+
+    async with running(discord, database):
+        await (await discord.slash(1, 1, "start"))
+        assert await (await back_up(tmp_path / "copy.db")).wait() == 0
+        await (await discord.slash(2, 2, "start"))
+        assert "A bot is using" in await restore()
+    database.unlink()
+    assert "(games: 1)" in await restore()
+    async with running(discord, database) as bot:
+        assert "(games: 1)" in bot.log

@@ -7,6 +7,8 @@ import sys
 from playwright.async_api import async_playwright, expect
 
 from tools.browser import chromium
+from tools.demo import keep_time
+from tools.driver import Driver
 
 from .running import ROOT
 
@@ -50,3 +52,21 @@ async def play_a_turn(page):
     await channel.get_by_role("button", name=re.compile(r"^(?!Roll|Keep).+ \d+$")).first.click()
     await shows("Ada scored .* in ")
     await shows("round 2 of 13")
+
+
+async def test_an_untouched_tournament_closes_on_the_open_page(tmp_path):
+    now = 0
+    async with Driver.open(tmp_path / "demo.db") as world:
+        await world.slash(world.ada, "tournament", minutes=5)
+        async with (
+            world.preview([world.ada], layout="channel") as preview,
+            async_playwright() as playwright,
+        ):
+            ticking = asyncio.create_task(keep_time(world.env, preview, lambda: now, seconds=0.5))
+            page = await (await playwright.chromium.launch(executable_path=chromium())).new_page()
+            await page.goto(preview.url)
+            channel = page.locator("#channel-timeline")
+            await expect(channel).to_contain_text("in 5 minutes", timeout=20_000)
+            now = 301
+            await expect(channel).to_contain_text("Nobody played", timeout=20_000)
+            ticking.cancel()

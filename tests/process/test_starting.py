@@ -87,10 +87,11 @@ async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
 
 
 async def test_a_gateway_that_never_opens_ends_the_start(discord, tmp_path):
-    gateway = {"url": f"ws://127.0.0.1:{discord.port}/shut", "shards": 1, "session_start_limit": {}}
+    gateway = {"url": f"ws://127.0.0.1:{discord.port}/shut", "shards": 1}
+    gateway["session_start_limit"] = discord.limit
     discord.broken["gateway/bot"] = lambda: reply(gateway)
     script = Path(checkout(tmp_path))
-    impatient = "import cogs.hosting.serve\ncogs.hosting.serve._CONNECT_SECONDS = 1\n"
+    impatient = "import cogs.hosting.connection\ncogs.hosting.connection._CONNECT_SECONDS = 1\n"
     script.write_text(impatient + script.read_text())
     process = await start(discord, sys.executable, script, DISCORD_TOKEN=TOKEN)
     log = await run_briefly(discord, process)

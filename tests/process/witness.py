@@ -81,7 +81,7 @@ class Witness:
                 self._check_told(sql, row.id, game.seat.player.id, game.round)
 
     def _check_tournament(self, sql, row):
-        query = "SELECT user_id, match_id FROM entries WHERE tournament_id = ? AND filled"
+        query = "SELECT user_id, match_id FROM entries WHERE tournament_id = ? AND score"
         entrants, is_closed = sql.execute(query, (row.id,)).fetchall(), row.data["stage"] != "open"
         for user_id, match_id in entrants:
             assert _results(sql, match_id, user_id) == is_closed, "a tournament is half closed"

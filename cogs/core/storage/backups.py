@@ -14,7 +14,9 @@ from ..errors import StartupError
 
 log = logging.getLogger(__name__)
 
-_UPGRADE_BACKUP_DAYS = 30
+KEPT_DAYS = 30
+"""For the copies that an upgrade or a restore makes by itself."""
+_OWN_COPY = r"\.(format-\d+|replaced-[\d-]+)\.backup(-wal|-shm)?"
 APPLICATION_ID = b"YHTZ"
 
 
@@ -23,7 +25,10 @@ def to_file(path: Path, copy: Path) -> None:
     _require_ours(path)
     if copy.exists():
         raise StartupError(f"{copy} exists already, and a backup never overwrites a file.")
-    _write(path, copy)
+    own = rf"\.env|\.?{re.escape(path.name)}(-wal|-shm|-journal|\.lock|\.restor\w+|{_OWN_COPY})"
+    if re.fullmatch(own, copy.name, re.IGNORECASE):
+        raise StartupError(f"The bot uses the name {copy.name} itself. Give the backup another.")
+    write(path, copy)
 
 
 def to_folder(path: Path, folder: Path, keep: int | None) -> Path:
@@ -44,18 +49,20 @@ def to_folder(path: Path, folder: Path, keep: int | None) -> Path:
 
 def before_upgrade(path: Path, version: int) -> None:
     """The name is fixed, so that an upgrade that fails at every start does not fill the disk."""
-    _write(path, copy := path.with_name(f"{path.name}.format-{version}.backup"))
-    log.info(
-        "Upgrading the database. For %d days it is backed up in %s", _UPGRADE_BACKUP_DAYS, copy
-    )
+    write(path, copy := path.with_name(f"{path.name}.format-{version}.backup"))
+    log.info("Upgrading the database. For %d days it is backed up in %s", KEPT_DAYS, copy)
 
 
-def expire_upgrade_backups(path: Path) -> None:
+def name_for_replaced(path: Path) -> Path:
+    return path.with_name(f"{path.name}.replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.backup")
+
+
+def expire_own_backups(path: Path) -> None:
     """They hold the data of members who have since asked to be forgotten."""
-    for file in _named(path.parent, rf"{re.escape(path.name)}\.format-\d+\.backup"):
-        if _days_old(file) > _UPGRADE_BACKUP_DAYS:
+    for file in _named(path.parent, rf"{re.escape(path.name)}{_OWN_COPY}"):
+        if _days_old(file) > KEPT_DAYS:
             file.unlink()
-            log.info("Removed %s, which was %d days old", file, _UPGRADE_BACKUP_DAYS)
+            log.info("Removed %s, which was %d days old", file, KEPT_DAYS)
 
 
 def _require_ours(path: Path) -> None:
@@ -81,7 +88,7 @@ def _days_old(file: Path) -> float:
     return (time.time() - file.stat().st_mtime) / 86400
 
 
-def _write(path: Path, copy: Path) -> None:
+def write(path: Path, copy: Path) -> None:
     unfinished = copy.with_name(f".{copy.name}.unfinished")
     try:
         unfinished.unlink(missing_ok=True)
@@ -104,6 +111,16 @@ def _write(path: Path, copy: Path) -> None:
 
 def open_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def has_foreign_log(path: Path) -> bool:
+    """Whether a backup has been copied over a database whose log is still there.
+
+    SQLite would mix the two. Unlike a database's, a backup's header says that it uses no log.
+    """
+    log = Path(f"{path.resolve()}-wal")
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\1" and log.exists() and log.stat().st_size > 0
 
 
 def is_ours(path: Path) -> bool:

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _OURS = int.from_bytes(APPLICATION_ID)
+_RESTORE = "Restore a backup, with `yahtzee-bot restore FILE` or `python bot.py restore FILE`"
 
 
 def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
@@ -22,6 +23,8 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)
+        if backups.has_foreign_log(path):
+            raise StartupError(f"{path} was copied over another, whose -wal is left. {_RESTORE}.")
         with closing(open_read_only(path)) as sql:
             version = _checked_version(sql, path, newest=len(steps))
         if 0 < version < len(steps):
@@ -36,13 +39,27 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
                 + f"PRAGMA user_version = {len(steps)}; COMMIT;"
             )
             _rewrite_if_asked(sql)
-            query = "SELECT count(*) FROM matches WHERE kind NOT IN ('daily_post', 'practice')"
-            (games,) = sql.execute(query).fetchone()
+            games = _count_games(sql)
     except (OSError, sqlite3.Error) as error:
         damaged = type(error) is sqlite3.DatabaseError and is_ours(path)
-        remedy = "Restore a backup" if damaged else "Check the path, its disk and its permissions"
+        remedy = _RESTORE if damaged else "Check the path, its disk and its permissions"
         raise StartupError(f"Cannot use the database {path}: {error}. {remedy}.") from error
     return f"{'Opened the' if version else 'Created a new'} database {path} (games: {games:,})"
+
+
+def check_backup(path: Path) -> int:
+    """Returns how many games it holds."""
+    try:
+        with closing(open_read_only(path)) as sql:
+            _checked_version(sql, path, newest=len(list(MIGRATIONS.glob("*.sql"))))
+            return _count_games(sql)
+    except sqlite3.Error as error:
+        raise StartupError(f"Cannot use the backup {path}: {error}. Try another.") from error
+
+
+def _count_games(sql: sqlite3.Connection) -> int:
+    query = "SELECT count(*) FROM matches WHERE kind NOT IN ('daily_post', 'practice')"
+    return int(sql.execute(query).fetchone()[0])
 
 
 def _rewrite_if_asked(sql: sqlite3.Connection) -> None:
@@ -67,5 +84,5 @@ def _checked_version(sql: sqlite3.Connection, path: Path, newest: int) -> int:
     if version > newest:
         raise StartupError(f"{path} comes from a newer version of the bot. Upgrade the bot.")
     if sql.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise StartupError(f"The database {path} is damaged. Restore a backup.")
+        raise StartupError(f"The database {path} is damaged. {_RESTORE}.")
     return int(version)

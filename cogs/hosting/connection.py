@@ -1,0 +1,106 @@
+"""Stay connected to Discord, through any outage and within its limit on connections.
+
+discord.py mends short breaks. When it gives up, or keeps failing, the bot is closed and a new one
+is started, ever more slowly. Nothing is lost by that, as all state is in the database.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+
+import discord
+
+from ..core.bot import YahtzeeBot
+from ..core.errors import StartupError
+from .failures import starting
+
+log = logging.getLogger(__name__)
+
+_CONNECT_SECONDS, _DISCONNECT_SECONDS = 60, 1
+_FIRST_WAIT, _LONGEST_WAIT = 1, 120
+_MOST_BREAKS, _STEADY_SECONDS = 5, 3600
+"""More breaks than this for each shard, within that time, are no longer left to discord.py."""
+_RESERVE = 0.1
+"""The share of a day's connections that is never spent. Discord resets a token that spends all."""
+
+
+class Connection:
+    def __init__(self, new_bot: Callable[[], YahtzeeBot], token: str) -> None:
+        self._new_bot, self._token = new_bot, token
+        self.bot = new_bot()
+        self._has_connected = False
+
+    async def keep_up(self) -> None:
+        """Raises if the first connection fails, or if the token is refused."""
+        wait = _FIRST_WAIT
+        while True:
+            started = monotonic()
+            try:
+                with starting():
+                    await self._connect()
+                reason = "The connection to Discord keeps breaking."
+            except StartupError as error:
+                if not self._has_connected or isinstance(error.__cause__, discord.LoginFailure):
+                    raise
+                reason = str(error).partition(". ")[0].removesuffix(".") + "."
+            await self.close()
+            wait = _FIRST_WAIT if monotonic() - started > _STEADY_SECONDS else wait
+            log.warning("%s Trying again in %d s", reason, wait)
+            await asyncio.sleep(wait)
+            self.bot, wait = self._new_bot(), min(2 * wait, _LONGEST_WAIT)
+
+    async def close(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.bot.close(), _DISCONNECT_SECONDS)
+
+    async def _connect(self) -> None:
+        """Returns when the connection has broken too often."""
+        bot, breaks = self.bot, deque[float]()
+        connected, ended = asyncio.Event(), asyncio.Event()
+
+        async def on_shard_connect(shard_id: int) -> None:
+            self._has_connected = True
+            connected.set()
+
+        async def on_shard_disconnect(shard_id: int) -> None:
+            breaks.append(monotonic())
+            while breaks[0] < monotonic() - _STEADY_SECONDS:
+                breaks.popleft()
+            if len(breaks) > _MOST_BREAKS * (bot.shard_count or 1):
+                ended.set()
+
+        bot.add_listener(on_shard_connect)
+        bot.add_listener(on_shard_disconnect)
+        await bot.login(self._token)
+        await _wait_for_allowance(bot)
+        # In a task of its own, since discord.py swallows a cancellation while it reconnects.
+        running = asyncio.create_task(bot.connect())
+        running.add_done_callback(lambda _: ended.set())
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), _CONNECT_SECONDS)
+            if connected.is_set():  # Else discord.py would try for ever.
+                await ended.wait()
+            if running.done():
+                running.result()
+            if not connected.is_set():
+                raise StartupError(
+                    "Cannot open a WebSocket to Discord. Check the firewall and any proxy."
+                )
+        finally:
+            running.cancel()
+
+
+async def _wait_for_allowance(bot: YahtzeeBot) -> None:
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining <= _RESERVE * limits.total:
+        seconds = limits.reset_after / 1000
+        log.warning(
+            "Discord allows only %d more connections today, so the bot waits for %d minutes",
+            limits.remaining,
+            seconds / 60,
+        )
+        await asyncio.sleep(seconds)

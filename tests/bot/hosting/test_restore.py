@@ -1,0 +1,145 @@
+"""Restoring a backup, and the slips that would lose data."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cogs.core.errors import StartupError
+from cogs.core.storage import backups
+from cogs.core.storage.schema import prepare
+from cogs.hosting import disks, restoring
+from cogs.hosting.settings import Settings
+
+from ...sql import query
+from ..dumps import restore as from_dump
+
+COUNT = "SELECT count(*) FROM matches"
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture
+def database(tmp_path):
+    """As a kill leaves it: 12 games in the file and its backup, and a 13th in the log alone."""
+    prepare(live := from_dump(tmp_path / "live.db", "001"))
+    backups.to_file(live, tmp_path / "backup.db")
+    (folder := tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(live)) as sql:
+        sql.execute("INSERT INTO matches VALUES (1, 'game', 1, 'server', 1, 0, NULL, '{}')")
+        sql.commit()
+        for ending in ("", "-wal"):
+            shutil.copy(f"{live}{ending}", folder / f"yahtzee.db{ending}")
+    return folder / "yahtzee.db"
+
+
+def set_aside(database):
+    return sorted(database.parent.glob("*.replaced-*.backup"))
+
+
+def test_it_brings_the_games_back_and_keeps_the_present_ones_for_30_days(database, tmp_path):
+    said = restoring.restore(database, tmp_path / "backup.db")
+    (aside,) = set_aside(database)
+    assert f"(games: 12). What was there is in {aside}" in said
+    assert "(games: 12)" in prepare(database)
+    assert "(games: 13)" in restoring.restore(database, aside)
+    for file in database.parent.glob(f"{aside.name}*"):
+        os.utime(file, (0, time.time() - 31 * 86400))
+    backups.expire_own_backups(database)
+    assert list(database.parent.glob(f"{aside.name}*")) == []
+    assert len(set_aside(database)) == 1
+
+
+@pytest.mark.parametrize("step", range(1, 14))
+def test_a_kill_at_any_step_loses_neither(database, tmp_path, monkeypatch, step):
+    steps = iter(range(1, 99))
+
+    def or_killed(function):
+        def call(*arguments, **options):
+            if next(steps, step) >= step:
+                raise Killed
+            return function(*arguments, **options)
+
+        return call
+
+    with monkeypatch.context() as patch:
+        for owner, name in (
+            (Path, "unlink"),
+            (Path, "replace"),
+            (shutil, "copyfile"),
+            (os, "fsync"),
+        ):
+            patch.setattr(owner, name, or_killed(getattr(owner, name)))
+        with pytest.raises(Killed):
+            restoring.restore(database, tmp_path / "backup.db")
+    restoring.complete(database)
+    prepare(database)
+    newest = set_aside(database)[0] if query(database, COUNT) == [(12,)] else database
+    assert query(newest, COUNT) == [(13,)]
+    assert query(tmp_path / "backup.db", COUNT) == [(12,)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: file.write_text("notes"), "not a backup"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "malformed"),
+        (lambda file: query(file, "PRAGMA user_version = 99"), "newer version"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(database, tmp_path, spoil, cause):
+    spoil(tmp_path / "backup.db")
+    with pytest.raises(StartupError, match=cause):
+        restoring.restore(database, tmp_path / "backup.db")
+    assert set_aside(database) == []
+    assert query(database, COUNT) == [(13,)]
+
+
+def test_a_backup_copied_over_a_database_with_a_log_is_refused_and_can_be_restored(
+    database, tmp_path
+):
+    shutil.copy(tmp_path / "backup.db", database)
+    with pytest.raises(StartupError, match="yahtzee-bot restore FILE"):
+        prepare(database)
+    restoring.restore(database, tmp_path / "backup.db")
+    assert "(games: 12)" in prepare(database)
+
+
+@pytest.mark.parametrize(
+    "name", ["yahtzee.db-journal", "yahtzee.db.format-9.backup", ".yahtzee.db.restored", ".env"]
+)
+def test_a_backup_cannot_take_a_name_that_the_bot_uses(database, name):
+    with pytest.raises(StartupError, match="uses the name"):
+        backups.to_file(database, database.with_name(name))
+
+
+@pytest.mark.skipif(not Path("/dev/shm").is_dir(), reason="needs a second file system")
+def test_in_the_image_data_stays_on_the_volume(tmp_path, monkeypatch):
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as volume:
+        monkeypatch.setenv("YAHTZEE_VOLUME", volume)
+        monkeypatch.setenv("YAHTZEE_DB", "")
+        assert Settings.load(tmp_path).database == Path(volume, "yahtzee.db")
+        with pytest.raises(StartupError, match="lost with this container"):
+            disks.require_lasting(tmp_path / "copy.db", tmp_path)
+        for name, value in (("YAHTZEE_DB", "here.db"), ("YAHTZEE_VOLUME", str(tmp_path))):
+            with monkeypatch.context() as patch:
+                patch.setenv(name, value)
+                with pytest.raises(StartupError, match="lost with this container"):
+                    Settings.load(tmp_path)
+
+
+def test_a_database_that_is_mounted_alone_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "mounts").write_text(
+        f"7 1 8:1 /y.db {tmp_path}/my\\040games.db rw - ext4 /dev/x rw\n"
+    )
+    monkeypatch.setattr(disks, "_MOUNTS", tmp_path / "mounts")
+    monkeypatch.setenv("YAHTZEE_DB", "my games.db")
+    with pytest.raises(StartupError, match="mounted alone"):
+        Settings.load(tmp_path)

@@ -1,0 +1,100 @@
+"""Once it has connected, only a refused token ends the bot."""
+
+import asyncio
+import time
+
+import pytest
+from aiohttp import web
+
+from .messages import error
+from .running import controls, running, step, until
+from .stand_in import StandIn
+
+
+async def unavailable(request):
+    return web.Response(status=503)
+
+
+async def cut(request):
+    request.transport.abort()
+    return web.Response()
+
+
+def socket_that(*frames, closes=1000):
+    async def fault(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        for frame in frames:
+            await socket.send_str(frame)
+        await socket.close(code=closes)
+        return socket
+
+    return fault
+
+
+HELLO = '{"op": 10, "d": {"heartbeat_interval": 41250}}'
+FAULTS = {
+    "503": unavailable,
+    "cut": cut,
+    "closed before HELLO": socket_that(closes=1001),
+    "told to reconnect": socket_that(HELLO, '{"op": 7, "d": null}'),
+    "invalid session": socket_that(HELLO, '{"op": 9, "d": true}'),
+    "no JSON": socket_that("<html>"),
+    "needs more shards": socket_that(HELLO, closes=4011),
+}
+
+
+async def drop(discord, code=4000):
+    for socket in list(discord.sockets):
+        await socket.close(code=code)
+
+
+async def outlives(fault, database):
+    async with StandIn.open() as discord, running(discord, database) as bot:
+        board = await (await discord.slash(1, 1, "start"))
+        discord.gateway_fault, discord.knocks = fault, 0
+        await drop(discord)
+        await until(lambda: discord.knocks)
+        await asyncio.sleep(3)
+        assert discord.knocks <= 12, bot.log
+        discord.gateway_fault = None
+        await until(lambda: discord.sockets or bot.returncode is not None)
+        assert bot.returncode is None, bot.log
+        assert step(await (await discord.click(1, board, controls(board, "Roll")[0])))[1] == 2
+        assert "Traceback" not in bot.log, bot.log
+
+
+async def test_it_outlives_every_way_in_which_the_gateway_fails(tmp_path):
+    for name in FAULTS:
+        (tmp_path / name).mkdir()
+    await asyncio.gather(*(outlives(FAULTS[name], tmp_path / name / "test.db") for name in FAULTS))
+
+
+async def test_it_waits_ever_longer_while_all_of_discord_is_down(discord, bot):
+    discord.broken["users/@me"] = lambda: web.Response(text="<html>", status=403)
+    await drop(discord, 4011)
+    await until(lambda: "again in 4 s" in bot.log)
+    discord.broken.clear()
+    await until(lambda: discord.sockets)
+    assert (await (await discord.slash(1, 1, "help")))["embeds"]
+
+
+async def test_a_token_that_was_reset_ends_it(discord, bot):
+    discord.broken["users/@me"] = lambda: error(401)
+    await drop(discord, 4004)
+    assert await asyncio.wait_for(bot.wait(), 20) == 1
+    await until(lambda: "refused the token" in bot.log, 5)
+
+
+@pytest.mark.parametrize(("remaining", "waits"), [(100, True), (101, False)])
+async def test_it_waits_for_the_reset_when_few_connections_are_left(
+    discord, database, remaining, waits
+):
+    discord.limit |= {"remaining": remaining, "reset_after": 2000 if waits else 10**8}
+    async with running(discord, database) as bot:
+        assert (f"only {remaining} more connections" in bot.log) is waits
+        if waits:
+            said_at = time.mktime(
+                time.strptime(bot.log.split(" WARNING")[0][-23:-4], "%Y-%m-%d %X")
+            )
+            assert time.time() >= said_at + 2
