@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --requirement requirements.txt
 
-.PHONY: run demo test pictures
+.PHONY: run demo test pictures catalogues
 
 run: .venv/.run
 	@$(BIN)/python bot.py
@@ -19,6 +19,9 @@ test: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python -m tools.pictures
+
+catalogues: .venv/.dev
+	$(BIN)/python -m tools.catalogues
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from statistics import fmean
 
-from cogs.core.ui.board import turn_rows
+from cogs.core.ui.buttons import turn_rows
 from cogs.core.ui.screen import Button
 from yahtzee.dice import digits, roller
 from yahtzee.game import Game

@@ -8,7 +8,7 @@ from .core.context import Context, Reply
 from .core.errors import Outdated
 from .core.feature import Feature, control
 from .core.matches.board import OnBoard
-from .core.ui import board as view
+from .core.ui.buttons import roll_control
 from .core.ui.screen import Control
 
 
@@ -29,7 +29,7 @@ class Board(Feature):
     def roll(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
         match.game.require_turn(ctx.member.id)
-        if control != view.roll_control(match.id, match.game):
+        if control != roll_control(match.id, match.game):
             raise Outdated  # The clicked board shows other dice as held.
         return ctx.save(match, match.play(ctx, ctx.member.id, match.game.turn.kept))
 

@@ -13,42 +13,53 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.place import HostInfo
 from .core.ui import text
+from .core.ui.language import Phrase, description, later, tr
 from .core.ui.screen import Control, Embed, Menu, Option, Screen
 
-HELP = "How to play, and what every command and button does"
+HELP = description("How to play, and what every command and button does")
 FIRST_PAGE = "start"
-_NO_EMBEDS = "-# Nothing below? Turn on embeds and link previews under Settings, Chat."
+_NO_EMBEDS = later("-# Nothing below? Turn on embeds and link previews under Settings, Chat.")
 
 
 class _Page(NamedTuple):
-    title: str
-    summary: str
+    title: str | Phrase
+    summary: str | Phrase
     """For the menu."""
-    opening: str
-    sections: Mapping[str, str]
+    opening: str | Phrase
+    sections: Mapping[str | Phrase, str | Phrase]
 
 
 _HOW_TO_PLAY = _Page(
-    "How to play",
-    "A turn, and all the commands",
-    "Each turn you roll five dice up to three times, and score them in one box. Each box is used "
-    "once, and the highest total wins.",
+    later("How to play"),
+    later("A turn, and all the commands"),
+    later(
+        "Each turn you roll five dice up to three times, and score them in one box. Each box is "
+        "used "
+        "once, and the highest total wins."
+    ),
     {
-        "Roll": "Tap a die to hold it, and again to let go. **Roll 3** rolls the three that are "
-        "not held. **Keep 44** holds two fours and rolls the rest.",
-        "Score": "Tap a box's button, or pick any from **Score in…** That ends your turn. The "
-        "buttons are not advice.",
-        "Commands": text.lines(
-            "`/yahtzee start` a game",
-            "`/yahtzee games` find yours",
-            "`/yahtzee duel` poker for two",
-            "`/yahtzee daily` one try a day",
-            "`/yahtzee tournament` for all",
-            "`/yahtzee practice` get better",
-            "`/yahtzee stats` your record",
-            "`/yahtzee leaderboard` top ten",
-            "`/yahtzee setup` for managers",
-            "`/yahtzee forget` your data",
+        later("Roll"): later(
+            "Tap a die to hold it, and again to let go. **Roll 3** rolls the three that are "
+            "not held. **Keep 44** holds two fours and rolls the rest."
+        ),
+        later("Score"): later(
+            "Tap a box's button, or pick any from **Score in…** That ends your turn. The "
+            "buttons are not advice."
+        ),
+        later("Commands"): (
+            later(
+                "`/yahtzee start` a game\n"
+                "`/yahtzee games` find yours\n"
+                "`/yahtzee duel` poker for two\n"
+                "`/yahtzee daily` one try a day\n"
+                "`/yahtzee tournament` for all\n"
+                "`/yahtzee practice` get better\n"
+                "`/yahtzee stats` your record\n"
+                "`/yahtzee leaderboard` top ten\n"
+                "`/yahtzee setup` for managers\n"
+                "`/yahtzee preferences` language, screen reader\n"
+                "`/yahtzee forget` your data"
+            )
         ),
     },
 )
@@ -56,78 +67,128 @@ _HOW_TO_PLAY = _Page(
 
 _TOPICS = {
     "friends": _Page(
-        "Games with friends",
-        "Join, More, Skip and Leave",
-        "I ping you when it is your turn, and a game never expires.",
+        later("Games with friends"),
+        later("Join, More, Skip and Leave"),
+        later("I ping you when it is your turn, and a game never expires."),
         {
-            "Starting": "Anyone can **Join** a `/yahtzee start` until the first score. With "
-            "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot.",
-            "Under More": "**More** has the score sheet. There you can **Decline** an invitation, "
-            "**Leave** for good, or **Skip** someone after five idle minutes. They can join again.",
-            "Once you have finished": "**End game** drops a friend who never came, or a player who "
-            "has not moved for a week and was warned. **Play again** invites the same people.",
+            later("Starting"): later(
+                "Anyone can **Join** a `/yahtzee start` until the first score. With "
+                "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot."
+            ),
+            later("Under More"): later(
+                "**More** has the score sheet. There you can **Decline** an invitation, "
+                "**Leave** for good, or **Skip** someone after five idle minutes. They can join "
+                "again."
+            ),
+            later("Once you have finished"): later(
+                "**End game** drops a friend who never came, or a player who "
+                "has not moved for a week and was warned. **Play again** invites the same people."
+            ),
         },
     ),
     "coach": _Page(
-        "Getting better",
-        "Hints, reviews and practice",
+        later("Getting better"),
+        later("Hints, reviews and practice"),
         "",
         {
-            "In a game": "**Hint** shows the best moves, and **Refresh** those for your next dice. "
-            "Near the end they go by your chance to win. Your card is then marked as helped, and "
-            "is not ranked.",
-            "After it": "**Review** splits your score in three: the average of perfect play, your "
-            "luck, and the points that you gave away by picking moves that score less on average. "
-            "**Step through them** explains each.",
-            "Between games": "`/yahtzee practice` sets you positions in which you went wrong. Make "
-            "one move, and see the best. One that you miss comes back.",
+            later("In a game"): later(
+                "**Hint** shows the best moves, and **Refresh** those for your next dice. "
+                "Near the end they go by your chance to win. Your card is then marked as helped, "
+                "and "
+                "is not ranked."
+            ),
+            later("After it"): later(
+                "**Review** splits your score in three: the average of perfect play, your "
+                "luck, and the points that you gave away by picking moves that score less on "
+                "average. "
+                "**Step through them** explains each."
+            ),
+            later("Between games"): later(
+                "`/yahtzee practice` sets you positions in which you went wrong. Make "
+                "one move, and see the best. One that you miss comes back."
+            ),
         },
     ),
     "duel": _Page(
-        "The duel",
-        "Poker-like hands for two, in a few taps",
-        "In each game you both roll all the dice, and the better hand wins. Most games won takes "
-        "the duel.",
+        later("The duel"),
+        later("Poker-like hands for two, in a few taps"),
+        later(
+            "In each game you both roll all the dice, and the better hand wins. Most games won "
+            "takes "
+            "the duel."
+        ),
         {
-            "The challenge": "`/yahtzee duel` names a member, who can **Accept** or **Decline**. "
-            "Until then you can **Withdraw**.",
-            "Your hands": "**Play my hands** shows them all, in private. **Try again** rolls those "
-            "that you pick afresh, for 2 points each. Then press **Done**, "
-            "or **Let a strategy play**.",
-            "Theirs": "When you are done, they have a day. After that you can **Finish for them**.",
+            later("The challenge"): later(
+                "`/yahtzee duel` names a member, who can **Accept** or **Decline**. "
+                "Until then you can **Withdraw**."
+            ),
+            later("Your hands"): later(
+                "**Play my hands** shows them all, in private. **Try again** rolls those "
+                "that you pick afresh, for 2 points each. Then press **Done**, "
+                "or **Let a strategy play**."
+            ),
+            later("Theirs"): later(
+                "When you are done, they have a day. After that you can **Finish for them**."
+            ),
         },
     ),
     "contests": _Page(
-        "The daily and tournaments",
-        "One try each, on the same dice",
-        "Everyone gets the same dice and one try, in private and without hints.",
+        later("The daily and tournaments"),
+        later("One try each, on the same dice"),
+        later("Everyone gets the same dice and one try, in private and without hints."),
         {
-            "The daily": "`/yahtzee daily` is ranked until midnight UTC. **Share** posts your "
-            "score. If you missed a day, **Yesterday's** saves your streak.",
-            "Tournaments": text.lines(
-                "`/yahtzee tournament` opens one in this channel. Press **Play** before it closes. "
-                "An unfinished card counts too, from its first score. **My result** comes at the "
-                "end.",
-                "**Standings** is always current. There a manager can **Cancel the tournament**, "
-                "and so can its starter until someone else plays.",
+            later("The daily"): later(
+                "`/yahtzee daily` is ranked until midnight UTC. **Share** posts your "
+                "score. If you missed a day, **Yesterday's** saves your streak."
+            ),
+            later("Tournaments"): (
+                later(
+                    "`/yahtzee tournament` opens one in this channel. Press **Play** before it "
+                    "closes. An unfinished card counts too, from its first score. **My result** "
+                    "comes at the end.\n"
+                    "**Standings** is always current. There a manager can **Cancel the "
+                    "tournament**, and so can its starter until someone else plays."
+                )
+            ),
+        },
+    ),
+    "language": _Page(
+        later("Language and screen reader"),
+        later("Your own language, and plain words"),
+        later("`/yahtzee preferences` holds everywhere."),
+        {
+            later("Language"): later(
+                "What only you see is in your language. A message for everyone keeps that of its "
+                "server, or of whoever started it."
+            ),
+            later("Screen reader"): later(
+                "Boards and tables become plain sentences, and each button says what it does. "
+                "Those who play with you see that too."
             ),
         },
     ),
     "records": _Page(
-        "Your games and records",
-        "Lists, stats, leaderboards and settings",
+        later("Your games and records"),
+        later("Lists, stats, leaderboards and settings"),
         "",
         {
-            "Yours": "`/yahtzee games` lists your games, to **Show again** or to "
-            "**Leave or decline**. Under **Finished** you can **Open a scorecard**. "
-            "`/yahtzee stats` has your record.",
-            "The server's": "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
-            "the fewest points given away over five games or more, **Daily** today's scores, and "
-            "**Season** your best 20 dailies of a month. Group DMs have these too.",
-            "With Manage Server": text.lines(
-                "`/yahtzee setup` picks the default rules and a channel for the daily, or lets you "
-                "**Stop posting the daily**.",
-                "`/yahtzee forget member:` can **Clear** someone's records here.",
+            later("Yours"): later(
+                "`/yahtzee games` lists your games, to **Show again** or to "
+                "**Leave or decline**. Under **Finished** you can **Open a scorecard**. "
+                "`/yahtzee stats` has your record."
+            ),
+            later("The server's"): later(
+                "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
+                "the fewest points given away over five games or more, **Daily** today's scores, "
+                "and "
+                "**Season** your best 20 dailies of a month. Group DMs have these too."
+            ),
+            later("With Manage Server"): (
+                later(
+                    "`/yahtzee setup` picks the default rules, the language and a channel for the "
+                    "daily, or lets you **Stop posting the daily**.\n"
+                    "`/yahtzee forget member:` can **Clear** someone's records here."
+                )
             ),
         },
     ),
@@ -154,46 +215,70 @@ class Help(Feature):
 def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
     rule_sets = {rules.name: _boxes(rules) for rules in (default_rules, *RULES.values())}
     pages = {FIRST_PAGE: _HOW_TO_PLAY, **rule_sets, **_TOPICS, "data": _your_data(host)}
-    others = [Option(k, other.title, other.summary) for k, other in pages.items() if k != key]
+    others = [
+        Option(k, str(other.title), str(other.summary)) for k, other in pages.items() if k != key
+    ]
     shown = pages[key]
-    fields = [(heading, body) for heading, body in shown.sections.items() if body]
+    fields = [(str(heading), str(body)) for heading, body in shown.sections.items() if body]
     return Screen(
-        _NO_EMBEDS if key == FIRST_PAGE else "",
-        [Embed(shown.title, shown.opening, fields)],
-        [[Menu("The boxes, and more help…", Control("help"), others)]],
+        str(_NO_EMBEDS) if key == FIRST_PAGE else "",
+        [Embed(str(shown.title), str(shown.opening), fields)],
+        [[Menu(tr("The boxes, and more help…"), Control("help"), others)]],
         private=True,
     )
 
 
 def _boxes(rules: Rules) -> _Page:
-    boxes = [f"**{box.title}**: {box.rule}" for box in rules.lower]
+    boxes = [f"**{text.box_name(box)}**: {tr(box.rule)}" for box in rules.lower]
     if upper := rules.upper:
-        boxes.insert(0, f"**{upper[0].title}** to **{upper[-1].title}**: {upper[0].rule}")
-    size = f"{len(rules.boxes)} boxes, and {rules.rolls} rolls a turn"
-    opening = text.lines(f"{size}. You must fill one, even for 0.", *boxes)
-    sections = {"Bonus": _bonus(rules), "Joker": rules.joker.rule if rules.joker else ""}
+        boxes.insert(
+            0,
+            tr(
+                "**{first}** to **{last}**: {rule}",
+                first=text.box_name(upper[0]),
+                last=text.box_name(upper[-1]),
+                rule=tr(upper[0].rule),
+            ),
+        )
+    size = tr("{boxes} boxes, and {rolls} rolls a turn", boxes=len(rules.boxes), rolls=rules.rolls)
+    opening = text.lines(" ".join((f"{size}.", tr("You must fill one, even for 0."))), *boxes)
+    sections: dict[str | Phrase, str] = {
+        tr("Bonus"): _bonus(rules),
+        tr("Joker"): tr(rules.joker.rule) if rules.joker else "",
+    }
     return _Page(text.rules_title(rules.name), size, opening, sections)
 
 
 def _bonus(rules: Rules) -> str:
     if not rules.bonus:
         return ""
-    first, last = rules.upper[0].title, rules.upper[-1].title
+    first, last = text.box_name(rules.upper[0]), text.box_name(rules.upper[-1])
     dice = rules.bonus_at / sum(box.face for box in rules.upper)
-    return (
-        f"{first} to {last} are the upper boxes. Reach {rules.bonus_at} there for {rules.bonus} "
-        f"more: {dice:.2g} of each face is on pace."
+    return tr(
+        "{first} to {last} are the upper boxes. Reach {bonus_at} there for {points} more: {dice} "
+        "of each face is on pace.",
+        first=first,
+        last=last,
+        bonus_at=rules.bonus_at,
+        points=rules.bonus,
+        dice=round(dice),
     )
 
 
 def _your_data(host: HostInfo) -> _Page:
-    essentials = (
+    essentials = tr(
         "I store your ID, your name and your games, and read no messages. "
         "`/yahtzee forget`, then **Forget me**, deletes them in every server."
     )
-    policy = f"[Privacy policy](<{host.privacy_url}>)" if host.privacy_url else ""
-    sections = {"For problems or corrections": host.contact or "Ask whoever runs this bot."}
-    return _Page("Your data", "Privacy, and whom to ask", text.lines(essentials, policy), sections)
+    policy = (
+        tr("[Privacy policy](<{address}>)", address=host.privacy_url) if host.privacy_url else ""
+    )
+    sections: dict[str | Phrase, str] = {
+        tr("For problems or corrections"): host.contact or tr("Ask whoever runs this bot.")
+    }
+    return _Page(
+        tr("Your data"), tr("Privacy, and whom to ask"), text.lines(essentials, policy), sections
+    )
 
 
 async def setup(bot: YahtzeeBot) -> None:

@@ -14,16 +14,19 @@ from .core.matches import referee
 from .core.place import Member
 from .core.storage import limits, matches, places
 from .core.storage.database import erase_traces
+from .core.ui.language import description, later, tr
 from .core.ui.names import Names
 from .core.ui.screen import Control, Screen, confirmation, whisper
 
 _MATCHES_A_TRANSACTION = 10
-FORGET = "Delete everything that the bot knows about you"
-FORGET_OPTIONS = {"member": "With Manage Server: clear this member's records here instead"}
-DELETING = "Deleting… If this does not turn into Done, use `/yahtzee forget` again."
-FORGOTTEN = "Done. I have forgotten you."
-CLEARED = "Their records in this server are cleared."
-MANAGERS_ONLY = (
+FORGET = description("Delete everything that the bot knows about you")
+FORGET_OPTIONS = {
+    "member": description("With Manage Server: clear this member's records here instead")
+}
+DELETING = later("Deleting… If this does not turn into Done, use `/yahtzee forget` again.")
+FORGOTTEN = later("Done. I have forgotten you.")
+CLEARED = later("Their records in this server are cleared.")
+MANAGERS_ONLY = later(
     "Clearing a member's records takes the Manage Server permission. "
     "To delete your own data, use `/yahtzee forget` without a member."
 )
@@ -68,19 +71,20 @@ def _forget_some(ctx: Context) -> Reply:
 
 
 def confirm_forgetting() -> Screen:
-    question = (
+    question = tr(
         "Delete your games, scores and streak, in every server? You leave any unfinished game. "
         "Messages that are already posted stay. This cannot be undone."
     )
-    return confirmation(question, "Forget me", Control("forget"))
+    return confirmation(question, tr("Forget me"), Control("forget"))
 
 
 def confirm_clearing(member: Member) -> Screen:
     name = Names.of_members(member).of(Player(member.id))
-    question = (
-        f"Clear {name} from this server's statistics and leaderboards? This cannot be undone."
+    question = tr(
+        "Clear {name} from this server's statistics and leaderboards? This cannot be undone.",
+        name=name,
     )
-    return confirmation(question, "Clear", Control("clear", value=str(member.id)))
+    return confirmation(question, tr("Clear"), Control("clear", value=str(member.id)))
 
 
 async def setup(bot: commands.Bot) -> None:

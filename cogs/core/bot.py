@@ -18,7 +18,7 @@ from yahtzee.rulesets import RULES
 from yahtzee.solver.advisor import advisor
 
 from . import fallbacks
-from .feature import Feature, Route
+from .feature import Feature, Route, Translator
 from .outbox import emojis
 from .outbox.outbox import Outbox
 from .place import HostInfo
@@ -26,6 +26,7 @@ from .responder import Responder
 from .storage import outages
 from .storage.database import Database, Sql
 from .timers import Timers
+from .ui.language import description
 from .ui.screen import Control
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class YahtzeeBot(commands.AutoShardedBot):
             database, self.outbox, self._timers, default_rules, roll, self._features
         )
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
-        self._group = app_commands.Group(name="yahtzee", description="Play Yahtzee")
+        self._group = app_commands.Group(name="yahtzee", description=description("Play Yahtzee"))
         self.tree.add_command(self._group)
         self.tree.error(self._on_app_command_error)
 
@@ -73,6 +74,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         self._group.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=user_installs
         )
+        await self.tree.set_translator(Translator())
         # Overwriting costs one request, as looking would, and no kind of change can be missed.
         await self.tree.sync()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
@@ -164,7 +166,7 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def _on_app_command_error(
         self, interaction: discord.Interaction, error: Exception
     ) -> None:
-        await self.outbox.answer(interaction, fallbacks.explain(error))
+        await self.respond(interaction, lambda ctx: fallbacks.explain(error), read_only=True)
 
 
 def _solve(rules: Rules) -> object:

@@ -1,7 +1,7 @@
 """What a handler is given, and what it returns."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from yahtzee.players import Player
 from yahtzee.rules import Rules
@@ -12,8 +12,9 @@ from .matches import referee
 from .matches.referee import M
 from .matches.transaction import Transaction
 from .place import Member
-from .storage import limits, places
+from .storage import limits, places, preferences
 from .ui import refusals
+from .ui.language import Phrase, Reader, reading
 from .ui.screen import Control, Screen, whisper
 
 
@@ -52,6 +53,16 @@ class Context(Transaction):
     may_write: bool
     """Whether the member may send messages in this channel."""
 
+    reader: Reader
+    community_language: str | None
+    """Only a Community server's says anything."""
+
+    @property
+    def public_language(self) -> str:
+        """For a new message that the whole channel sees."""
+        chosen = preferences.server_language(self.sql, self.place.id)
+        return chosen or self.community_language or self.reader.language
+
     @property
     def default_rules(self) -> Rules:
         chosen = places.load_rules(self.sql, self.place.id)
@@ -64,7 +75,7 @@ class Context(Transaction):
             raise Outdated
         return match
 
-    def require_manager(self, refusal: str) -> None:
+    def require_manager(self, refusal: Phrase) -> None:
         if not (self.place.is_server and self.is_manager):
             raise Refusal(refusal)
 
@@ -96,13 +107,19 @@ class Context(Transaction):
             return post(screen)
         return post(screen, whisper(refusals.not_pinged(self.names(not_pinged).listed(not_pinged))))
 
-    def save(self, before: M, after: M, note: str = "") -> Reply:
+    def save(self, before: M, after: M, note: str | Phrase = "") -> Reply:
         """Save a move, and redraw the message that was clicked.
 
         If that is a private one beside a public match, it gives way to the note.
         """
         screen = referee.advance(self, before, after).draw(self)
         return Reply(whisper(note) if self.on_private and note else screen)
+
+    def announce(self, draw: Callable[[], Screen]) -> Reply:
+        """A report for the whole channel, and for a screen reader a private one as well."""
+        with reading(Reader(self.public_language)):
+            public = draw()
+        return post(public, replace(draw(), private=True)) if self.reader.plain else post(public)
 
     def show(self, screen: Screen) -> Reply:
         """A private screen: in place of the private one that was clicked, or else as a new one."""

@@ -4,12 +4,18 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from .context import Context, Reply
 from .matches.transaction import Listener
+from .ui import text
+from .ui.language import Reader, catalogues, language_name, language_of, reading, tr
 from .ui.screen import Control
+
+AUTOMATIC = "automatic"
+"""The choice of a language that takes back an earlier one."""
 
 F = TypeVar("F", bound=Callable[..., Reply])
 
@@ -46,3 +52,26 @@ def control(*actions: str, read_only: bool = False) -> Callable[[F], F]:
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=str(name), value=str(name)) for name in names]
+
+
+def language_choices() -> list[app_commands.Choice[str]]:
+    named = (app_commands.Choice(name=language_name(each), value=each) for each in catalogues())
+    return [*choices([AUTOMATIC]), *named]
+
+
+class Translator(app_commands.Translator):
+    """Descriptions and choices are translated. The names of commands and options are not."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        where, english = context.location.name, string.message
+        with reading(Reader(language_of(locale.value))):
+            if where == "choice_name":
+                translated = text.choice(english)
+            else:
+                translated = tr(english) if where.endswith("description") else english
+        return None if translated == english else translated

@@ -5,6 +5,7 @@ import discord
 from .errors import Refusal
 from .place import Access, Member, Place, Venue
 from .ui import names, refusals
+from .ui.language import language_of
 
 
 def place_of(interaction: discord.Interaction) -> Place:
@@ -22,6 +23,13 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, names.clean(user.display_name), names.clean(user.name))
+
+
+def community_language(interaction: discord.Interaction) -> str | None:
+    """Any other server says that it is English."""
+    server, locale = interaction.guild, interaction.guild_locale
+    is_community = server and "COMMUNITY" in server.features
+    return language_of(locale.value) if is_community and locale else None
 
 
 def is_menu_pick(interaction: discord.Interaction) -> bool:

@@ -15,15 +15,16 @@ from yahtzee.rules import Rules
 from . import fallbacks
 from .context import Context, Handler, Reply
 from .errors import Refusal
-from .interactions import is_menu_pick, may_write, member_of, place_of
+from .interactions import community_language, is_menu_pick, may_write, member_of, place_of
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener
 from .outbox.outbox import Outbox
-from .storage import places
+from .storage import places, preferences
 from .storage.database import Database, Sql
 from .timers import Timers
 from .ui import refusals
+from .ui.language import Reader, language_of, reading
 from .ui.screen import Control, MessageKey
 
 _FINISHING_SECONDS = 3
@@ -31,6 +32,7 @@ _FINISHING_SECONDS = 3
 
 class _Outcome(NamedTuple):
     reply: Reply
+    reader: Reader
     pending: Sequence[Pending] = ()
     timer_set: bool = False
 
@@ -64,13 +66,16 @@ class Responder:
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
+            reader = Reader(language_of(interaction.locale.value))  # Until the database says.
             while step:
                 try:
                     outcome = await self._transact(interaction, step, read_only, control)
                 except Exception as error:
-                    apology = fallbacks.explain(error)
-                    outcome = _Outcome(Reply() if step is _nothing_more else apology)
-                await self._outbox.answer(interaction, outcome.reply, outcome.pending)
+                    with reading(reader):
+                        apology = fallbacks.explain(error)
+                    outcome = _Outcome(Reply() if step is _nothing_more else apology, reader)
+                with reading(reader := outcome.reader):
+                    await self._outbox.answer(interaction, outcome.reply, outcome.pending)
                 if outcome.timer_set:
                     self._timers.wake()
                 step, read_only = outcome.reply.then, outcome.reply.then_read_only
@@ -98,8 +103,9 @@ class Responder:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
-        context = partial(
+        new_context = partial(
             Context,
+            community_language=community_language(interaction),
             place=place,
             now=discord.utils.utcnow(),
             roll=self._roll,
@@ -113,7 +119,16 @@ class Responder:
             may_write=may_write(interaction),
         )
 
+        def context(sql: Sql) -> Context:
+            language, plain = preferences.load(sql, member.id)
+            reader = Reader(language or language_of(interaction.locale.value), plain)
+            return new_context(sql, reader=reader)
+
         def run(ctx: Context) -> Reply:
+            with reading(ctx.reader):
+                return run_or_refuse(ctx)
+
+        def run_or_refuse(ctx: Context) -> Reply:
             try:
                 return handler(ctx)
             except fallbacks.TURNED_DOWN as error:
@@ -131,14 +146,16 @@ class Responder:
                 ctx, clicked_match_id
             ):
                 reply = replace(reply, then=reply.then or _nothing_more)
-            return _Outcome(reply, _public_messages(ctx, reply, []))
+            return _Outcome(reply, ctx.reader, _public_messages(ctx, reply, []))
 
         def write(sql: Sql) -> _Outcome:
             reply = run(ctx := context(sql))
             places.refresh_name(sql, place.id, member)
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
             carried = pending.resume(ctx, {clicked_match_id, *posted})
-            return _Outcome(reply, _public_messages(ctx, reply, carried), ctx.effects.timer_set)
+            return _Outcome(
+                reply, ctx.reader, _public_messages(ctx, reply, carried), ctx.effects.timer_set
+            )
 
         return await (self._database.read(read) if read_only else self._database.write(write))
 

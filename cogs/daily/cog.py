@@ -14,6 +14,7 @@ from ..core.matches.match import Match
 from ..core.matches.transaction import Transaction
 from ..core.storage import secret
 from ..core.storage.results import Finish
+from ..core.ui.language import Reader, reading
 from ..core.ui.screen import Control
 from . import queries, seasons
 from . import views as view
@@ -49,7 +50,8 @@ class Daily(Feature):
         streak = queries.streak(ctx.sql, ctx.member.id, ctx.now.date())
         ctx.allow_new_post(match.id)
         by_round, names = match.review(ctx, 0).by_round, ctx.names([seat.player])
-        shared = view.shared(match.id, seat, match.day, streak, by_round, names)
+        with reading(Reader(ctx.public_language)):
+            shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
 
     def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:

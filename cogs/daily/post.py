@@ -58,7 +58,7 @@ class DailyPost(Contest, kind="daily_post"):
 
     def message_version(self) -> object:
         """A post that never went out is dropped when its day ends in a pause."""
-        return (self.drawn_at, self.place.channel_id) if self._is_running else None
+        return (self.drawn_at, self.place.channel_id, self.language) if self._is_running else None
 
     def ring(self, tx: Transaction) -> Self:
         """However many days have passed, the old post is finished off, and there is one new one."""
@@ -92,7 +92,7 @@ class DailyPost(Contest, kind="daily_post"):
             matches.set_message(tx.sql, self.id, place, message_id)
         return replace(post.redrawn(tx), place=place, played_on=today, is_paused=False)
 
-    def draw(self, tx: Transaction) -> Screen:
+    def draw_public(self, tx: Transaction) -> Screen:
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
         today, before = (
             queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)

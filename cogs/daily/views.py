@@ -11,14 +11,16 @@ from ..core.matches.match import Leaving, Summary
 from ..core.storage.rankings import Ranking
 from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
+from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import Verdict
+from ..core.ui.language import description, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import DAY
 
-DAILY = "Today's solo game, with the same dice for everyone"
-TOO_LATE = "A daily can be played only on its own day and the next."
-LEAVING = Leaving("daily", "Leave this daily for good? There is no second try.")
+DAILY = description("Today's solo game, with the same dice for everyone")
+TOO_LATE = later("A daily can be played only on its own day and the next.")
+LEAVING = Leaving("daily", later("Leave this daily for good? There is no second try."))
 
 
 class DailyStanding(NamedTuple):
@@ -41,43 +43,52 @@ def midnight_after(day: date) -> float:
 
 
 def daily_title(day: date) -> str:
-    return f"Daily of {day.day} {day:%b}"
+    return tr("Daily of {day}", day=text.day(day))
 
 
 def season_title(month: date) -> str:
-    return f"Season of {month:%B %Y}"
+    return tr("Season of {month}", month=text.month(month))
 
 
 def over(day: date) -> Screen:
-    todays = Button("Play today's", Control("daily"), "success")
-    return whisper(f"The daily of {day.day} {day:%b} is over.", todays)
+    todays = Button(tr("Play today's"), Control("daily"), "success")
+    return whisper(tr("The daily of {day} is over.", day=text.day(day)), todays)
 
 
 def new_dice(today: date) -> str:
-    return f"New dice come {text.moment(midnight_after(today))}."
+    return tr("New dice come {in_a_while}.", in_a_while=text.moment(midnight_after(today)))
 
 
 def try_spent(day: date) -> str:
-    return f"You have had your try at this daily. {new_dice(day)}"
+    return tr("You have had your try at this daily. {new_dice}", new_dice=new_dice(day))
 
 
 def board(
     match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
 ) -> Screen:
     if late:
-        until = f"Counts for your streak alone, until {text.when(midnight_after(day + DAY), 't')}."
+        until = tr(
+            "Counts for your streak alone, until {time}.",
+            time=text.when(midnight_after(day + DAY), "t"),
+        )
     else:
-        until = f"Ranked if finished by {text.when(midnight_after(day), 't')}."
+        # Translators: {time} is a time of day. At most 28 characters.
+        until = tr("Ranked if finished by {time}.", time=text.when(midnight_after(day), "t"))
     whose = f"**{daily_title(day)}**"
-    embed = parts.embed(game, names, whose, "One try, and no hints.", until, private=True)
-    tools = [Button("Leave", Control("leave", match_id)), *_yesterdays(day, missed)]
-    rows = [*parts.turn_rows(match_id, game), tools]
+    embed = parts.embed(game, names, whose, tr("One try, and no hints."), until, private=True)
+    tools = [Button(tr("Leave"), Control("leave", match_id)), *_yesterdays(day, missed)]
+    rows = [*turn_rows(match_id, game), tools]
     return Screen(until, [embed], rows, private=True, key=MessageKey(match_id))
 
 
 def summary(game: Game, day: date, since: float) -> Summary:
     heading = text.dotted(daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
-    return Summary(True, since, heading, f"You have **{game.seat.card.total}**: `/yahtzee daily`")
+    return Summary(
+        True,
+        since,
+        heading,
+        tr("You have **{points}**: `/yahtzee daily`", points=game.seat.card.total),
+    )
 
 
 def ending(
@@ -90,15 +101,19 @@ def ending(
     card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
     today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
-        "Yesterday's is not finished. It can still count for your streak." if yesterdays else "",
-        new_dice(today) if standing.day == today else "Today's is at `/yahtzee daily`.",
+        tr("Yesterday's is not finished. It can still count for your streak.")
+        if yesterdays
+        else "",
+        new_dice(today) if standing.day == today else tr("Today's is at `/yahtzee daily`."),
     )
     if not card.full:
-        body = text.lines("This one was not finished, so it has no score.", up_next)
+        body = text.lines(tr("This one was not finished, so it has no score."), up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
     body = text.lines(
         cards.own(game, 0, verdicts),
-        "⭐ **Personal best** in a daily!" if card.total > (standing.earlier_best or inf) else "",
+        text.adorned("⭐", tr("**Personal best** in a daily!"))
+        if card.total > (standing.earlier_best or inf)
+        else "",
         _against_perfect(card.total, standing.perfect),
         _streak(standing.streak),
         _season_place(standing.season),
@@ -106,9 +121,14 @@ def ending(
     )
     fields = []
     if standing.ranking.size:
-        fields.append(("Ranking here", rankings.entries(standing.ranking, names)))
-    embed = Embed(f"{title}: you scored {card.total}", body, fields, colour=GOLD)
-    share = [] if standing.late else [Button("Share", Control("share", match_id), "primary")]
+        fields.append((tr("Ranking here"), rankings.entries(standing.ranking, names)))
+    embed = Embed(
+        tr("{title}: you scored {points}", title=title, points=card.total),
+        body,
+        fields,
+        colour=GOLD,
+    )
+    share = [] if standing.late else [Button(tr("Share"), Control("share", match_id), "primary")]
     row = [*share, cards.review_button(match_id), *yesterdays]
     return Screen(embeds=[embed], rows=[row], private=True, key=key)
 
@@ -120,45 +140,58 @@ def shared(
     strip = "".join("🟩" if lost < 1 else "🟨" if lost < 5 else "🟥" for lost in by_round)
     good, fair, poor = map(strip.count, "🟩🟨🟥")
     body = text.lines(
-        f"{names.of(seat.player)} scored **{seat.card.total}**.",
+        tr("{name} scored **{points}**.", name=names.of(seat.player), points=seat.card.total),
         strip,
-        f"Rounds: {good} good, {fair} fair, {poor} poor",
+        tr("Rounds: {good} good, {fair} fair, {poor} poor", good=good, fair=fair, poor=poor),
         _streak(streak),
     )
-    footer = "The same dice for everyone"
+    footer = tr("The same dice for everyone")
     embed = Embed(daily_title(day), body, footer=footer, colour=GOLD)
     return Screen("", [embed], [[_play(day)]], key=MessageKey(match_id, seat.player.id))
 
 
 def _play(day: date) -> Button:
-    return Button("Play", Control("daily", value=str(day)), "success")
+    return Button(tr("Play"), Control("daily", value=str(day)), "success")
 
 
 def _season_place(season: Ranking) -> str:
     if not (own := season.own):
         return ""
-    return f"Season: place **{own.rank:,}** of {season.size:,}, with {text.points(int(own.value))}"
+    return tr(
+        "Season: place **{rank}** of {size}, with {points}",
+        rank=text.number(own.rank),
+        size=text.number(season.size),
+        points=text.points(int(own.value)),
+    )
 
 
 def _yesterdays(today: date, missed: bool) -> list[Button]:
     control = Control("missed_daily", value=str(today - DAY))
-    return [Button("Yesterday's", control)] if missed else []
+    return [Button(tr("Yesterday's"), control)] if missed else []
 
 
 def _against_perfect(score: int, perfect: int) -> str:
     if score > perfect:
-        return (
-            f"Perfect Bot scored **{perfect}** on the same dice: you are {score - perfect} ahead."
+        return tr(
+            "Perfect Bot scored **{perfect}** on the same dice: you are {points} ahead.",
+            perfect=perfect,
+            points=score - perfect,
         )
     if score < perfect:
-        return (
-            f"Perfect Bot scored **{perfect}** on the same dice: you are {perfect - score} behind."
+        return tr(
+            "Perfect Bot scored **{perfect}** on the same dice: you are {points} behind.",
+            perfect=perfect,
+            points=perfect - score,
         )
-    return f"Perfect Bot scored **{perfect}** on the same dice: a tie."
+    return tr("Perfect Bot scored **{perfect}** on the same dice: a tie.", perfect=perfect)
 
 
 def _streak(days: int) -> str:
-    return text.plural(days, "🔥 Streak: 1 day", f"🔥 Streak: {days:,} days") if days else ""
+    return (
+        text.adorned("🔥", plural("Streak: {count} day", "Streak: {count} days", days))
+        if days
+        else ""
+    )
 
 
 def post(
@@ -171,14 +204,19 @@ def post(
     last_season: Ranking,
     names: Names,
 ) -> Screen:
-    in_a_row = text.plural(streak, "🔥 Server streak: 1 day", f"🔥 Server streak: {streak:,} days")
+    in_a_row = text.adorned(
+        "🔥", plural("Server streak: {count} day", "Server streak: {count} days", streak)
+    )
     body = text.lines(
-        f"One try, on the same dice for everyone, until {text.when(midnight_after(day))}.",
+        tr(
+            "One try, on the same dice for everyone, until {time}.",
+            time=text.when(midnight_after(day)),
+        ),
         in_a_row if streak else "",
     )
-    fields = [("Today", rankings.entries(today, names) or "Nobody has finished yet.")]
+    fields = [(tr("Today"), rankings.entries(today, names) or tr("Nobody has finished yet."))]
     if listed := rankings.entries(yesterday.podium, names):
-        fields.insert(0, ("Yesterday", text.lines(listed, rankings.best_played(best, names))))
+        fields.insert(0, (tr("Yesterday"), text.lines(listed, rankings.best_played(best, names))))
     if last_season.size > 1 and (listed := rankings.entries(last_season.podium, names)):
         title = season_title(day.replace(day=1) - DAY)
         fields.insert(0, (title, text.lines(rankings.champions(last_season, names), listed)))

@@ -164,7 +164,14 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
     match_id = referee.new_id(ctx)
     not_pinged = ctx.not_to_ping(match_id, [opponent])
-    match = DuelMatch(match_id, ctx.place, duel, ctx.now.timestamp(), may_ping=not not_pinged)
+    match = DuelMatch(
+        match_id,
+        ctx.place,
+        duel,
+        ctx.now.timestamp(),
+        may_ping=not not_pinged,
+        language=ctx.public_language,
+    )
     return ctx.invite(referee.begin(ctx, match).draw(ctx), not_pinged)
 
 

@@ -8,6 +8,7 @@ from yahtzee.duel.series import Duel
 from yahtzee.duel.strategies import Strategy
 
 from ..core.ui import text
+from ..core.ui.language import later, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import (
     GREY,
@@ -25,10 +26,10 @@ from . import tables
 from .views import verdict
 
 _STRATEGIES = {
-    Strategy.BEST: "Tries again when that pays, on average",
-    Strategy.STAND: "Never tries again",
-    Strategy.ANY_POINTS: "Tries again on a hand of 0 points",
-    Strategy.YAHTZEE: "Tries for five alike, at any cost",
+    Strategy.BEST: later("Tries again when that pays, on average"),
+    Strategy.STAND: later("Never tries again"),
+    Strategy.ANY_POINTS: later("Tries again on a hand of 0 points"),
+    Strategy.YAHTZEE: later("Tries for five alike, at any cost"),
 }
 
 
@@ -40,7 +41,7 @@ def deciding(
     options = [
         Option(
             str(game),
-            f"Game {game + 1}: {tables.HANDS[sheet.hands[game].hand]}",
+            tr("Game {game}: {hand}", game=game + 1, hand=tables.HANDS[sheet.hands[game].hand]),
             text.dotted(
                 tables.dice(sheet.hands[game], terms), text.points(sheet.hands[game].points)
             ),
@@ -50,48 +51,69 @@ def deciding(
     pick = Control("retry_hands", match_id, sheet.stamp)
     can_yahtzee = Hand.YAHTZEE in hand_counts(terms.level, terms.sides, terms.dice)
     strategies = [
-        Option(strategy, strategy, does)
+        Option(strategy, text.choice(strategy), str(does))
         for strategy, does in _STRATEGIES.items()
         if can_yahtzee or strategy is not Strategy.YAHTZEE
     ]
-    done = Button("Done", Control("done", match_id, sheet.stamp, str(page)), "success")
+    done = Button(tr("Done"), Control("done", match_id, sheet.stamp, str(page)), "success")
     rows: list[Row] = [[done, *tables.page_buttons("hands", match_id, page, terms)]]
     if options:
-        rows.insert(0, [Menu(f"Try again (−{PENALTY} each)…", pick, options, most=len(options))])
+        rows.insert(
+            0,
+            [
+                Menu(
+                    tr("Try again (−{penalty} each)…", penalty=PENALTY),
+                    pick,
+                    options,
+                    most=len(options),
+                )
+            ],
+        )
     if sheet.worth_retrying(terms):
-        rows.append([Menu("Let a strategy play…", Control("strategy", match_id), strategies)])
-    note = f"Press **Done** by {text.when(due_at)}." if due_at else ""
+        rows.append([Menu(tr("Let a strategy play…"), Control("strategy", match_id), strategies)])
+    note = tr("Press **Done** by {time}.", time=text.when(due_at)) if due_at else ""
     return _sheet(match_id, duel, seat, names, page, note, rows)
 
 
 def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
-    question = f"Let a strategy finish your hands?\n**{strategy}**: {_STRATEGIES[strategy]}."
+    question = text.lines(
+        tr("Let a strategy finish your hands?"),
+        f"**{text.choice(strategy)}**: {_STRATEGIES[strategy]}.",
+    )
     buttons = [
-        Button(f"Play {strategy}", Control("delegate", match_id, value=strategy), "danger"),
-        Button("Back", Control("hands", match_id)),
+        Button(
+            tr("Play {strategy}", strategy=text.choice(strategy)),
+            Control("delegate", match_id, value=strategy),
+            "danger",
+        ),
+        Button(tr("Back"), Control("hands", match_id)),
     ]
     return Screen(question, rows=[buttons], private=True)
 
 
 def confirm_done(match_id: int, games: int) -> Screen:
-    question = f"There are more pages. Let all {games} hands stand as they are?"
-    done = Button("Done", Control("delegate", match_id, value=Strategy.STAND), "danger")
-    return whisper(question, done, Button("Back", Control("hands", match_id)))
+    question = tr("There are more pages. Let all {games} hands stand as they are?", games=games)
+    done = Button(tr("Done"), Control("delegate", match_id, value=Strategy.STAND), "danger")
+    return whisper(question, done, Button(tr("Back"), Control("hands", match_id)))
 
 
 def waiting(
     match_id: int, duel: Duel, seat: int, names: Names, page: int, take_over_at: float
 ) -> Screen:
-    note = (
-        f"You are done. I'll ping you when {names.of(duel.players[1 - seat])} is. "
-        f"From {text.when(take_over_at)}, you can **Finish for them**, in the channel."
+    note = tr(
+        "You are done. I'll ping you when {name} is. From {time}, you can **Finish for them**, in "
+        "the channel.",
+        name=names.of(duel.players[1 - seat]),
+        time=text.when(take_over_at),
     )
     rows = [tables.page_buttons("hands", match_id, page, duel.terms)]
     return _sheet(match_id, duel, seat, names, page, note, rows)
 
 
 def finished(match_id: int, duel: Duel, seat: int, names: Names) -> Screen:
-    embed = Embed("", f"{verdict(duel, names)}\nEvery game is in the result.", colour=GREY)
+    embed = Embed(
+        "", text.lines(verdict(duel, names), tr("Every game is in the result.")), colour=GREY
+    )
     return Screen("", [embed], private=True, key=MessageKey(match_id, duel.players[seat].id))
 
 
@@ -99,10 +121,9 @@ def _sheet(
     match_id: int, duel: Duel, seat: int, names: Names, page: int, note: str, rows: Sequence[Row]
 ) -> Screen:
     sheet = duel.sheets[seat]
-    heading = f"**Your hands against {names.short(duel.players[1 - seat])}**"
+    heading = tr("**Your hands against {name}**", name=names.short(duel.players[1 - seat]))
     body = text.lines(heading, tables.sheet(sheet, duel.terms, page), note)
-    retried = any(hand.number > 1 for hand in sheet.hands)
     embed = Embed(
-        "", body, footer=text.dotted(text.points(sheet.total), tables.EXTRA_TRY * retried)
+        "", body, footer=text.dotted(text.points(sheet.total), tables.extra_try(sheet.hands))
     )
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id, sheet.player.id))

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
-from ..core.matches.match import Leaving, PlayedMatch, Summary
+from ..core.matches.match import Leaving, PlayedMatch, PublicMatch, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage import outbox
@@ -21,7 +21,7 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 
 
 @dataclass(frozen=True)
-class DuelMatch(PlayedMatch, kind="duel"):
+class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
     duel: Annotated[Duel, DUEL]
     since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
@@ -37,7 +37,10 @@ class DuelMatch(PlayedMatch, kind="duel"):
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
-    def draw(self, tx: Transaction) -> Screen:
+    def seated(self) -> list[int]:
+        return list(self.slots())
+
+    def draw_public(self, tx: Transaction) -> Screen:
         names = tx.names(self.duel.players)
         if self.duel.played:
             return view.result(self.id, self.duel, names)

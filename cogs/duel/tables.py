@@ -1,6 +1,6 @@
 """A duel's hands as code blocks that fit a phone, whatever the dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from yahtzee.duel.hands import PENALTY, Hand, Terms
@@ -8,23 +8,23 @@ from yahtzee.duel.series import Duel
 from yahtzee.duel.sheet import Sheet, Try
 
 from ..core.ui import text
+from ..core.ui.language import is_plain, later, tr, tr_as
 from ..core.ui.screen import Button, Control
 
 GAMES_A_PAGE = 20
 HANDS = {
-    Hand.NOTHING: "Nothing",
-    Hand.PAIR: "Pair",
-    Hand.TWO_PAIR: "Two pair",
-    Hand.THREE_OF_A_KIND: "Three of a kind",
-    Hand.SMALL_STRAIGHT: "Small straight",
-    Hand.STRAIGHT: "Straight",
-    Hand.FULL_HOUSE: "Full house",
-    Hand.FOUR_OF_A_KIND: "Four of a kind",
-    Hand.YAHTZEE: "Yahtzee",
+    Hand.NOTHING: later("Nothing"),
+    Hand.PAIR: later("Pair"),
+    Hand.TWO_PAIR: later("Two pair"),
+    Hand.THREE_OF_A_KIND: later("Three of a kind"),
+    Hand.SMALL_STRAIGHT: later("Small straight"),
+    Hand.STRAIGHT: later("Straight"),
+    Hand.FULL_HOUSE: later("Full house"),
+    Hand.FOUR_OF_A_KIND: later("Four of a kind"),
+    Hand.YAHTZEE: later("Yahtzee"),
 }
-EXTRA_TRY = f"Each * is an extra try, at −{PENALTY}"
 
-_SHORT_HANDS = HANDS | {
+SHORT_HANDS = {hand: name.english for hand, name in HANDS.items()} | {
     Hand.THREE_OF_A_KIND: "Three alike",
     Hand.SMALL_STRAIGHT: "Small str.",
     Hand.FOUR_OF_A_KIND: "Four alike",
@@ -48,15 +48,41 @@ def page_buttons(action: str, match_id: int, page: int, terms: Terms) -> list[Bu
 
 
 def sheet(own: Sheet, terms: Terms, page: int) -> str:
+    if is_plain():
+        hands = {n + 1: _in_words(own.hands[n], with_dice=True) for n in games_on(page, terms)}
+        return text.lines(*(tr("Game {game}: {hand}.", game=n, hand=hands[n]) for n in hands))
     rows = []
     for game, number in _numbered(terms, page):
         hand = own.hands[game]
-        worth = f"{_SHORT_HANDS[hand.hand]:<11} {_points(hand)}"
+        worth = f"{tr_as('hand on the sheet', SHORT_HANDS[hand.hand]):<11} {_points(hand)}"
         if _is_narrow(terms):
             rows.append(f"{number} {dice(hand, terms)} {worth}")
         else:
             rows += [f"{number} {worth}", *_wrapped(" " * len(number), hand, terms)]
     return text.block(row.rstrip() for row in rows)
+
+
+def extra_try(hands: Iterable[Try]) -> str:
+    """The key to the stars, if there are any."""
+    if is_plain() or all(hand.number == 1 for hand in hands):
+        return ""
+    return tr("Each * is an extra try, at −{points}", points=PENALTY)
+
+
+def result_in_words(duel: Duel, names: Sequence[str], page: int) -> str:
+    """Without the dice, which would not fit in a message."""
+    lines, games = [], duel.games
+    for game in games_on(page, duel.terms):
+        first, second = games[game]
+        if lead := first.points - second.points:
+            verdict = tr("Game {game}: {name} wins.", game=game + 1, name=names[lead < 0])
+        else:
+            verdict = tr("Game {game}: a tie.", game=game + 1)
+        better, worse = map(_in_words, (second, first) if lead < 0 else (first, second))
+        lines.append(
+            " ".join((verdict, tr("{hand}, against {other_hand}.", hand=better, other_hand=worse)))
+        )
+    return text.lines(*lines)
 
 
 def result(duel: Duel, labels: Sequence[str], page: int) -> str:
@@ -76,7 +102,9 @@ def result(duel: Duel, labels: Sequence[str], page: int) -> str:
             (number, labels[0], first, lead > 0),
             (margin, labels[1], second, lead < 0),
         ):
-            rows.append(f"{start} {label:<10}{_points(hand)}{' won' * won}".rstrip())
+            # Translators: beside the hand that wins a game. At most 7 characters.
+            mark = tr("won") if won else ""
+            rows.append(f"{start} {label:<10}{_points(hand)} {mark}".rstrip())
             rows += _wrapped(margin, hand, terms)
     seen = {hand.hand for game, _ in numbered for hand in games[game]}
     key = (text.unbroken(f"{HANDS[hand]} {hand.value}") for hand in HANDS if hand in seen)
@@ -84,12 +112,25 @@ def result(duel: Duel, labels: Sequence[str], page: int) -> str:
 
 
 def dice(hand: Try, terms: Terms) -> str:
-    return ("" if terms.sides < 10 else " ").join(map(str, sorted(hand.dice)))
+    return ("" if terms.sides < 10 and not is_plain() else " ").join(map(str, sorted(hand.dice)))
+
+
+def _in_words(hand: Try, *, with_dice: bool = False) -> str:
+    return text.dotted(
+        HANDS[hand.hand],
+        text.points(hand.points),
+        hand.number > 1 and tr("try {number}", number=hand.number),
+        with_dice and tr("dice {dice}", dice=text.numbers(hand.dice)),
+    )
 
 
 def _range_title(games: range) -> str:
     first, last = games[0] + 1, games[-1] + 1
-    return f"Game {first}" if first == last else f"Games {first}–{last}"
+    return (
+        tr("Game {first}", first=first)
+        if first == last
+        else tr("Games {first}–{last}", first=first, last=last)
+    )
 
 
 def _is_narrow(terms: Terms) -> bool:

@@ -1,7 +1,6 @@
 """A duel's command and its public message, from the challenge to the result."""
 
-from yahtzee.dice import DICE, SIDES
-from yahtzee.duel.hands import GAMES, PENALTY, Hand, Terms
+from yahtzee.duel.hands import PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import CHALLENGER, OPPONENT, Answer, Duel
 from yahtzee.duel.sheet import Sheet
@@ -9,56 +8,68 @@ from yahtzee.duel.sheet import Sheet
 from ..core.matches import match
 from ..core.matches.match import Leaving, Summary
 from ..core.ui import text
+from ..core.ui.language import description, is_plain, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import tables
 from .tables import HANDS
 
-DUEL = "Challenge a member to a series of quick, poker-like games"
+DUEL = description("Challenge a member to a series of quick, poker-like games")
 DUEL_OPTIONS = {
-    "opponent": "Who to challenge",
-    "level": "simple: dice alike only. full: every hand. strategy (default): and three tries",
-    "games": f"How many games (default {GAMES})",
-    "sides": f"Sides on each die (default {SIDES})",
-    "dice": f"How many dice (default {DICE})",
+    "opponent": description("Who to challenge"),
+    "level": description(
+        "simple: dice alike only. full: every hand. strategy (default): and three tries"
+    ),
+    "games": description("How many games (default 20)"),
+    "sides": description("Sides on each die (default 6)"),
+    "dice": description("How many dice (default 5)"),
 }
-NOT_YOURSELF = "You can't duel yourself. Pick another member."
-NOT_YOUR_DUEL = "This duel is between two other members. `/yahtzee duel` begins your own."
-OPPONENT_GONE = "Your opponent no longer plays. `/yahtzee duel` challenges someone else."
-TAKEN_OVER = "The duel is over, and its result is in the channel."
-FINISH_FIRST = (
+NOT_YOURSELF = later("You can't duel yourself. Pick another member.")
+NOT_YOUR_DUEL = later("This duel is between two other members. `/yahtzee duel` begins your own.")
+OPPONENT_GONE = later("Your opponent no longer plays. `/yahtzee duel` challenges someone else.")
+TAKEN_OVER = later("The duel is over, and its result is in the channel.")
+FINISH_FIRST = later(
     "You two have an unfinished duel here. "
     "To play on other terms, finish it, or leave it in `/yahtzee games`."
 )
 
 
 def too_early_to_take_over(name: str, allowed_at: float) -> str:
-    return f"{name} has a day to finish. You can finish for them from {text.when(allowed_at)}."
+    return tr(
+        "{name} has a day to finish. You can finish for them from {time}.",
+        name=name,
+        time=text.when(allowed_at),
+    )
 
 
 def public(match_id: int, duel: Duel, names: Names, may_ping: bool) -> Screen:
     challenger, opponent = map(names.of, duel.players)
-    title, key = f"Duel: {challenger} v {opponent}", MessageKey(match_id)
+    title, key = (
+        tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent),
+        MessageKey(match_id),
+    )
     content = mentions(duel, names, may_ping)
     if duel.over:
         if duel.answer is Answer.DECLINED:
-            line = f"The challenge was declined by {opponent}."
+            line = tr("The challenge was declined by {opponent}.", opponent=opponent)
         else:
-            line = f"The challenge was withdrawn by {challenger}."
+            line = tr("The challenge was withdrawn by {challenger}.", challenger=challenger)
         return Screen(content, [Embed(title, line, colour=GREY)], key=key)
     body = _terms(duel.terms)
     if duel.answer is Answer.AWAITED:
-        body = text.lines(body, "This is not a full game of Yahtzee: `/yahtzee start friend:` is.")
+        body = text.lines(
+            body, tr("This is not a full game of Yahtzee: `/yahtzee start friend:` is.")
+        )
         buttons = [
-            Button("Accept", Control("accept", match_id), "success"),
-            Button("Decline", Control("decline", match_id)),
-            Button("Withdraw", Control("withdraw", match_id)),
+            Button(tr("Accept"), Control("accept", match_id), "success"),
+            Button(tr("Decline"), Control("decline", match_id)),
+            Button(tr("Withdraw"), Control("withdraw", match_id)),
         ]
     else:
-        buttons = [Button("Play my hands", Control("hands", match_id), "primary")]
+        buttons = [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
         if len(duel.awaited) == 1:
-            buttons.append(Button("Finish for them", Control("take_over", match_id)))
-    embed = Embed(title, body, footer=f"Level {duel.terms.level.name}")
+            buttons.append(Button(tr("Finish for them"), Control("take_over", match_id)))
+    embed = Embed(title, body, footer=tr("Level {level}", level=text.choice(duel.terms.level.name)))
     return Screen(content, [embed], [buttons], key=key)
 
 
@@ -66,42 +77,42 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
     own = duel.sheets[seat]
     if duel.answer is Answer.AWAITED:
         waits = seat != CHALLENGER
-        heading = "Challenge to a duel" if waits else "Duel, not yet accepted"
+        heading = tr("Challenge to a duel") if waits else tr("Duel, not yet accepted")
     elif waits := seat in duel.awaited:
-        heading = "Your duel hands"
+        heading = tr("Your duel hands")
     else:
-        heading = "Duel, waiting for their hands"
+        heading = tr("Duel, waiting for their hands")
     you = (
         f"{names.short(own.player)} **{text.number(own.total)}**"
         if own.hands
         else names.short(own.player)
     )
     other = duel.players[1 - seat]
-    scores = f"{you} v {names.short(other)}"
+    scores = tr("{you} v {other}", you=you, other=names.short(other))
     return Summary(waits, since, heading, scores, others=[names.plain(other)])
 
 
 def leaving(duel: Duel, seat: int) -> Leaving:
     if duel.answer is not Answer.AWAITED:
         playing = Leaving(
-            "hand_over", "Leave this duel? The computer plays your hands, and it counts."
+            "hand_over", tr("Leave this duel? The computer plays your hands, and it counts.")
         )
         return playing if seat in duel.awaited else match.UNLISTING
     if seat == CHALLENGER:
-        return Leaving("withdraw", "Withdraw this challenge?", "Withdraw", "You withdrew it.")
+        return Leaving(
+            "withdraw", tr("Withdraw this challenge?"), tr("Withdraw"), tr("You withdrew it.")
+        )
     return match.DECLINING
 
 
 def verdict(duel: Duel, names: Names) -> str:
     if duel.winner is None:
-        return "**The duel is a draw.**"
+        return tr("**The duel is a draw.**")
     name = names.of(duel.players[duel.winner])
     on_points = duel.wins[0] == duel.wins[1]
-    return (
-        f"🏆 **{name} takes the duel on points.**"
-        if on_points
-        else f"🏆 **{name} takes the duel.**"
-    )
+    if on_points:
+        return text.adorned("🏆", tr("**{name} takes the duel on points.**", name=name))
+    return text.adorned("🏆", tr("**{name} takes the duel.**", name=name))
 
 
 def mentions(duel: Duel, names: Names, may_ping: bool = True) -> str:
@@ -110,39 +121,59 @@ def mentions(duel: Duel, names: Names, may_ping: bool = True) -> str:
     match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
             opponent = opponent if may_ping else named
-            return f"{opponent}, {names.of(duel.players[CHALLENGER])} challenges you to a duel."
+            return tr(
+                "{opponent}, {name} challenges you to a duel.",
+                opponent=opponent,
+                name=names.of(duel.players[CHALLENGER]),
+            )
         case Answer.DECLINED, _:
-            return f"{challenger}: the duel is off."
+            return tr("{name}: the duel is off.", name=challenger)
         case Answer.WITHDRAWN, _:
-            return f"{named}: the duel is off."
+            return tr("{name}: the duel is off.", name=named)
         case _, []:
-            return f"{challenger} v {opponent}: the result is in."
+            return tr(
+                "{challenger} v {opponent}: the result is in.",
+                challenger=challenger,
+                opponent=opponent,
+            )
         case _, [seat]:
             waited_for, finished = names.mention(duel.players[seat]), duel.players[1 - seat]
-            return f"{waited_for}, {names.of(finished)} has finished. You have a day to play."
-    return f"{challenger} {opponent}: the duel is on. You each play in private."
+            return tr(
+                "{waited_for}, {name} has finished. You have a day to play.",
+                waited_for=waited_for,
+                name=names.of(finished),
+            )
+    return tr(
+        "{challenger} {opponent}: the duel is on. You each play in private.",
+        challenger=challenger,
+        opponent=opponent,
+    )
 
 
 def _terms(terms: Terms) -> str:
     hands = [h for h in hand_counts(terms.level, terms.sides, terms.dice) if h is not Hand.NOTHING]
-    series = text.plural(
+    series = plural(
+        "**{count} game** with {dice} dice of {sides} sides.",
+        "**{count} games** with {dice} dice of {sides} sides.",
         terms.games,
-        f"**1 game** with {terms.dice} dice of {terms.sides} sides.",
-        f"**{terms.games} games** with {terms.dice} dice of {terms.sides} sides.",
+        dice=terms.dice,
+        sides=terms.sides,
     )
-    tries = (
-        f"You get up to {terms.level.tries} tries a game. Each one after the first rolls all the "
-        f"dice again and costs {PENALTY} points. Once one of you has finished, the other has a day."
+    tries = tr(
+        "You get up to {tries} tries a game. Each one after the first rolls all the dice again "
+        "and costs {penalty} points. Once one of you has finished, the other has a day.",
+        tries=terms.level.tries,
+        penalty=PENALTY,
     )
     return text.lines(
-        f"{series} The higher score wins a game, and more games take the duel.",
-        text.block(f"{HANDS[hand]:<18}{hand.value:>2}" for hand in reversed(hands)),
+        " ".join((series, tr("The higher score wins a game, and more games take the duel."))),
+        text.table((str(HANDS[hand]), str(hand.value)) for hand in reversed(hands)),
         tries if terms.level.tries > 1 else "",
     )
 
 
 def result(match_id: int, duel: Duel, names: Names) -> Screen:
-    again = Button("Play again", Control("rematch", match_id), "primary")
+    again = Button(tr("Play again"), Control("rematch", match_id), "primary")
     row = [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
     return Screen(
         mentions(duel, names), [_result_embed(duel, names, 0)], [row], key=MessageKey(match_id)
@@ -157,7 +188,7 @@ def result_page(match_id: int, duel: Duel, names: Names, page: int) -> Screen:
 def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
     labels = names.labels(duel.players, width=9)
     body = text.lines(
-        tables.result(duel, labels, page),
+        (tables.result_in_words if is_plain() else tables.result)(duel, labels, page),
         *(
             _total(names.with_label(label, sheet.player), sheet, wins)
             for label, sheet, wins in zip(labels, duel.sheets, duel.wins, strict=True)
@@ -165,22 +196,30 @@ def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
         *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
         verdict(duel, names),
     )
-    retried = any(hand.number > 1 for sheet in duel.sheets for hand in sheet.hands)
+    stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)
     footer = text.dotted(
-        f"Level {duel.terms.level.name}", f"Ties: {duel.ties}", tables.EXTRA_TRY * retried
+        tr("Level {level}", level=text.choice(duel.terms.level.name)),
+        tr("Ties: {ties}", ties=duel.ties),
+        stars,
     )
     return Embed("", body, footer=footer, colour=GOLD)
 
 
 def _total(name: str, sheet: Sheet, wins: int) -> str:
-    won = text.plural(wins, "**1 game** won", f"**{wins} games** won")
-    return f"{name}: {won}, {text.points(sheet.total)}"
+    return plural(
+        "{name}: **{count} game** won, {points}",
+        "{name}: **{count} games** won, {points}",
+        wins,
+        name=name,
+        points=text.points(sheet.total),
+    )
 
 
 def _absence(sheet: Sheet, names: Names) -> str:
     name, count = names.of(sheet.player), sheet.taken_over
-    return text.plural(
+    return plural(
+        "{name} was away, so the computer played {count} hand for them.",
+        "{name} was away, so the computer played {count} hands for them.",
         count,
-        f"{name} was away, so the computer played 1 hand for them.",
-        f"{name} was away, so the computer played {count} hands for them.",
+        name=name,
     )

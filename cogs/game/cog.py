@@ -20,6 +20,7 @@ from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
 from ..core.ui import text
+from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen
 from . import views as view
 from .clocks import Clock
@@ -113,7 +114,7 @@ class Games(Feature):
         return _end(ctx, control, agreed_to=control.value)
 
 
-def _more(ctx: Context, match: GameMatch, note: str = "") -> Screen:
+def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
     game, own = match.game, match.game.seat_of(ctx.member.id)
     if own and own.card.full and not game.over:
         note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
@@ -176,7 +177,16 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
     game = Game.start(rules, seated, ctx.roll, friends)
     match_id, now = referee.new_id(ctx), ctx.now.timestamp()
     not_pinged = tuple(friend.id for friend in ctx.not_to_ping(match_id, friends))
-    match = GameMatch(match_id, ctx.place, game, {}, now, {0: Clock(now)}, not_pinged)
+    match = GameMatch(
+        match_id,
+        ctx.place,
+        game,
+        {},
+        now,
+        {0: Clock(now)},
+        not_pinged,
+        language=ctx.public_language,
+    )
     return referee.begin(ctx, match)
 
 

@@ -10,7 +10,7 @@ from yahtzee.game import Presence
 from yahtzee.players import Player
 
 from ..core.matches.board import BoardMatch
-from ..core.matches.match import Leaving, Summary
+from ..core.matches.match import Leaving, PublicMatch, Summary
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
 from ..core.storage import limits, matches, outbox, results
@@ -28,7 +28,7 @@ def game_slot(place: Place) -> str:
 
 
 @dataclass(frozen=True)
-class GameMatch(BoardMatch, kind="game"):
+class GameMatch(BoardMatch, PublicMatch, kind="game"):
     idle_since: float
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
     clocks: Annotated[Clocks, CLOCKS] = field(default_factory=dict)
@@ -65,7 +65,10 @@ class GameMatch(BoardMatch, kind="game"):
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 
-    def draw(self, tx: Transaction) -> Screen:
+    def seated(self) -> list[int]:
+        return [seat.player.id for seat in self.game.people if seat.presence is not Presence.LEFT]
+
+    def draw_public(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.everyone_asked)
         content = view.mentions(game, names, self._warned, self.not_pinged)
         if game.current is None:

@@ -7,6 +7,7 @@ from yahtzee.players import Player
 
 from ..core.ui import cards, news, text
 from ..core.ui.cards import Verdict, review_button
+from ..core.ui.language import tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import views
@@ -30,13 +31,13 @@ def screen(
         cards.sheet(game, names),
         news.declined(game, names),
         *_honours(game, verdicts, names),
-        f"Wins so far: {running_score}" if wins else "",
+        tr("Wins so far: {running_score}", running_score=running_score) if wins else "",
     )
     embed = Embed(
         _title(game, names), body, footer=text.rules_title(game.rules.name), colour=colour
     )
     again = Button(
-        "Play again", Control("again", match_id), "primary" if game.over else "secondary"
+        tr("Play again"), Control("again", match_id), "primary" if game.over else "secondary"
     )
     rows = [[again, review_button(match_id)] if finished else []]
     if not game.over:
@@ -56,26 +57,29 @@ def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Itera
 
     crowned = highest({n: game.seats[n].card.total for n, v in verdicts.items() if v.server_record})
     if crowned:
-        yield f"👑 **New server record** for {who(crowned)}!"
+        yield text.adorned("👑", tr("**New server record** for {names}!", names=who(crowned)))
     if best := [n for n, verdict in verdicts.items() if verdict.personal_best and n not in crowned]:
-        yield f"⭐ **Personal best** for {who(best)}!"
+        yield text.adorned("⭐", tr("**Personal best** for {names}!", names=who(best)))
     if game.over and len(verdicts) > 1:
-        yield f"Luckiest: {who(highest({n: round(v.luck, 1) for n, v in verdicts.items()}))}"
+        yield tr(
+            "Luckiest: {names}",
+            names=who(highest({n: round(v.luck, 1) for n, v in verdicts.items()})),
+        )
         unhelped = {n: v for n, v in verdicts.items() if not game.seats[n].helped}
         if best := highest({n: -round(v.given_away, 1) for n, v in unhelped.items()}):
-            yield f"Best played: {who(best)}"
+            yield tr("Best played: {names}", names=who(best))
 
 
 def _title(game: Game, names: Names) -> str:
     if not game.over:
-        return "Still open: the result so far" if game.invited else "Result so far"
+        return tr("Still open: the result so far") if game.invited else tr("Result so far")
     if not game.leaders:
-        return "Game over"
+        return tr("Game over")
     who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total
     if len(game.seats) == 1:
-        return f"{cards.with_status(who, game.seats[0])} scored {total}"
+        return tr("{name} scored {total}", name=cards.with_status(who, game.seats[0]), total=total)
     if len(game.leaders) == 1:
-        return f"🏆 {who} wins with {total}"
+        return text.adorned("🏆", tr("{who} wins with {total}", who=who, total=total))
     if len(game.leaders) == 2:
-        return f"🏆 A tie at {total}: {who} share the win"
-    return f"🏆 A tie at {total}: the leaders share the win"
+        return text.adorned("🏆", tr("A tie at {total}: {who} share the win", total=total, who=who))
+    return text.adorned("🏆", tr("A tie at {total}: the leaders share the win", total=total))

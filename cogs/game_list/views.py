@@ -10,6 +10,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import cards, text
 from ..core.ui.cards import FinishedCard, Verdict
+from ..core.ui.language import description, later, tr
 from ..core.ui.screen import (
     Button,
     Control,
@@ -22,13 +23,12 @@ from ..core.ui.screen import (
     page_buttons,
 )
 
-GAMES = "Your games everywhere: those that wait for you, and those that are finished"
-GONE = "That one is no longer here."
+GAMES = description("Your games everywhere: those that wait for you, and those that are finished")
+GONE = later("That one is no longer here.")
 
 _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""
-_FINISHED = Button("Finished", Control("history", value="0"))
-NOTHING_TO_LEAVE = "You have nothing unfinished in that one."
+NOTHING_TO_LEAVE = later("You have nothing unfinished in that one.")
 A_PAGE = 10
 
 
@@ -42,20 +42,24 @@ class Entry(NamedTuple):
 
 def page(entries: Sequence[Entry], number: int) -> Screen:
     if not entries:
-        empty = "Nothing is unfinished. `/yahtzee start` begins a game."
-        return Screen("", [Embed("Your games", empty)], [[_FINISHED]], private=True)
+        empty = tr("Nothing is unfinished. `/yahtzee start` begins a game.")
+        return Screen("", [Embed(tr("Your games"), empty)], [[_finished()]], private=True)
     last = (len(entries) - 1) // A_PAGE
     number = min(number, last)
     numbered = list(enumerate(entries, start=1))[number * A_PAGE :][:A_PAGE]
     shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
     fields = [(heading, _details(entry)) for heading, entry in shown.items()]
     options = {_option(heading, entry): entry.can_show for heading, entry in shown.items()}
-    rows: list[Row] = [[Menu("Leave or decline…", Control("leave"), list(options))]]
+    rows: list[Row] = [[Menu(tr("Leave or decline…"), Control("leave"), list(options))]]
     if here := [option for option, can_show in options.items() if can_show]:
-        rows.insert(0, [Menu("Show again…", Control("show_again"), here)])
-    rows.append([*page_buttons(Control("games"), number, has_next=number < last), _FINISHED])
-    footer = f"Page {number + 1} of {last + 1}" if last else ""
-    return Screen("", [Embed("Your games", "", fields, footer)], rows, private=True)
+        rows.insert(0, [Menu(tr("Show again…"), Control("show_again"), here)])
+    rows.append([*page_buttons(Control("games"), number, has_next=number < last), _finished()])
+    footer = tr("Page {number} of {last}", number=number + 1, last=last + 1) if last else ""
+    return Screen("", [Embed(tr("Your games"), "", fields, footer)], rows, private=True)
+
+
+def _finished() -> Button:
+    return Button(tr("Finished"), Control("history", value="0"))
 
 
 def _option(heading: str, entry: Entry) -> Option:
@@ -68,19 +72,18 @@ def _details(entry: Entry) -> str:
     place, link = entry.place, ""
     if entry.message_id:
         server = place.id if place.is_server else "@me"
-        link = (
-            f"[Open](https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id})"
-        )
+        address = f"https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id}"
+        link = tr("[Open]({address})", address=address)
     waited = text.moment(entry.summary.idle_since)
-    gone = "Its channel is gone. Use **Show again** in another of that server."
+    gone = tr("Its channel is gone. Use **Show again** in another of that server.")
     about = text.dotted(entry.summary.terms, waited, link)
     return text.lines(entry.summary.scores, about, gone if place.is_gone else "")
 
 
 def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:
-    question = text.lines("Things have changed." if again else "", leaving.question)
+    question = text.lines(tr("Things have changed.") if again else "", leaving.question)
     control = Control("quit", match_id, value=leaving.key)
-    return confirmation(question, leaving.button, control)
+    return confirmation(question, str(leaving.button), control)
 
 
 def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Screen:
@@ -94,16 +97,21 @@ def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Scree
     ]
     buttons = page_buttons(Control("history"), number, has_next=has_more)
     rows: list[Row] = [
-        [Menu("Open a scorecard…", Control("finished_card"), options)] if options else []
+        [Menu(tr("Open a scorecard…"), Control("finished_card"), options)] if options else []
     ]
-    rows.append([*buttons, Button("Unfinished", Control("games", value="0"))])
-    embed = Embed("Your finished scorecards", "" if shown else "There are none yet.", fields)
+    rows.append([*buttons, Button(tr("Unfinished"), Control("games", value="0"))])
+    embed = Embed(
+        tr("Your finished scorecards"), "" if shown else tr("There are none yet."), fields
+    )
     return Screen("", [embed], rows, private=True)
 
 
 def finished_card(card: FinishedCard, verdicts: Mapping[int, Verdict], page: int) -> Screen:
     body = text.lines(card.about, cards.own(card.game, card.seat_index, verdicts))
-    row = [cards.review_button(card.match_id), Button("Back", Control("history", value=str(page)))]
+    row = [
+        cards.review_button(card.match_id),
+        Button(tr("Back"), Control("history", value=str(page))),
+    ]
     return Screen("", [Embed(_result(card), body)], [row], private=True)
 
 
@@ -120,15 +128,19 @@ def _tell_apart(card: FinishedCard) -> str:
     """A menu shows no time stamp, so its date is that of UTC."""
     day = datetime.fromtimestamp(card.finished_at, UTC)
     others = ", ".join(map(card.names.plain, card.rivals))
-    return text.dotted(f"{day.day} {day:%b %Y}", others or card.title)[:_LONGEST_DESCRIPTION]
+    return text.dotted(text.day(day, with_year=True), others or card.title)[:_LONGEST_DESCRIPTION]
 
 
 def _result(card: FinishedCard) -> str:
     game, total = card.game, card.seat.card.total
     if not card.seat.card.full:
-        return f"Cut short at {total}"
+        return tr("Cut short at {total}", total=total)
     if sum(seat.card.filled > 0 for seat in game.seats) == 1 or not game.over:
-        return f"Scored {total}"
+        return tr("Scored {total}", total=total)
     if card.seat not in game.leaders:
-        return f"Lost with {total}"
-    return f"Won with {total}" if len(game.leaders) == 1 else f"Drawn with {total}"
+        return tr("Lost with {total}", total=total)
+    return (
+        tr("Won with {total}", total=total)
+        if len(game.leaders) == 1
+        else tr("Drawn with {total}", total=total)
+    )

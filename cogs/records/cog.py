@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Literal
 
 import discord
 from discord import app_commands
@@ -20,6 +19,7 @@ from ..core.matches.match import Match
 from ..core.matches.transaction import Transaction
 from ..core.storage import results, secret
 from ..core.storage.results import Finish
+from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
 from ..daily import seasons
@@ -32,11 +32,13 @@ from .leaderboards import DAYS, Choice
 class Records(Feature):
     @app_commands.command(description=leaderboards.LEADERBOARD)
     @app_commands.describe(**leaderboards.LEADERBOARD_OPTIONS)
-    @app_commands.choices(period=choices(DAYS), rules=choices(RULES))
+    @app_commands.choices(
+        board=choices(leaderboards.BOARDS), period=choices(DAYS), rules=choices(RULES)
+    )
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: Literal["best", "skill", "daily", "season"] = "best",
+        board: str = "best",
         period: str | None = None,
         rules: str | None = None,
     ) -> None:
@@ -46,9 +48,10 @@ class Records(Feature):
             chosen = Choice(
                 board, period or leaderboards.first_period(board), rules or ctx.default_rules.name
             )
+            reply = ctx.announce(lambda: _draw(ctx, chosen))
             if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
-                return post(_draw(ctx, chosen), whisper(leaderboards.DAILY_IS_OFFICIAL))
-            return post(_draw(ctx, chosen))
+                return post(*reply.posts, whisper(leaderboards.DAILY_IS_OFFICIAL))
+            return reply
 
         await interaction.client.respond(interaction, handle, read_only=True)
 
@@ -74,7 +77,7 @@ class Records(Feature):
             found, rival = queries.of_member(ctx.sql, place, whose.id, ctx.now.date()), None
             if whose != asker:
                 rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
-            return post(stats.here(whose, found, rival))
+            return ctx.announce(lambda: stats.here(whose, found, rival))
 
         await interaction.client.respond(interaction, handle, read_only=True)
 
@@ -120,7 +123,7 @@ def _season(ctx: Context, chosen: Choice) -> Screen:
     return leaderboards.season(chosen.rules, month, ranking, names, others, is_over)
 
 
-def _way_onto_todays(ctx: Context) -> str:
+def _way_onto_todays(ctx: Context) -> str | Phrase:
     today, user_id = ctx.now.date(), ctx.member.id
     match = referee.load_as(ctx, dailies.match_id(ctx.sql, user_id, today), DailyMatch)
     if match is None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..core.storage.rankings import Ranking
 from ..core.ui import text
+from ..core.ui.language import Phrase, description, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.rankings import champions, entries
 from ..core.ui.screen import Button, Control, Embed, Row, Screen
@@ -13,31 +14,38 @@ from ..daily import views as daily_views
 from ..daily.seasons import BEST
 from .queries import SKILL_GAMES
 
-LEADERBOARD = "The top ten of this server or conversation"
+LEADERBOARD = description("The top ten of this server or conversation")
 LEADERBOARD_OPTIONS = {
-    "board": "best: top score. skill: least given away. daily: today's. season: this month's",
-    "period": "For best and skill: all, the last 30 days, or the last 7",
-    "rules": "Each rule set has its own boards",
+    "board": description(
+        "best: top score. skill: least given away. daily: today's. season: this month's"
+    ),
+    "period": description("For best and skill: all, the last 30 days, or the last 7"),
+    "rules": description("Each rule set has its own boards"),
 }
-NOT_HERE = (
+NOT_HERE = later(
     "Leaderboards belong to a server, or a conversation between people. Try `/yahtzee stats`."
 )
-DAILY_IS_OFFICIAL = "The daily is always played under the official rules."
-PLAY_THE_DAILY = "To get on it, play `/yahtzee daily` here."
-FINISH_THE_DAILY = "To get on it, finish your `/yahtzee daily` here."
-LIST_THE_DAILY = "You have played it elsewhere. `/yahtzee daily` lists your score here too."
+DAILY_IS_OFFICIAL = later("The daily is always played under the official rules.")
+PLAY_THE_DAILY = later("To get on it, play `/yahtzee daily` here.")
+FINISH_THE_DAILY = later("To get on it, finish your `/yahtzee daily` here.")
+LIST_THE_DAILY = later("You have played it elsewhere. `/yahtzee daily` lists your score here too.")
 DAYS = {"all": None, "month": 30, "week": 7}
 
-_BOARDS = {"best": "Best", "skill": "Skill", "daily": "Daily", "season": "Season"}
+BOARDS = {
+    "best": later("Best"),
+    "skill": later("Skill"),
+    "daily": later("Daily"),
+    "season": later("Season"),
+}
 OF_DAILIES = ("daily", "season")
-_EMPTY = "Nobody is on this board yet."
-_GAMES_ONLY = "Only games of `/yahtzee start` count here. Dailies are under **Season**."
+_EMPTY = later("Nobody is on this board yet.")
+_GAMES_ONLY = later("Only games of `/yahtzee start` count here. Dailies are under **Season**.")
 _PERIODS = {
-    "today": "Today",
-    "yesterday": "Yesterday",
-    "week": "7 days",
-    "month": "30 days",
-    "all": "All time",
+    "today": later("Today"),
+    "yesterday": later("Yesterday"),
+    "week": later("7 days"),
+    "month": later("30 days"),
+    "all": later("All time"),
 }
 
 
@@ -52,27 +60,34 @@ def first_period(board: str) -> str:
 
 
 def best(chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str]) -> Screen:
-    way_in = f"To get on it, finish a game of `/yahtzee start rules:{chosen.rules}` without hints."
-    return _of_games(chosen, "Best scores", ranking, entries(ranking, names), way_in, played)
+    way_in = tr(
+        "To get on it, finish a game of {command} without hints.", command=_start(chosen.rules)
+    )
+    return _of_games(chosen, tr("Best scores"), ranking, entries(ranking, names), way_in, played)
 
 
 def skill(
     chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str], own_games: int
 ) -> Screen:
-    needed, command = SKILL_GAMES - own_games, f"`/yahtzee start rules:{chosen.rules}`"
-    way_in = text.plural(
+    needed, command = SKILL_GAMES - own_games, _start(chosen.rules)
+    way_in = plural(
+        "To get on it, finish {count} more game of {command} without hints.",
+        "To get on it, finish {count} more games of {command} without hints.",
         needed,
-        f"To get on it, finish 1 more game of {command} without hints.",
-        f"To get on it, finish {needed} more games of {command} without hints.",
+        command=command,
     )
     listed = entries(ranking, names, decimals=1)
-    return _of_games(chosen, "Fewest points given away per game", ranking, listed, way_in, played)
+    return _of_games(
+        chosen, tr("Fewest points given away per game"), ranking, listed, way_in, played
+    )
 
 
-def one_daily(chosen: Choice, ranking: Ranking, names: Names, day: date, way_in: str) -> Screen:
+def one_daily(
+    chosen: Choice, ranking: Ranking, names: Names, day: date, way_in: str | Phrase
+) -> Screen:
     note = daily_views.new_dice(day) if chosen.period == "today" else ""
     body = text.lines(entries(ranking, names) or _EMPTY, "" if ranking.own else way_in, note)
-    embed = Embed(daily_views.daily_title(day), body, footer=_PERIODS[chosen.period])
+    embed = Embed(daily_views.daily_title(day), body, footer=str(_PERIODS[chosen.period]))
     return Screen("", [embed], [_boards(chosen), _periods(chosen, ("today", "yesterday"))])
 
 
@@ -85,8 +100,8 @@ def season(
         entries(ranking, names) or _EMPTY,
         "" if ranking.own or is_over else PLAY_THE_DAILY,
     )
-    footer = f"Each member's best {BEST} dailies of the month, added up"
-    months = [_button(f"{other:%B %Y}", chosen._replace(period=str(other))) for other in others]
+    footer = tr("Each member's best {best} dailies of the month, added up", best=BEST)
+    months = [_button(text.month(other), chosen._replace(period=str(other))) for other in others]
     embed = Embed(daily_views.season_title(month), body, footer=footer)
     return Screen("", [embed], [_boards(chosen), months])
 
@@ -103,14 +118,18 @@ def _of_games(
     return Screen("", [Embed(title, body, footer=footer)], rows)
 
 
+def _start(rules: str) -> str:
+    return f"`/yahtzee start rules:{text.choice(rules)}`"
+
+
 def _boards(chosen: Choice) -> Row:
-    others = (board for board in _BOARDS if board != chosen.board)
-    return [_button(_BOARDS[b], Choice(b, first_period(b), chosen.rules)) for b in others]
+    others = (board for board in BOARDS if board != chosen.board)
+    return [_button(BOARDS[b], Choice(b, first_period(b), chosen.rules)) for b in others]
 
 
 def _periods(chosen: Choice, periods: Sequence[str]) -> Row:
     return [_button(_PERIODS[p], chosen._replace(period=p)) for p in periods if p != chosen.period]
 
 
-def _button(label: str, choice: Choice) -> Button:
-    return Button(label, Control("leaderboard", value=".".join(choice)))
+def _button(label: str | Phrase, choice: Choice) -> Button:
+    return Button(str(label), Control("leaderboard", value=".".join(choice)))

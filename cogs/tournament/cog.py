@@ -43,6 +43,7 @@ class Tournaments(Feature):
             tournament = Tournament(
                 referee.new_id(ctx),
                 ctx.place,
+                language=ctx.public_language,
                 drawn_at=now,
                 rules=RULES[rules] if rules else ctx.default_rules,
                 starter=ctx.member.id,

@@ -107,7 +107,7 @@ class Tournament(Contest, kind="tournament"):
         secret.mark_spent(tx.sql, str(self.id), user_id, last_day)
         self.redraw_soon(tx)
 
-    def draw(self, tx: Transaction) -> Screen:
+    def draw_public(self, tx: Transaction) -> Screen:
         return view.public(self.id, self.standings(tx, None), self.unfinished)
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
@@ -157,7 +157,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
 
     @property
     def title(self) -> str:
-        return view.TITLE
+        return str(view.TITLE)
 
     def slots(self) -> dict[int, str | None]:
         return {self.user_id: None if self.game.over else self.kind}

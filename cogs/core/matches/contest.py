@@ -13,7 +13,7 @@ from yahtzee.solver.opponents import solo
 from ..storage import matches, secret
 from . import referee
 from .board import BoardMatch
-from .match import Match
+from .match import PublicMatch
 from .transaction import Transaction
 
 # Discord limits edits, and far more so once a message is an hour old.
@@ -21,7 +21,7 @@ _EDIT_EVERY, _WHEN_OLD, _OLD = 5 + 1, 30, 60 * 60
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contest(Match):
+class Contest(PublicMatch):
     """A public message whose standings follow the play, as fast as Discord allows."""
 
     drawn_at: float

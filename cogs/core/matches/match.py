@@ -7,8 +7,10 @@ from functools import cache
 from typing import ClassVar, NamedTuple, Self
 
 from ..place import Place
+from ..storage import preferences
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
+from ..ui.language import ENGLISH, Phrase, Reader, later, reading
 from ..ui.screen import Screen
 from .transaction import Transaction
 
@@ -33,19 +35,21 @@ class Leaving(NamedTuple):
 
     key: str
     """The confirming button carries it, since the question can go out of date."""
-    question: str
-    button: str = "Leave"
-    done: str = "You left."
+    question: str | Phrase
+    button: str | Phrase = later("Leave")
+    done: str | Phrase = later("You left.")
 
 
-DECLINING = Leaving("decline", "Decline this invitation?", "Decline", "You declined.")
+DECLINING = Leaving(
+    "decline", later("Decline this invitation?"), later("Decline"), later("You declined.")
+)
 
 
 UNLISTING = Leaving(
     "unlist",
-    "You have finished your part. Take this off your list? Your score stands.",
-    "Take it off",
-    "It is off your list.",
+    later("You have finished your part. Take this off your list? Your score stands."),
+    later("Take it off"),
+    later("It is off your list."),
 )
 
 
@@ -145,6 +149,24 @@ class Match(ABC):
     def ring(self, tx: Transaction) -> Self:
         """Do what the alarm was set for."""
         return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicMatch(Match):
+    """One whose message the whole channel sees. It reads the same, whoever has clicked."""
+
+    language: str = ENGLISH
+
+    def draw(self, tx: Transaction) -> Screen:
+        with reading(Reader(self.language, preferences.any_plain(tx.sql, self.seated()))):
+            return self.draw_public(tx)
+
+    @abstractmethod
+    def draw_public(self, tx: Transaction) -> Screen: ...
+
+    def seated(self) -> Sequence[int]:
+        """If any of these members has asked for plain words, the message is in those."""
+        return ()
 
 
 class PlayedMatch(Match):

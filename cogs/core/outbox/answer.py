@@ -108,4 +108,6 @@ class Answer:
         self._too_late = failures.code(error) == failures.TOO_LATE
         if not self.is_given and failures.code(error) != failures.ANSWERED_ALREADY:
             with suppress(*failures.FAILURES):
-                await self._interaction.response.send_message(refusals.NOT_SHOWN, ephemeral=True)
+                await self._interaction.response.send_message(
+                    str(refusals.NOT_SHOWN), ephemeral=True
+                )

@@ -78,7 +78,8 @@ def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:
     if embed.footer:
         made.set_footer(text=embed.footer)
     if embed.picture:
-        made.set_image(url=f"attachment://{_CHART}")
+        image = {"url": f"attachment://{_CHART}", "description": embed.picture.description}
+        return discord.Embed.from_dict({**made.to_dict(), "image": image})
     return made
 
 

@@ -1,21 +1,16 @@
-"""The parts of a board that every kind of match has. Its rows never change, so nothing jumps."""
+"""What a board says, whatever kind of match it shows."""
 
-from yahtzee import shortcuts
-from yahtzee.dice import DICE, digits
+from yahtzee.dice import digits
 from yahtzee.game import Game
-from yahtzee.rules import Box
 
-from . import cards, news, text
+from . import cards, news, pixels, text
+from .language import is_plain, tr
 from .names import Names
-from .screen import Button, Control, Die, Embed, Menu, Option, Row
+from .screen import Embed
 
-_KEEP_BUTTONS = 2
-_SCORE_BUTTONS = 3
-_BUTTON_PIXELS, _GAP_PIXELS = 24, 8
-_ROW_PIXELS = 270.0
-"""On a phone of 360 px. A row that wraps only sometimes would move the controls below it."""
 _CONTENT_PIXELS, _EMBED_PIXELS = 236, 240
 """The width of a line above the embed, scaled to the embed's smaller type, and of one in it."""
+_ALL_LINES = 99
 _FREE_HEIGHT, _LINE, _CONTENT_LINE = 285, 19, 22
 """What a public board of 650 px has left for its card and its other lines, and a line's height."""
 
@@ -36,27 +31,31 @@ def embed(
     """
     card, stage = game.seat.card, text.round_of(game.round, len(game.rules.boxes))
     turn, table = text.dotted(whose, stage), cards.single(card)
-    above = _CONTENT_LINE * text.lines_taken(names.as_shown(content), _CONTENT_PIXELS)
+    if is_plain():
+        now = f"{turn}. {_dice_in_words(game)}"
+        rest = intro or _opening(game, names, note, room=_ALL_LINES)
+        return Embed(
+            "",
+            text.lines(
+                now,
+                _moment(game) if _is_five_alike(game) else "",
+                table,
+                cards.bonus_pace(card),
+                rest,
+            ),
+        )
+    above = _CONTENT_LINE * pixels.lines_taken(names.as_shown(content), _CONTENT_PIXELS)
     room = (_FREE_HEIGHT - above) // _LINE - private - (table.count("\n") - 1) - _lines(turn) + 1
     body = text.lines(intro or _opening(game, names, note, room), turn, table, _moment(game))
     return Embed("", body, footer=_footer(game))
 
 
-def turn_rows(match_id: int, game: Game) -> list[Row]:
-    return [row(match_id, game) for row in (_dice, _rolls, _score_buttons, _menu)]
-
-
-def roll_control(match_id: int, game: Game) -> Control:
-    """It carries the holds, since they can change while the dice do not."""
-    holds = "".join("h" if index in game.turn.held else "r" for index in range(DICE))
-    return Control("roll", match_id, game.stamp, holds)
-
-
 def _opening(game: Game, names: Names, note: str, room: int) -> str:
     """As much of the news, the totals and the help as there is room for, in order of need."""
     is_new, lines = not game.seat.card.filled, news.latest(game, names)
-    how_to = ["Tap dice to hold them, then **Roll**."] * is_new
-    extras = [note, "New here? `/yahtzee help`"] * (is_new and not lines)
+    # Translators: one line on a phone, if it can be: about 35 characters.
+    how_to = [tr("Tap dice to hold them, then **Roll**.")] * is_new
+    extras = [note, tr("New here? `/yahtzee help`")] * (is_new and not lines)
     declined, kept = news.declined(game, names), set[str]()
 
     def keep(*candidates: str) -> None:
@@ -78,83 +77,48 @@ def _opening(game: Game, names: Names, note: str, room: int) -> str:
 
 
 def _lines(words: str) -> int:
-    return text.lines_taken(words, _EMBED_PIXELS)
+    return pixels.lines_taken(words, _EMBED_PIXELS)
 
 
 def _moment(game: Game) -> str:
     """Always one line. The menu says why a joker has to go where it does."""
-    card, dice = game.seat.card, game.turn.dice
-    if card.joker(dice):
-        extra = card.joker_extra
-        return f"🎉 **Joker!** Five alike: {extra} extra." if extra else "🎉 **Joker!** Five alike."
-    return "🎉 **Five alike!**" if len(set(dice)) == 1 else cards.bonus_pace(card)
+    card = game.seat.card
+    if not _is_five_alike(game):
+        return cards.bonus_pace(card)
+    if not card.joker(game.turn.dice):
+        # Translators: at most 30 characters.
+        return text.adorned("🎉", tr("**Five alike!**"))
+    if extra := card.joker_extra:
+        # Translators: at most 30 characters.
+        return text.adorned("🎉", tr("**Joker!** Five alike: {extra} extra.", extra=extra))
+    # Translators: at most 30 characters.
+    return text.adorned("🎉", tr("**Joker!** Five alike."))
+
+
+def _is_five_alike(game: Game) -> bool:
+    return len(set(game.turn.dice)) == 1
 
 
 def _footer(game: Game) -> str:
     dice, kept = text.numbers(game.turn.dice), digits(game.turn.kept)
     if not game.rolls_left:
-        return text.dotted(dice, "no rolls left: pick a box")
-    holding = f"holding {kept}" if kept else "holding none"
+        # Translators: at most 29 characters.
+        return text.dotted(dice, tr("no rolls left: pick a box"))
+    # Translators: at most 13 characters.
+    holding = tr("holding none")
+    if kept:
+        # Translators: at most 11 characters.
+        holding = tr("holding {dice}", dice=kept)
     return text.dotted(dice, text.rolls_left(game.rolls_left), holding)
 
 
-def _dice(match_id: int, game: Game) -> Row:
-    """The dice stay enabled after the last roll, since Discord dims a disabled button."""
-    turn, can_roll = game.turn, game.rolls_left > 0
-    buttons = []
-    for face, index in sorted((face, index) for index, face in enumerate(turn.dice)):
-        held = can_roll and index in turn.held
-        buttons.append(
-            Button(
-                f"[{face}]" if held else str(face),
-                Control("release" if held else "hold", match_id, game.stamp, str(index)),
-                "primary" if held else "secondary",
-                die=Die(face, held),
-            )
-        )
-    return buttons
-
-
-def _rolls(match_id: int, game: Game) -> Row:
-    """Roll stands out only when it throws away nothing that is likely to be wanted."""
-    roll, dice, card = roll_control(match_id, game), game.turn.dice, game.seat.card
+def _dice_in_words(game: Game) -> str:
+    dice, kept = text.numbers(game.turn.dice), text.numbers(game.turn.kept)
     if not game.rolls_left:
-        return [Button("No rolls left", roll, disabled=True)]
-    free, holds = (
-        DICE - len(game.turn.held),
-        shortcuts.holds(dice, card, game.rolls_left)[:_KEEP_BUTTONS],
-    )
-    is_next = (game.turn.held or not holds) and not shortcuts.boxes_to_stop_on(dice, card)
-    keeps = (Control("keep", match_id, game.stamp, digits(hold)) for hold in holds)
-    return [
-        Button(f"Roll {free}", roll, "primary" if is_next else "secondary", disabled=not free),
-        *(Button(f"Keep {keep.value}", keep) for keep in keeps),
-    ]
-
-
-def _score_buttons(match_id: int, game: Game) -> Row:
-    """As many of the likeliest as fit, in the card's order."""
-    offers, room, buttons = game.offers, _ROW_PIXELS, dict[Box, Button]()
-    likely = shortcuts.boxes_to_stop_on if game.rolls_left else shortcuts.boxes_to_weigh
-    for box in likely(game.turn.dice, game.seat.card):
-        label = f"{box.short or box.title} {offers[box]}"
-        if len(buttons) < _SCORE_BUTTONS and (width := _BUTTON_PIXELS + text.pixels(label)) <= room:
-            room -= width + _GAP_PIXELS
-            control = Control("score", match_id, game.stamp, box.key)
-            buttons[box] = Button(label, control, "success" if offers[box] else "secondary")
-    nothing = Button("Roll on, or score below", Control("no_hand", match_id), disabled=True)
-    return [buttons[box] for box in game.rules.boxes if box in buttons] or [nothing]
-
-
-def _menu(match_id: int, game: Game) -> Row:
-    joker = game.seat.card.joker(game.turn.dice)
-    options = [
-        Option(
-            box.key,
-            text.plural(points, f"{box.title}: 1 point", f"{box.title}: {points} points"),
-            joker.reason if joker else None if points or box.face else box.rule,
+        return tr("Dice: {dice}. No rolls left: pick a box.", dice=dice)
+    rolls = text.rolls_left(game.rolls_left)
+    if kept:
+        return tr(
+            "Dice: {dice}. Holding {held}. {rolls_left}.", dice=dice, held=kept, rolls_left=rolls
         )
-        for box, points in game.offers.items()
-    ]
-    label = f"Score in… ({text.rules_title(game.rules.name)})"
-    return [Menu(label, Control("score", match_id, game.stamp), options)]
+    return tr("Dice: {dice}. Holding none. {rolls_left}.", dice=dice, rolls_left=rolls)

@@ -12,12 +12,22 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.solver.review import in_tenths
 
 from . import text
+from .language import is_plain, later, tr, tr_as
 from .names import Names, is_seat_number
 from .screen import Button, Control
 
-_LEFT = len("Threes 15")
+_LEFT = 7 + len(" 15")
 _RIGHT = text.WIDTH - _LEFT - 2
-_SHORTEST_LABEL, _LONGEST_LABEL, _LONGEST_HEADING = len("Yahtzee"), len("3 of a Kind"), 6
+_SHORTEST_LABEL, _LONGEST_LABEL, _LONGEST_HEADING = 7, 11, 6
+
+# Translators: the sum of the upper boxes, at most 6 characters.
+_UPPER = later("Upper")
+# Translators: at most 6 characters.
+_BONUS = later("Bonus")
+# Translators: at most 6 characters.
+_TOTAL = later("Total")
+# Translators: the extra points from jokers, at most 7 characters.
+_JOKERS = later("Jokers")
 
 Line = tuple[str, int | None]
 
@@ -53,18 +63,20 @@ class FinishedCard(NamedTuple):
     @property
     def about(self) -> str:
         """Tells it from the member's other games."""
-        against = f"against {self.names.listed(self.rivals)}" if self.rivals else ""
+        against = tr("against {names}", names=self.names.listed(self.rivals)) if self.rivals else ""
         return text.dotted(self.title, against, text.when(self.finished_at))
 
 
 def single(card: Scorecard) -> str:
     """One card, its two sections beside each other."""
+    if is_plain():
+        return _in_words(card)
     rules = card.rules
-    left = [(box.title, card[box]) for box in rules.upper] + _upper_sums(card)
-    right = [(box.title, card[box]) for box in rules.lower]
+    left = [(_on_card(box), card[box]) for box in rules.upper] + _upper_sums(card)
+    right = [(_on_card(box), card[box]) for box in rules.lower]
     if card.yahtzee_bonus:
-        right.append(("Jokers", card.yahtzee_bonus))
-    (left if len(left) < len(right) else right).append(("Total", card.total))
+        right.append((str(_JOKERS), card.yahtzee_bonus))
+    (left if len(left) < len(right) else right).append((str(_TOTAL), card.total))
     rows = zip_longest(left, right)
     return text.block(f"{_cell(upper, _LEFT)}  {_cell(lower, _RIGHT)}" for upper, lower in rows)
 
@@ -73,6 +85,13 @@ def sheet(game: Game, names: Names) -> str:
     """Every card in one table, with a column for each player. Five or six take two tables."""
     if len(game.seats) == 1:
         return single(game.seats[0].card)
+    if is_plain():
+        return text.lines(
+            *(
+                text.lines(f"**{with_status(names.of(seat.player), seat)}**", single(seat.card))
+                for seat in game.seats
+            )
+        )
     width = max(3, *(len(str(seat.card.total)) for seat in game.seats))
     fit = (text.WIDTH - _SHORTEST_LABEL) // (width + 1)
     size = ceil(len(game.seats) / ceil(len(game.seats) / fit))
@@ -82,7 +101,7 @@ def sheet(game: Game, names: Names) -> str:
     key = (
         text.unbroken(with_status(names.with_label(heading, seat.player), seat))
         for heading, seat in columns
-        if is_seat_number(heading) or with_status("", seat)
+        if is_seat_number(heading) or seat.helped or seat.presence is not Presence.HERE
     )
     tables = (_table(columns[n : n + size], width) for n in range(0, len(columns), size))
     return text.lines(*tables, text.dotted(*key))
@@ -103,16 +122,21 @@ def bonus_pace(card: Scorecard) -> str:
     """Always one line."""
     if not card.rules.bonus:
         return ""
-    if card.bonus:
-        return f"The bonus of {card.bonus} is won."
-    if not card.bonus_possible:
-        return "The bonus is out of reach."
     needed, pace = card.rules.bonus_at - card.upper, card.pace
+    if card.bonus:
+        # Translators: at most 34 characters.
+        return tr("The bonus of {points} is won.", points=card.bonus)
+    if not card.bonus_possible:
+        # Translators: at most 34 characters.
+        return tr("The bonus is out of reach.")
     if pace > 0:
-        return f"Bonus: {needed} to go, {pace} ahead of pace."
+        # Translators: the pace is three dice of each face. At most 34 characters.
+        return tr("Bonus: {needed} to go, {pace} ahead of pace.", needed=needed, pace=pace)
     if pace < 0:
-        return f"Bonus: {needed} to go, {-pace} behind pace."
-    return f"Bonus: {needed} to go, on pace."
+        # Translators: at most 34 characters.
+        return tr("Bonus: {needed} to go, {pace} behind pace.", needed=needed, pace=-pace)
+    # Translators: at most 34 characters.
+    return tr("Bonus: {needed} to go, on pace.", needed=needed)
 
 
 def with_status(name: str, seat: Seat) -> str:
@@ -124,7 +148,7 @@ def with_status(name: str, seat: Seat) -> str:
 
 
 def review_button(match_id: int) -> Button:
-    return Button("Review", Control("review", match_id))
+    return Button(tr("Review"), Control("review", match_id))
 
 
 def own(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
@@ -134,13 +158,40 @@ def own(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
         return single(card)
     parts = in_tenths(card.total, verdict.luck, verdict.given_away, verdict.for_the_win)
     return text.lines(
-        single(card), f"Luck {text.signed(parts.luck)} · gave away {parts.given_away:.1f}"
+        single(card),
+        text.dotted(
+            tr("Luck {points}", points=text.signed(parts.luck)),
+            tr("gave away {points}", points=text.number(parts.given_away, 1)),
+        ),
+    )
+
+
+def _on_card(box: Box) -> str:
+    return tr_as("box on the card", box.title)
+
+
+def _in_words(card: Scorecard) -> str:
+    filled = [f"{text.box_name(b)} {card[b]}" for b in card.rules.boxes if card[b] is not None]
+    open_boxes, sums = (
+        map(text.box_name, card.open_boxes),
+        [tr("Total: {points}.", points=card.total)],
+    )
+    if card.rules.bonus:
+        sums.append(tr("Upper boxes: {points}.", points=card.upper))
+    if card.bonus:
+        sums.append(tr("Bonus: {points}.", points=card.bonus))
+    if card.yahtzee_bonus:
+        sums.append(tr("Jokers: {points}.", points=card.yahtzee_bonus))
+    return text.lines(
+        "" if card.full else tr("Open: {boxes}.", boxes=", ".join(open_boxes)),
+        " ".join(sums),
+        tr("Filled: {boxes}.", boxes=", ".join(filled)) if filled else "",
     )
 
 
 def _upper_sums(card: Scorecard) -> list[Line]:
     bonus = None if card.bonus_possible and not card.bonus else card.bonus
-    return [("Upper", card.upper), ("Bonus", bonus)] if card.rules.bonus else []
+    return [(str(_UPPER), card.upper), (str(_BONUS), bonus)] if card.rules.bonus else []
 
 
 def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:
@@ -148,15 +199,15 @@ def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:
     has_jokers = any(seat.card.yahtzee_bonus for _, seat in columns)
 
     def title(box: Box) -> str:
-        return box.title if room == _LONGEST_LABEL else box.short or box.title
+        return _on_card(box) if room == _LONGEST_LABEL else text.box_on_button(box)
 
     def lines(card: Scorecard) -> list[Line]:
         return [
             *((title(box), card[box]) for box in card.rules.upper),
             *_upper_sums(card),
             *((title(box), card[box]) for box in card.rules.lower),
-            *([("Jokers", card.yahtzee_bonus)] if has_jokers else []),
-            ("Total", card.total),
+            *([(str(_JOKERS), card.yahtzee_bonus)] if has_jokers else []),
+            (str(_TOTAL), card.total),
         ]
 
     def row(label: str, cells: Iterable[str]) -> str:

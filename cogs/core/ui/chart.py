@@ -3,17 +3,19 @@
 import io
 from collections.abc import Sequence
 from math import floor
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from .language import tr
 from .screen import Picture
 
 _SEAT_COLOURS = ("#55acee", "#f4900c", "#78b159", "#aa8ed6", "#fdcb58", "#f2586d")
 _WIDTH, _LEFT, _TOP, _BELOW = 900, 90, 30, 70
 _TYPE = 36
-_FONT = ImageFont.load_default(_TYPE)
+_FONT = ImageFont.truetype(Path(__file__).with_name("font") / "chart.ttf", _TYPE)
 _GROUND, _GRID, _INK = "#1e1f22", "#3f4147", "#dbdee1"
 
 
@@ -65,7 +67,12 @@ def courses(lines: Sequence[Line], rounds: int) -> Picture:
         label_y = min(max(points[-1][1], label_y + _TYPE), lowest)
         grid.write(grid.right + 18, label_y, label, "lm", colour)
     start, ends = lines[0].values[0], ", ".join(labels)
-    return Picture(grid.png(), f"Expected final scores by round, from {start:.0f} to {ends}.")
+    return Picture(
+        grid.png(),
+        tr(
+            "Expected final scores by round, from {start} to {ends}.", start=round(start), ends=ends
+        ),
+    )
 
 
 def given_away(games: Sequence[float]) -> Picture:
@@ -74,11 +81,16 @@ def given_away(games: Sequence[float]) -> Picture:
     for index, points in enumerate(games):
         corners = [grid.at(index + 0.15, points), grid.at(index + 0.85, 0)]
         grid.pen.rectangle(corners, _SEAT_COLOURS[0])
-    grid.write(_LEFT, grid.bottom + 24, "older", "lt")
-    grid.write(grid.right, grid.bottom + 24, "latest", "rt")
+    grid.write(_LEFT, grid.bottom + 24, tr("older"), "lt")
+    grid.write(grid.right, grid.bottom + 24, tr("latest"), "rt")
     older, newer = fmean(games[: len(games) // 2]), fmean(games[len(games) // 2 :])
     return Picture(
         grid.png(),
-        f"Points given away in the last {len(games)} games: "
-        f"{older:.0f} a game in the older half, and {newer:.0f} in the newer.",
+        tr(
+            "Points given away in the last {games} games: {older} a game in the older half, and "
+            "{newer} in the newer.",
+            games=len(games),
+            older=round(older),
+            newer=round(newer),
+        ),
     )

@@ -10,16 +10,21 @@ from yahtzee.players import Player, Skill
 from yahtzee.text import printable
 
 from ..place import Member
-from .text import DIE_MARKS
+from .language import is_plain, later
+from .text import DIE_MARKS, listed
 
 _LONGEST, _SHORT = 32, 10
-COMPUTERS = {Skill.EASY: "Easy Bot", Skill.MEDIUM: "Medium Bot", Skill.PERFECT: "Perfect Bot"}
+COMPUTERS = {
+    Skill.EASY: later("Easy Bot"),
+    Skill.MEDIUM: later("Medium Bot"),
+    Skill.PERFECT: later("Perfect Bot"),
+}
 _COMPUTER_LABEL = "Bot"
-_FORGOTTEN = "Former player"
-_NAMELESS = "Player"
-
+_FORGOTTEN = later("Former player")
+_NAMELESS = later("Player")
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
+_IN_THE_FONT = re.compile("[A-z\\u00c0-\\u024f\\u0386-\\u03ce\\u0400-\\u04ff\\u1e00-\\u1ef9]+")
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_THE_NAME = {"the", "a", "an", "mr", "mrs", "ms", "dr", "sir", "its", "xx", "ttv"}
 
@@ -54,8 +59,10 @@ class Names:
 
     def short(self, player: Player) -> str:
         """For a line with several names. Where two would be alike, their usernames serve."""
+        if is_plain():
+            return self.of(player)
         if not player.known:
-            return _COMPUTER_LABEL if player.skill else _FORGOTTEN
+            return _COMPUTER_LABEL if player.skill else str(_FORGOTTEN)
         name = _cut(self._own[player])
         taken = [_COMPUTER_LABEL if p.skill else _cut(own) for p, own in self._own.items()]
         member = self._members.get(player.id)
@@ -64,8 +71,7 @@ class Names:
         return _escaped(name)
 
     def listed(self, players: Iterable[Player]) -> str:
-        *others, last = map(self.of, players)
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed(map(self.of, players))
 
     def mention(self, player: Player) -> str:
         return f"<@{player.id}>" if player.known else self.of(player)
@@ -77,9 +83,11 @@ class Names:
         return re.sub(r"<t:\d+:\w>", "12:00 AM", content)
 
     def labels(self, players: Sequence[Player], width: int) -> list[str]:
-        """For a chart, whose font has only plain letters: each name's start, or a seat's number."""
+        """For a column or a chart, each name's start or, in other scripts, a seat's number."""
+        if is_plain():
+            return list(map(self.of, players))
         words = (_COMPUTER_LABEL if p.skill else _first_word(self._own[p]) for p in players)
-        starts = [word[:width] if word.isascii() else "" for word in map(_unaccented, words)]
+        starts = [word[:width] if _IN_THE_FONT.fullmatch(word) else "" for word in words]
         bearers = Counter(start.casefold() for start in starts)
         return [
             start if len(start) > 1 and bearers[start.casefold()] == 1 else f"P{seat}"
@@ -92,7 +100,7 @@ class Names:
 
 
 def is_seat_number(label: str) -> bool:
-    return label[-1].isdigit()
+    return label[-1].isdigit() and not is_plain()
 
 
 def _escaped(name: str) -> str:
@@ -108,11 +116,11 @@ def _cut(name: str) -> str:
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:
     if player.skill:
-        return COMPUTERS[player.skill]
+        return str(COMPUTERS[player.skill])
     if not player.known:
-        return _FORGOTTEN
+        return str(_FORGOTTEN)
     member = members.get(player.id)
-    return (member and (member.name or member.username)) or _NAMELESS
+    return (member and (member.name or member.username)) or str(_NAMELESS)
 
 
 def _first_word(name: str) -> str:
@@ -120,7 +128,3 @@ def _first_word(name: str) -> str:
     words = _WORD.findall(_CLAN_TAG.sub(" ", name)) or _WORD.findall(name)
     likely = [word for word in words if len(word) > 1 and word.lower() not in _NOT_THE_NAME]
     return next(iter(likely or words), "")
-
-
-def _unaccented(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))

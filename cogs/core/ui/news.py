@@ -9,6 +9,7 @@ from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
 
 from . import text
+from .language import is_plain, plural, tr
 from .names import Names
 
 
@@ -30,7 +31,10 @@ def latest(game: Game, names: Names) -> list[Line]:
 
 
 def declined(game: Game, names: Names) -> str:
-    return f"{', '.join(map(names.short, game.declined))} declined" if game.declined else ""
+    who = text.listed(map(names.short, game.declined))
+    return (
+        plural("{names} declined", "{names} declined", len(game.declined), names=who) if who else ""
+    )
 
 
 def in_full(game: Game, names: Names) -> str:
@@ -50,35 +54,55 @@ def _event(game: Game, event: Event, names: Names) -> str:
         return _notice(event, name, seat.card)
     if not isinstance(box := event.choice, Box):
         return ""
+    scored = tr(
+        "{name} scored **{points}** in {box}.",
+        name=name,
+        points=seat.card[box],
+        box=text.box_name(box),
+    )
     if len(set(event.dice)) == 1:
-        return f"🎉 {text.dice(event.dice)}\n{name} scored **{seat.card[box]}** in {box.title}."
-    return f"{name} scored **{seat.card[box]}** in {box.title}."
+        return text.lines(text.adorned("🎉", text.dice(event.dice)), scored)
+    return scored
 
 
 def _roll(decision: Decision) -> str:
     dice, first = text.dice(decision.dice), decision.roll == 1
     if isinstance(decision.choice, Box):
-        return f"Bot rolled {dice}" if first else f"then {dice}"
-    if kept := digits(decision.choice):
-        return f"Bot rolled {dice} kept {kept}" if first else f"then {dice} kept {kept}"
-    return f"Bot rolled {dice} kept none" if first else f"then {dice} kept none"
+        return tr("Bot rolled {dice}", dice=dice) if first else tr("then {dice}", dice=dice)
+    if kept := (text.numbers if is_plain() else digits)(decision.choice):
+        return (
+            tr("Bot rolled {dice} kept {kept}", dice=dice, kept=kept)
+            if first
+            else tr("then {dice} kept {kept}", dice=dice, kept=kept)
+        )
+    return (
+        tr("Bot rolled {dice} kept none", dice=dice)
+        if first
+        else tr("then {dice} kept none", dice=dice)
+    )
 
 
 def _notice(notice: Notice, name: str, card: Scorecard) -> str:
     match notice.what:
         case "joined":
-            return f"{name} joined."
+            return tr("{name} joined.", name=name)
         case "skipped":
-            return f"{name} was skipped."
+            return tr("{name} was skipped.", name=name)
         case "returned":
-            return f"{name} is back."
+            return tr("{name} is back.", name=name)
         case "left":
-            return f"{name} left."
+            return tr("{name} left.", name=name)
         case "ended":
-            return f"{name} ended the game."
+            return tr("{name} ended the game.", name=name)
         case "timed_out":
-            return f"{name} ran out of time."
+            return tr("{name} ran out of time.", name=name)
         case "bonus":
-            return f"⭐ {name} made the **bonus of {card.rules.bonus}**!"
+            return text.adorned(
+                "⭐",
+                tr("{name} made the **bonus of {points}**!", name=name, points=card.rules.bonus),
+            )
         case "yahtzee_bonus":
-            return f"🎉 **Joker!** {card.joker_extra} extra for {name}."
+            return text.adorned(
+                "🎉",
+                tr("**Joker!** {points} extra for {name}.", points=card.joker_extra, name=name),
+            )

@@ -4,6 +4,7 @@ from yahtzee.players import Player
 
 from ..storage.rankings import Entry, Ranking
 from . import text
+from .language import is_plain, plural, tr
 from .names import Names
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -11,26 +12,40 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
     def line(rank: int, who: str, value: float) -> str:
-        return f"`{rank:>2}` {who} · **{value:.{decimals}f}** {_MEDALS.get(rank, '')}".rstrip()
+        shown = text.number(value, decimals)
+        if is_plain():
+            return tr("Place {rank}: {name}, {value}", rank=rank, name=who, value=shown)
+        return f"`{rank:>2}` {who} · **{shown}** {_MEDALS.get(rank, '')}".rstrip()
 
     def member(entry: Entry) -> str:
         name = names.of(Player(entry.user_id))
-        return line(entry.rank, f"__{name}__" if entry == ranking.own else name, entry.value)
+        if entry == ranking.own:
+            name = tr("{name} (you)", name=name) if is_plain() else f"__{name}__"
+        return line(entry.rank, name, entry.value)
 
     lines, own = list(map(member, ranking.top)), ranking.own
     if tie := ranking.tie:
-        lines.append(line(tie.rank, _players(tie.size), tie.value))
+        lines.append(line(tie.rank, text.players(tie.size), tie.value))
     if own and own not in ranking.top:
-        lines.append(f"…\n{member(own)} (of {ranking.size:,})")
+        # Translators: a line of a ranking, and how many are in that ranking.
+        lines += ["…", tr("{line} (of {total})", line=member(own), total=text.number(ranking.size))]
     return text.lines(*lines)
 
 
 def best_played(best: Ranking, names: Names) -> str:
     if tie := best.tie:
-        return f"Best played: {_players(tie.size)}, who gave away {tie.value:.1f}."
-    if not best.top:
+        who, count, points = text.players(tie.size), tie.size, tie.value
+    elif best.top:
+        who, count, points = names.listed(best.players), len(best.top), best.top[0].value
+    else:
         return ""
-    return f"Best played: {names.listed(best.players)}, who gave away {best.top[0].value:.1f}."
+    return plural(
+        "Best played: {names}, who gave away {points}.",
+        "Best played: {names}, who gave away {points}.",
+        count,
+        names=who,
+        points=text.number(points, 1),
+    )
 
 
 def champions(season: Ranking, names: Names) -> str:
@@ -38,11 +53,10 @@ def champions(season: Ranking, names: Names) -> str:
     first = [Player(entry.user_id) for entry in season.top if entry.rank == 1]
     if season.size < 2 or not first:
         return ""
-    who = names.listed(first)
-    return text.plural(
-        len(first), f"🏆 **{who}** is the champion!", f"🏆 **{who}** share the title!"
+    told = plural(
+        "**{names}** is the champion!",
+        "**{names}** share the title!",
+        len(first),
+        names=names.listed(first),
     )
-
-
-def _players(count: int) -> str:
-    return text.plural(count, "1 player", f"{count:,} players")
+    return text.adorned("🏆", told)

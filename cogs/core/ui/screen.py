@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
+from .language import Phrase, is_plain, tr
+
 BLUE, GOLD, GREY = 0x5865F2, 0xF0B232, 0x80848E
 
 
@@ -79,6 +81,12 @@ class Embed(NamedTuple):
     colour: int = BLUE
     picture: Picture | None = None
 
+    def with_picture(self, picture: Picture) -> Self:
+        """In plain words, its description takes its place."""
+        if is_plain():
+            return self._replace(fields=[*self.fields, (tr("Chart"), picture.description)])
+        return self._replace(picture=picture)
+
 
 class MessageKey(NamedTuple):
     """Names a message that follows a match: its main one, or one that is a single member's."""
@@ -106,13 +114,15 @@ class Screen:
 
 def page_buttons(control: Control, page: int, *, has_next: bool) -> list[Button]:
     """Each carries the number of the page that it leads to, counted from 0."""
-    turns = (("Previous", page - 1, page > 0), ("Next", page + 1, has_next))
+    turns = ((tr("Previous"), page - 1, page > 0), (tr("Next"), page + 1, has_next))
     return [Button(label, control._replace(value=str(to))) for label, to, can in turns if can]
 
 
-def whisper(content: str, *buttons: Button) -> Screen:
-    return Screen(content, rows=[buttons], private=True)
+def whisper(content: str | Phrase, *buttons: Button) -> Screen:
+    return Screen(str(content), rows=[buttons], private=True)
 
 
 def confirmation(question: str, label: str, control: Control) -> Screen:
-    return whisper(question, Button(label, control, "danger"), Button("Cancel", Control("cancel")))
+    return whisper(
+        question, Button(label, control, "danger"), Button(tr("Cancel"), Control("cancel"))
+    )

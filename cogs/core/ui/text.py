@@ -1,52 +1,82 @@
-"""Dice, numbers and tables, in forms that fit a Discord message."""
+"""Dice, numbers, dates and tables, for whoever is reading."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from datetime import date
 from math import ceil
 from typing import Literal
 
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from yahtzee.rules import Box
+
+from .language import is_plain, locale, plural, tr, tr_as
+
 WIDTH = 26
 """The longest line of a code block that a phone of 360 px shows whole."""
-
 DIE_MARKS = "⚀⚁⚂⚃⚄⚅"
 """Stand for dice in an embed, and become emojis or digits when it is sent."""
-_LETTER_PIXELS = {"\\\u2068\u2069": 0, " \u00a0iljI.,:!'·": 4, "frt()": 6, "mwMW@…": 13.5, "`": 2}
-_LAST_NARROW_SCRIPT = 0x2000
-"""Beyond it lie emoji and the scripts of East Asia."""
-
-
-def plural(count: int, one: str, several: str) -> str:
-    """Pick between two whole sentences, as gettext's `ngettext` does."""
-    return one if count == 1 else several
+_COLUMN = 7
 
 
 def dice(faces: Iterable[int]) -> str:
-    return " ".join(DIE_MARKS[face - 1] for face in sorted(faces))
+    return numbers(faces) if is_plain() else " ".join(DIE_MARKS[face - 1] for face in sorted(faces))
 
 
 def numbers(faces: Iterable[int]) -> str:
     return " ".join(map(str, sorted(faces)))
 
 
-def number(value: int) -> str:
-    return f"{value:,}".replace("-", "−")
+def number(value: float, decimals: int = 0) -> str:
+    shown = format_decimal(round(value, decimals) + 0, _pattern(decimals), locale())
+    return shown.replace("-", "−")
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    usual = locale().percent_formats[None].pattern
+    return format_percent(share, usual.replace("#,##0", _pattern(decimals)), locale())
 
 
 def signed(value: float, gap: str = "") -> str:
-    return f"{'−' if round(value, 1) < 0 else '+'}{gap}{abs(value):.1f}"
+    return f"{'−' if round(value, 1) < 0 else '+'}{gap}{number(abs(value), 1)}"
+
+
+def day(when: date, *, with_year: bool = False) -> str:
+    return format_skeleton("yMMMd" if with_year else "MMMd", when, locale=locale())
+
+
+def month(when: date) -> str:
+    return format_skeleton("yMMMM", when, locale=locale())
+
+
+def listed(items: Iterable[str]) -> str:
+    return format_list(list(items), locale=locale())
 
 
 def block(rows: Iterable[str]) -> str:
     return "\n".join(("```", *rows, "```"))
 
 
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
+def table(rows: Iterable[Sequence[str]], headings: Sequence[str] = ()) -> str:
+    """Each row is a label and its values. Several values need a heading each."""
+    if is_plain():
+        return lines(*(_spoken_row(label, values, headings) for label, *values in rows))
+
+    def line(label: str, *values: str) -> str:
+        cells = "".join(value.rjust(_COLUMN * bool(headings)) for value in values)
+        return label + cells.rjust(WIDTH - len(label))
+
+    return block(line(*row) for row in (*([("", *headings)] if headings else []), *rows))
 
 
-def dotted(*parts: str) -> str:
+def lines(*parts: object) -> str:
+    return "\n".join(map(str, filter(None, parts)))
+
+
+def dotted(*parts: object) -> str:
     """Separate statements on one line."""
-    return " · ".join(filter(None, parts))
+    return (", " if is_plain() else " · ").join(map(str, filter(None, parts)))
 
 
 def unbroken(words: str) -> str:
@@ -54,20 +84,43 @@ def unbroken(words: str) -> str:
     return words.replace(" ", "\u00a0")
 
 
+def adorned(emoji: str, words: str) -> str:
+    return words if is_plain() else f"{emoji} {words}"
+
+
+def choice(key: str) -> str:
+    """A key, such as a rule set's or a level's, as a command's list of choices shows it."""
+    return tr_as("choice", key)
+
+
+def box_name(box: Box) -> str:
+    return tr_as("box", box.title)
+
+
+def box_on_button(box: Box) -> str:
+    return tr_as("box on a button", box.short or box.title)
+
+
 def rules_title(name: str) -> str:
-    return f"{name.title()} rules"
+    english = f"{name.title()} rules"
+    return tr_as("rule set", english)
 
 
 def round_of(current: int, rounds: int) -> str:
-    return f"round {current} of {rounds}"
+    return tr("round {current} of {rounds}", current=current, rounds=rounds)
 
 
 def points(count: int) -> str:
-    return plural(count, "1 point", f"{number(count)} points")
+    return plural("{count} point", "{count} points", count)
+
+
+def players(count: int) -> str:
+    return plural("{count} player", "{count} players", count)
 
 
 def rolls_left(count: int) -> str:
-    return plural(count, "1 roll left", f"{count} rolls left")
+    # Translators: at most 14 characters.
+    return plural("{count} roll left", "{count} rolls left", count)
 
 
 def moment(timestamp: float) -> str:
@@ -80,26 +133,10 @@ def when(timestamp: float, style: Literal["f", "t"] = "f") -> str:
     return f"<t:{ceil(timestamp)}:{style}>"
 
 
-@lru_cache(maxsize=4096)
-def pixels(words: str) -> float:
-    """Their width in an embed or on a button, a little overestimated."""
-    return sum(map(_letter_pixels, words))
+def _pattern(decimals: int) -> str:
+    return f"#,##0.{'0' * decimals}" if decimals else "#,##0"
 
 
-def _letter_pixels(letter: str) -> float:
-    for letters, width in _LETTER_PIXELS.items():
-        if letter in letters:
-            return width
-    return 20 if ord(letter) > _LAST_NARROW_SCRIPT else 10 if letter.isupper() else 8.4
-
-
-def lines_taken(words: str, width: float) -> int:
-    """When they wrap at this many pixels."""
-    count = 0
-    for line in words.replace("**", "").splitlines():
-        used = width
-        for word in map(pixels, line.split(" ")):
-            used += word + pixels(" ")
-            if used > width:
-                count, used = count + max(1, ceil(word / width)), word % width
-    return count
+def _spoken_row(label: str, values: Sequence[str], headings: Sequence[str]) -> str:
+    named = map(" ".join, zip(headings, values, strict=True)) if headings else values
+    return f"{label}: {', '.join(named)}"

@@ -1,0 +1,39 @@
+"""How each member wants to read, everywhere, and the language that a server has set."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .database import Sql
+
+
+class Preferences(NamedTuple):
+    language: str | None = None
+    plain: bool = False
+
+
+def load(sql: Sql, user_id: int) -> Preferences:
+    query = "SELECT language, plain FROM preferences WHERE user_id = ?"
+    row = sql.execute(query, (user_id,)).fetchone()
+    return Preferences(row[0], bool(row[1])) if row else Preferences()
+
+
+def save(sql: Sql, user_id: int, chosen: Preferences) -> None:
+    sql.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+    if any(chosen):
+        sql.execute("INSERT INTO preferences VALUES (?, ?, ?)", (user_id, *chosen))
+
+
+def any_plain(sql: Sql, user_ids: Sequence[int]) -> bool:
+    return any(load(sql, user_id).plain for user_id in user_ids)
+
+
+def server_language(sql: Sql, place_id: int) -> str | None:
+    query = "SELECT language FROM server_languages WHERE place_id = ?"
+    row = sql.execute(query, (place_id,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def set_server_language(sql: Sql, place_id: int, language: str | None) -> None:
+    sql.execute("DELETE FROM server_languages WHERE place_id = ?", (place_id,))
+    if language:
+        sql.execute("INSERT INTO server_languages VALUES (?, ?)", (place_id, language))

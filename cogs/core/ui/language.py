@@ -1,0 +1,119 @@
+"""Who is reading: in which language, and whether by ear.
+
+All that is drawn inside `with reading(…)` is for that reader. Text is marked with `tr`, `plural` or
+`later`, and each file in `locales/` translates it into one language.
+"""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parents[2] / "locales"
+
+
+class Reader(NamedTuple):
+    language: str = ENGLISH
+    plain: bool = False
+    """For a screen reader: nothing is said by layout, colour, emoji or picture alone."""
+
+
+_reader = ContextVar("reader", default=Reader())  # noqa: B039
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Text that is written once, at import, and translated each time that it is shown."""
+
+    english: str
+
+    def __str__(self) -> str:
+        return tr(self.english)
+
+
+@contextmanager
+def reading(reader: Reader) -> Iterator[None]:
+    token = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+def is_plain() -> bool:
+    return _reader.get().plain
+
+
+def tr(english: str, /, **values: object) -> str:
+    """The text in the reader's language, with its named placeholders filled in."""
+    translated = _catalogue().gettext(english)
+    return translated.format(**values) if values else translated
+
+
+def tr_as(context: str, english: str, /) -> str:
+    """For a word that has several translations, such as a long and a short one."""
+    return _catalogue().pgettext(context, english)
+
+
+def plural(one: str, several: str, count: int, /, **values: object) -> str:
+    """Either sentence can hold `{count}`."""
+    shown = format_decimal(count, locale=locale()) if abs(count) > 999 else count
+    translated = _catalogue().ngettext(one, several, abs(count))
+    return translated.format(count=str(shown).replace("-", "−"), **values)
+
+
+def later(english: str) -> Phrase:
+    return Phrase(english)
+
+
+def description(english: str) -> str:
+    """Marks that of a command or an option. Discord is given all its translations at once."""
+    return english
+
+
+def locale() -> Locale:
+    """For numbers, dates and lists."""
+    return locale_of(_reader.get().language)
+
+
+@cache
+def locale_of(language: str) -> Locale:
+    return Locale.parse("en_GB" if language == ENGLISH else language)
+
+
+def language_name(language: str) -> str:
+    """In that language itself."""
+    name = Locale.parse(language).display_name or language
+    return name[0].upper() + name[1:]
+
+
+def language_of(discord_locale: str) -> str:
+    """`es-419` gets `es`, and a locale that has no catalogue gets English."""
+    whole = discord_locale.replace("-", "_")
+    return next((each for each in (whole, whole[:2]) if each in catalogues()), ENGLISH)
+
+
+@cache
+def catalogues() -> dict[str, gettext.NullTranslations]:
+    """Compiled in memory, so that nothing has to be built before the bot can run."""
+    found = {ENGLISH: gettext.NullTranslations()}
+    for path in sorted(LOCALES.glob("*.po")):
+        with path.open("rb") as file:
+            write_mo(compiled := io.BytesIO(), read_po(file))
+        found[path.stem] = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    return found
+
+
+def _catalogue() -> gettext.NullTranslations:
+    return catalogues().get(_reader.get().language) or catalogues()[ENGLISH]

@@ -1,0 +1,64 @@
+"""`/yahtzee preferences`: a member's language, and plain words for a screen reader."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from .core.bot import Interaction
+from .core.context import Context, Reply, post
+from .core.feature import AUTOMATIC, Feature, language_choices
+from .core.matches.transaction import Transaction
+from .core.storage import preferences
+from .core.storage.preferences import Preferences
+from .core.ui import text
+from .core.ui.language import Reader, description, language_name, language_of, reading, tr
+from .core.ui.screen import Screen, whisper
+
+PREFERENCES = description("Your language, and plain words for a screen reader")
+PREFERENCES_OPTIONS = {
+    "language": description("In place of your Discord's"),
+    "screen_reader": description("Plain sentences in place of tables and pictures"),
+}
+
+
+class Preferring(Feature):
+    @app_commands.command(name="preferences", description=PREFERENCES)
+    @app_commands.describe(**PREFERENCES_OPTIONS)
+    @app_commands.choices(language=language_choices())
+    async def prefer(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        screen_reader: bool | None = None,
+    ) -> None:
+        def handle(ctx: Context) -> Reply:
+            chosen = preferences.load(ctx.sql, ctx.member.id)
+            if language:
+                chosen = chosen._replace(language=None if language == AUTOMATIC else language)
+            if screen_reader is not None:
+                chosen = chosen._replace(plain=screen_reader)
+            preferences.save(ctx.sql, ctx.member.id, chosen)
+            spoken = chosen.language or language_of(interaction.locale.value)
+            with reading(Reader(spoken, chosen.plain)):
+                return post(_settings(chosen))
+
+        await interaction.client.respond(interaction, handle)
+
+    def on_forget(self, tx: Transaction, user_id: int) -> None:
+        preferences.save(tx.sql, user_id, Preferences())
+
+
+def _settings(chosen: Preferences) -> Screen:
+    language = tr("Your language is that of your Discord, or else English.")
+    if chosen.language:
+        language = tr("Your language is {language}.", language=language_name(chosen.language))
+    plain = tr("Plain words for a screen reader are off.")
+    if chosen.plain:
+        plain = tr(
+            "Plain words for a screen reader are on. Others will see the change, on each board "
+            "and duel that you share with them."
+        )
+    return whisper(text.lines(language, plain))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Preferring())
