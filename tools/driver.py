@@ -1,6 +1,7 @@
 """Play in a simulated server as a member does: by reading messages and pressing what is there."""
 
 import re
+from operator import itemgetter
 
 from simcord.builders import UserHandle
 
@@ -9,12 +10,15 @@ from .world import World
 DIE = r"die_\d|\[?\d\]?$"
 BOX = r"(?!Roll|Keep).+ \d+$"
 """What the dice say, and the buttons that score."""
+SCORE, BOXES = r"yz:score:.*\w$", r"yz:score:.*:$"
+"""The custom_ids of those buttons and of the menu, whatever the language."""
 
 
 def controls(message, says=""):
-    """The buttons and menus whose label starts with this pattern, as Discord's JSON."""
+    """The buttons and menus whose label or custom_id starts with this pattern, as JSON."""
     rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
-    return [c for row in rows for c in row["components"] if re.match(says, label(c))]
+    read = itemgetter("custom_id") if says.startswith("yz:") else label
+    return [c for row in rows for c in row["components"] if re.match(says, read(c))]
 
 
 def control(message, says):
@@ -33,7 +37,7 @@ def labels(message, says=""):
 
 def menu(message):
     """The boxes in the menu, by key."""
-    return {option["value"]: option["label"] for option in control(message, "Score in")["options"]}
+    return {option["value"]: option["label"] for option in control(message, BOXES)["options"]}
 
 
 def text(message):
@@ -88,7 +92,7 @@ class Driver(World):
 
     async def more(self, member, name):
         """Press one of the buttons behind More."""
-        await self.press(member, "More")
+        await self.press(member, "yz:more")
         return await self.confirm(member, name)
 
     async def leave(self, member):

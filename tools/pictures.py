@@ -1,6 +1,10 @@
-"""`make pictures`: draw every screen into screens/, and the README's into docs/pictures/."""
+"""`make pictures`: draw every screen into screens/, and the README's into docs/pictures/.
+
+For another language, name its locale: `python -m tools.pictures de`.
+"""
 
 import asyncio
+import sys
 import tempfile
 from functools import partialmethod
 from pathlib import Path
@@ -10,7 +14,8 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from .browser import chromium
-from .driver import BOX, Driver, control, labels
+from .driver import Driver
+from .tour import tour
 
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
@@ -20,251 +25,9 @@ README = {
 }
 
 
-async def games(w):
-    w.dice.queue("44623")
-    await w.slash(w.ada, "start", computer="perfect")
-    yield "board-first", w.ada
-    await sensibly(w, w.ada, turns=6)
-    await w.press(w.ada, "Keep")
-    yield "board-computer", w.ada
-    await w.press(w.ada, "Hint")
-    yield "hint-question", w.ada
-    await w.confirm(w.ada, "Show hint")
-    yield "hint", w.ada
-    await w.press(w.bo, "Roll")
-    yield "refusal", w.bo
-    await sensibly(w, w.ada, turns=7)
-    yield "board-computer-result", w.ada
-    await w.press(w.ada, "Review")
-    yield "review", w.ada
-    await w.confirm(w.ada, "Step")
-    yield "review-step", w.ada
-    await w.slash(w.ada, "practice")
-    yield "practice", w.ada
-    await w.score(w.ada, message=w.latest(w.ada))
-    yield "practice-answer", w.ada
-
-    w.dice.queue("66666", "12345", "23456", "33333")
-    await w.slash(w.ada, "start", friend=w.bo)
-    yield "board-invitation", w.bo
-    await w.press(w.bo, "Join")
-    await w.score(w.ada, "yahtzee")
-    yield "board-two", w.bo
-    await w.press(w.ada, "More")
-    yield "more", w.ada
-    await w.score(w.bo, "large_straight")
-    await w.score(w.ada, "large_straight")
-    await w.score(w.bo, "yahtzee")
-    await sensibly(w, w.ada, w.bo, turns=11)
-    yield "result", w.ada
-
-    w.dice.queue("55555", "44444", "12356", "1", "2")
-    await w.slash(w.bo, "start")
-    await w.score(w.bo, "yahtzee")
-    yield "board-joker", w.bo
-    await w.score(w.bo, "fours")
-    await w.press(w.bo, "Roll")
-    await w.press(w.bo, "Roll")
-    yield "board-last-roll", w.bo
-    await sensibly(w, w.bo, turns=11)
-    yield "result-solo", w.bo
-
-    names = ("Wolfeschlegelsteinhausenberger W", "山田太郎", "مريم", "**Zoë** `@everyone`", "Ольга")
-    crowd = [w.ada, *map(w.member, names)]
-    await w.slash(w.ada, "start")
-    for seated, member in enumerate(crowd[1:], start=2):
-        await w.press(member, "Join")
-        if seated == 3:
-            yield "board-three", w.ada
-    await w.play_out(*crowd, rounds=2)
-    await w.score(w.ada)
-    yield "board-six", w.ada
-    await w.env.advance_time(301)
-    await w.more(w.ada, "Skip")
-    await w.more(crowd[5], "Leave")
-    yield "leave", crowd[5]
-    await w.confirm(crowd[5], "Leave")
-    await w.play_out(*crowd[2:5], rounds=1)
-    await w.play_out(w.ada, *crowd[2:5], rounds=10)
-    yield "result-so-far", w.ada
-    await w.press(w.ada, "Review")
-    yield "review-six", w.ada
-
-
-async def duels(w):
-    await w.slash(w.ada, "duel", opponent=w.bo)
-    yield "duel-challenge", w.bo
-    await w.press(w.bo, "Accept")
-    yield "duel-accepted", w.ada
-    worst = control(w.latest(w.bo), "Try again")["options"][:3]
-    await w.pick(w.bo, "Try again", *(option["value"] for option in worst))
-    yield "duel-hand", w.bo
-    await w.pick(w.bo, "Let a strategy", "best")
-    yield "duel-strategy", w.bo
-    await w.confirm(w.bo, "Play best")
-    await w.press(w.bo, "Play my hands")
-    yield "duel-waiting", w.bo
-    await w.press(w.ada, "Play my hands")
-    await w.confirm(w.ada, "Done")
-    yield "duel-result", w.ada
-    await w.slash(w.ada, "duel", opponent=w.bo, games=100, dice=10, sides=20)
-    await w.press(w.bo, "Accept")
-    yield "duel-large-hand", w.bo
-    guest = w.member("山田太郎")
-    await w.slash(w.ada, "duel", opponent=guest, games=3, dice=8, level="full")
-    await w.press(guest, "Accept")
-    yield "duel-large-result", w.ada
-
-
-async def records(w):
-    for _ in range(3):
-        await w.slash(w.ada, "start", rules="quick")
-        await sensibly(w, w.ada, turns=13)
-    await w.slash(w.ada, "start", rules="yatzy", computer="medium", friend=w.bo)
-    await sensibly(w, w.ada, turns=7)
-    yield "board-yatzy", w.ada
-    await w.slash(w.bo, "daily")
-    yield "daily-board", w.bo
-    await w.slash(w.bo, "games")
-    yield "games", w.bo
-    await w.slash(w.ada, "games")
-    await w.confirm(w.ada, "Finished")
-    yield "history", w.ada
-    await w.pick(w.ada, "Open", control(w.latest(w.ada), "Open")["options"][0]["value"])
-    yield "history-card", w.ada
-    await w.slash(w.bo, "daily")
-    await w.play_out(w.bo, private=True)
-    await w.slash(w.ada, "daily")
-    await sensibly(w, w.ada, turns=13, private=True)
-    yield "daily", w.ada
-    await w.confirm(w.ada, "Share")
-    yield "daily-shared", w.bo
-    for name, command, options in (
-        ("stats", "stats", {}),
-        ("leaderboard", "leaderboard", {}),
-        ("leaderboard-empty", "leaderboard", {"board": "skill"}),
-        ("forget", "forget", {}),
-        ("help", "help", {}),
-    ):
-        await w.slash(w.ada, command, **options)
-        yield name, w.ada
-    for option in control(w.latest(w.ada), "The boxes")["options"]:
-        await w.pick(w.ada, "The boxes", option["value"])
-        yield f"help-{option['value']}", w.ada
-
-
-async def contests(w):
-    manager = w.manager()
-    await manager.slash(w.channel, "yahtzee setup", channel=w.channel)
-    await w.slash(manager, "setup")
-    yield "setup", manager
-    await w.env.advance_time(86400)
-    await w.press(w.ada, "Play")
-    await sensibly(w, w.ada, turns=13, private=True)
-    await w.env.advance_time(10)
-    yield "board-daily-post", w.bo
-    await w.slash(w.ada, "tournament")
-    for number, member in enumerate((w.ada, w.bo, *map(w.member, ("Cy", "Di", "Ed", "Flo")))):
-        await w.press(member, "Play")
-        await w.play_out(member, rounds=number, private=True)  # So that the scores differ.
-        await sensibly(w, member, turns=13 - number, private=True)
-    await w.press(manager, "Play")
-    await sensibly(w, manager, turns=4, private=True)
-    yield "tournament-card", manager
-    await w.press(manager, "Standings")
-    yield "tournament-standings", manager
-    await w.env.advance_time(10)
-    yield "board-tournament", w.ada
-    await w.env.advance_time(1800)
-    yield "board-tournament-result", w.ada
-    await w.press(manager, "My result")
-    yield "tournament-own", manager
-
-
-async def end_game(w):
-    """Jo has finished on 69, and Kim needs 24 in Chance."""
-    w.channel = w.guild.create_text_channel("end-game")
-    jo, kim = w.member("Jo"), w.member("Kim")
-    w.dice.queue(*["12346"] * 24, "44456", "44466")
-    await w.slash(jo, "start", friend=kim)
-    await w.press(kim, "Join")
-    await w.play_out(jo, kim, rounds=12)
-    await w.score(jo)
-    await w.press(kim, "Hint")
-    await w.confirm(kim, "Show hint")
-    yield "hint-to-win", kim
-    await w.press(kim, "Keep 66")
-    await w.score(kim)
-    await w.press(kim, "Review")
-    yield "review-lost-chance", kim
-
-
-async def loose_ends(w):
-    """What is left when someone stays away."""
-    w.channel = w.guild.create_text_channel("loose-ends")
-    gus, hal, manager = w.member("Gus"), w.member("Hal"), w.manager()
-    await w.slash(gus, "daily")
-    await w.play_out(gus, private=True)
-    await w.env.advance_time(2 * 86400)
-    await w.slash(gus, "daily")
-    yield "daily-missed", gus
-
-    await w.slash(gus, "start", friend=hal)
-    await w.play_out(gus)
-    yield "board-seat-waiting", gus
-    await w.press(gus, "End game")
-    yield "end-game", gus
-    await w.press(hal, "More")
-    yield "more-invited", hal
-    await w.press(hal, "Join")
-    await w.score(hal)
-    await w.press(gus, "More")
-    yield "more-finished", gus
-    await w.env.advance_time(6 * 86400 + 1)
-    yield "board-warning", hal
-
-    await w.slash(gus, "leaderboard", board="season")
-    yield "leaderboard-season", gus
-
-    await w.slash(gus, "duel", opponent=hal, games=3)
-    await w.press(hal, "Accept")
-    await w.confirm(hal, "Done")
-    yield "board-duel-half-played", hal
-
-    await w.slash(gus, "tournament")
-    await w.press(gus, "Standings")
-    await w.confirm(gus, "Cancel")
-    yield "tournament-cancel", gus
-    await w.slash(manager, "forget", member=hal)
-    yield "clear", manager
-    await w.env.advance_time((32 - w.env.now().day) * 86400)
-    await manager.slash(w.channel, "yahtzee setup", channel=w.channel)
-    yield "board-champion", gus
-    post = w.board
-    await w.env.advance_time(86400)
-    await w.press(gus, "Play", post)
-    yield "daily-over", gus
-    await w.slash(gus, "leaderboard", board="season")
-    yield "leaderboard-new-season", gus
-
-
-async def tour(w):
-    """Every screen as it appears: its name, who sees it, and its message."""
-    for scenes in (games, duels, records, contests, end_game, loose_ends):
-        async for name, viewer in scenes(w):
-            yield name, viewer, w.board if name.startswith("board") else w.latest(viewer)
-
-
-async def sensibly(w, *members, turns, private=False):
-    """Take the first Keep until there is a box on a button, and then the highest of those."""
-    for member in members * turns:
-        while not (boxes := labels(board := w.latest(member) if private else w.board, BOX)):
-            await w.press(member, "Keep" if labels(board, "Keep") else "Roll", board)
-        await w.press(member, max(boxes, key=lambda box: int(box.split()[-1])), board)
-
-
-async def draw_screens(folder):
+async def draw_screens(folder, locale="en-US"):
     async with Driver.open(folder / "pictures.db", seed=11) as world:
+        world.locales.default_factory = lambda: locale
         async for name, viewer, shown in tour(world):
             async with world.preview([viewer]) as preview:
                 for device, width in WIDTHS.items():
@@ -289,6 +52,6 @@ if __name__ == "__main__":
     SCREENS.mkdir(exist_ok=True)
     launch = partialmethod(BrowserType.launch, executable_path=chromium())
     with tempfile.TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
-        asyncio.run(draw_screens(Path(folder)))
-    for name, screens in README.items():
+        asyncio.run(draw_screens(Path(folder), *sys.argv[1:]))
+    for name, screens in () if sys.argv[1:] else README.items():
         side_by_side(screens, f"docs/pictures/{name}.png")

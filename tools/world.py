@@ -1,7 +1,7 @@
 """A simulated server with the real bot in it."""
 
 import sqlite3
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from random import Random
@@ -21,10 +21,12 @@ from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
 
 
-def _as_a_server_install(*arguments, base_payload=interactions.base_payload, **options):
-    """simcord leaves out that the bot is in the server."""
-    record, payload = base_payload(*arguments, **options)
+def _as_a_server_install(backend, base_payload=interactions.base_payload, **options):
+    """simcord leaves out that the bot is in the server, and has everyone speak English."""
+    record, payload = base_payload(backend, **options)
     payload["authorizing_integration_owners"] = {"0": payload.get("guild_id", "0")}
+    payload["locale"] = backend.locales[options["user_id"]]
+    payload["guild_locale"] = backend.locales.get(options["guild_id"], "en-US")
     return record, payload
 
 
@@ -74,6 +76,7 @@ class World:
         async with world._resources:
             world.env = env = Env(await world._bot(), shard_count=1)
             env.backend.bot_user.name = "Yahtzee"
+            world.locales = env.backend.locales = defaultdict(lambda: "en-US")
             await env.start()
             world.guild = env.create_guild("Games night")
             world.channel = world.guild.create_text_channel("yahtzee")

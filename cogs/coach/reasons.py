@@ -9,7 +9,7 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.solver.reasons import Comparison, Outlook
 
 from ..core.ui import cards, text
-from ..core.ui.language import tr, tr_as
+from ..core.ui.language import is_plain, tr, tr_as
 
 _CERTAIN = 1e-9
 
@@ -27,7 +27,8 @@ def move(choice: Choice, card: Scorecard, dice: Dice) -> str:
 
 
 def roll(dice: Dice, rolls_left: int) -> str:
-    return text.dotted(text.dice(dice), text.rolls_left(rolls_left))
+    shown = tr("dice {dice}", dice=text.dice(dice)) if is_plain() else text.dice(dice)
+    return text.dotted(shown, text.rolls_left(rolls_left))
 
 
 def position(card: Scorecard, dice: Dice, rolls_left: int) -> str:

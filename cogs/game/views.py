@@ -125,7 +125,7 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
         text.round_of(own.card.filled + 1, len(game.rules.boxes)) if own and own.unfinished else ""
     )
     heading = text.dotted(status, stage)
-    invited = (f"{names.short(friend)} (invited)" for friend in game.invited)
+    invited = (tr("{name} (invited)", name=names.short(friend)) for friend in game.invited)
     scores = text.dotted(cards.totals(game, names), *invited)
     computers = (COMPUTERS[player.skill] for player in game.players if player.skill)
     terms = text.dotted(text.rules_title(game.rules.name), *computers)

@@ -5,7 +5,7 @@ from yahtzee.rulesets import RULES
 
 from ..core.place import Member
 from ..core.ui import chart, text
-from ..core.ui.language import description, later, tr, tr_as
+from ..core.ui.language import description, is_plain, later, tr, tr_as
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
 from .queries import GameStats, HeadToHead, MemberStats, Tally
@@ -52,7 +52,9 @@ def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberSt
         tr("Given away in the last {games} games", games=len(games)),
         text.dotted(text.rules_title(found.trend.rules), tr("Lower is better")),
     )
-    return Embed(title, body, [*fields, caption]).with_picture(chart.given_away(games))
+    return Embed(title, body, fields if is_plain() else [*fields, caption]).with_picture(
+        chart.given_away(games)
+    )
 
 
 def _fields(found: MemberStats) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 import re
 
 from tools.driver import DIE, control, controls, label
-from tools.pictures import tour
+from tools.tour import tour
 
 from .conftest import Table
 from .helpers import private
@@ -33,7 +33,7 @@ async def every_page(table):
 async def test_every_command_is_on_the_first_page_and_explained_on_another(table):
     first, *others = await every_page(table)
     commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
-    assert len(commands) == 10
+    assert len(commands) == 11
     assert [c for c in commands if f"/{c}" not in first or f"/{c}" not in str(others)] == []
 
 

@@ -19,6 +19,7 @@ WITHOUT_MEMBERS = {
     "installation",
     "moves",
     "outages",
+    "server_languages",
     "server_rules",
     "shared_slots",
     "spent_tries",
@@ -48,6 +49,7 @@ async def test_a_member_who_is_in_every_table_is_then_in_none(table, expected_in
     await table.play_out(ada, private=True)
     await table.slash(ada, "practice")
     await table.score(ada, message=table.latest(ada))
+    await table.slash(ada, "preferences", language="en")
     await table.slash(ada, "tournament")
     for member in (ada, bo):
         await table.press(member, "Play")

@@ -165,6 +165,7 @@ class StandIn(Messages):
             "data": data,
             "application_id": str(APP),
             "version": 1,
+            "locale": "en-US",
             "attachment_size_limit": 10**7,
             **self._place(user_id, call.channel, guild),
             **({"message": call.message} if call.message else {}),

@@ -73,6 +73,7 @@ def _opening(game: Game, names: Names, note: str, room: int) -> str:
     keep(totals, *how_to, *(line for line, is_score in reversed(lines) if is_score))
     keep(*(line for line, is_score in reversed(lines) if not is_score), declined, *extras)
     in_order = (*(line for line, _ in lines), *how_to, *extras, totals, declined)
+    in_order = (totals, *in_order) if is_plain() else in_order
     return text.lines(*(line for line in dict.fromkeys(in_order) if line in kept))
 
 

@@ -141,10 +141,10 @@ def bonus_pace(card: Scorecard) -> str:
 
 def with_status(name: str, seat: Seat) -> str:
     if seat.presence is Presence.LEFT:
-        return f"{name} (left)"
+        return tr("{name} (left)", name=name)
     if seat.presence is Presence.SKIPPED:
-        return f"{name} (skipped)"
-    return f"{name} (helped)" if seat.helped else name
+        return tr("{name} (skipped)", name=name)
+    return tr("{name} (helped)", name=name) if seat.helped else name
 
 
 def review_button(match_id: int) -> Button:

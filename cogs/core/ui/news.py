@@ -61,7 +61,9 @@ def _event(game: Game, event: Event, names: Names) -> str:
         box=text.box_name(box),
     )
     if len(set(event.dice)) == 1:
-        return text.lines(text.adorned("🎉", text.dice(event.dice)), scored)
+        return text.lines(
+            tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}", scored
+        )
     return scored
 
 

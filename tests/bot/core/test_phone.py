@@ -6,8 +6,9 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tools.browser import chromium
-from tools.driver import labels, menu, text
+from tools.driver import controls, labels, menu, text
 
+ROUNDS = 6
 MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}"]`)]
 .filter(shown => [...shown.querySelectorAll("button img")].filter(i => i.naturalWidth).length > 4)
 .map(message => ({
@@ -24,39 +25,48 @@ MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}
 
 
 async def turns(table, chance, players):
-    """Play a game at random. Gives each turn's boards, as the command shows them again.
+    """Play at random. Gives the boards of some of the first player's turns, shown again by command.
 
     The bot cannot delete them, so they stay to be measured.
     """
-    board = table.board
+    first = players[0]
 
     async def copy():
-        return (await table.slash(players[0], "start")).response
+        return (await table.slash(first, "start")).response
 
-    while labels(board, "Score in"):
-        player = next((p for p in players if board.content.startswith(p.mention)), players[0])
-        seen, board = [await copy()], await copy()
-        if chance.random() < 0.15:
-            await table.press(player, "die_", board)
+    for _ in range(ROUNDS):
+        board = await copy()
+        seen = [await copy()]
+        if chance.random() < 0.3:
+            await table.press(first, "yz:hold", board)
             seen.append(await copy())
-        while (keeps := labels(board, "Keep")) and chance.random() < 0.7:
-            if chance.random() < 0.4:
-                table.dice.queue(keeps[0][-1] * (10 - len(keeps[0])))  # Five alike, with luck.
-            await table.press(player, f"{keeps[0]}$", board)
+        while (keeps := controls(board, "yz:keep")) and chance.random() < 0.8:
+            if chance.random() < 0.6:
+                kept = keeps[0]["custom_id"].split(":")[-1]
+                table.dice.queue(kept[0] * (5 - len(kept)))  # Five alike, with luck.
+            await table.press(first, "yz:keep", board)
             seen.append(await copy())
         yield seen
-        await table.score(player, chance.choice(list(menu(board))), board)
-        if labels(table.board if len(players) > 1 else board, "Play again"):
-            return
-        board = await copy()
+        for player in players:
+            boxes = list(menu(board))
+            await table.score(player, "yahtzee" if "yahtzee" in boxes else boxes[0], board)
+            board = board if len(players) == 1 else table.board
 
 
 @pytest.mark.parametrize(
-    ("rules", "people", "computer"),
-    [("official", 1, "perfect"), ("yatzy", 5, "medium"), ("quick", 2, "easy")],
+    ("locale", "rules", "people", "computer"),
+    [
+        ("en-US", "yatzy", 5, "medium"),
+        ("de", "yatzy", 2, "easy"),
+        ("fr", "official", 4, None),
+        ("es-ES", "official", 1, "perfect"),
+        ("pt-BR", "yatzy", 3, None),
+        ("sv-SE", "quick", 2, "easy"),
+    ],
 )
-async def test_the_board_fits_and_keeps_still(table, rules, people, computer):
+async def test_the_board_fits_and_keeps_still(table, locale, rules, people, computer):
     table.close_channel()
+    table.locales.default_factory = lambda: locale
     names = (
         "Wolfeschlegelsteinhausen",
         "MAXIMILIAN WWW",
@@ -69,15 +79,14 @@ async def test_the_board_fits_and_keeps_still(table, rules, people, computer):
     options = friends | ({"computer": computer} if computer else {})
     await table.slash(players[0], "start", rules=rules, **options)
     for friend in players[1:]:
-        await table.press(friend, "Join")
+        await table.press(friend, "yz:join")
     played = [turn async for turn in turns(table, Random(1), players)]
-    assert len(played) >= 13 * people
     async with (
         table.preview([table.ada], layout="channel", display="fixed", width=360) as preview,
         async_playwright() as playwright,
     ):
         page = await (await playwright.chromium.launch(executable_path=chromium())).new_page()
-        for turn in played[::people]:  # Those of the player with the longest name.
+        for turn in played:
             rows = set()
             for board in turn:
                 shown = page.locator(f'article[data-message-id="{board.id}"]')
@@ -85,7 +94,7 @@ async def test_the_board_fits_and_keeps_still(table, rules, people, computer):
                     await preview.show(board)
                     await page.goto("about:blank")
                     await page.goto(preview.url)
-                    await shown.get_by_role("button", name="More").wait_for(timeout=10_000)
+                    await shown.get_by_role("button").last.wait_for(timeout=10_000)
                 drawn = await page.wait_for_function(MEASURE, arg=str(board.id), timeout=10_000)
                 seen = await drawn.json_value()
                 assert seen["width"] == 360, text(board)

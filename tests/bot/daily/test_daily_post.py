@@ -25,7 +25,9 @@ async def play(table, member, pick=0):
 
 
 def listed(said):
-    return {name: int(n) for name, n in re.findall(r"([A-Za-z]+)_* · \*\*(\d+)", said)}
+    return {
+        name: int(n) for name, n in re.findall(r"([A-Za-z]+)_* · \*\*(\d+)", said.replace(",", ""))
+    }
 
 
 def titles(table):

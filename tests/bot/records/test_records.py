@@ -36,7 +36,7 @@ async def test_stats(table):
     full = [reckon(zip(repeat(roll), OFFICIAL.by_key)) for roll in (HUNDRED_AND_SIX, "66666")]
     # The card that was left after one box gave away less, so it does not count.
     given_away = sum(card.given_away for card in full) / 2
-    assert f"Yahtzees 2 Bonus made 0% Given away per game {given_away:.1f}" in said
+    assert f"Five alike 2 Bonus made 0% Given away per game {given_away:.1f}" in said
     assert "People: 1 won, 0 lost, 0 drawn" in said
     assert "Duels 0 won, 1 lost, 0 drawn" in said
     assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said

@@ -1,0 +1,93 @@
+"""Plain words, for a screen reader."""
+
+import re
+
+from cogs.core.storage import preferences
+from tools.driver import controls, labels, text
+from tools.tour import tour
+
+from ..helpers import SIXTY_TWO, private
+
+NOT_WORDS = r"```|<:|·|__|[\u2600-\U0001faff](?<![\u4e00-\u9fff])"
+WITHOUT_SEATS = r"board-(daily-post|tournament|champion)|daily-shared"
+
+
+async def by_ear(table, member):
+    return private(await table.slash(member, "preferences", screen_reader=True))
+
+
+async def test_no_screen_has_a_table_an_emoji_or_a_picture(table, monkeypatch):
+    monkeypatch.setattr(preferences, "load", lambda *_: preferences.Preferences(plain=True))
+    async for name, _, message in tour(table):
+        if not re.match(WITHOUT_SEATS, name):
+            assert re.findall(NOT_WORDS, text(message)) == [], name
+            assert not message.attachments, name
+            assert [c for c in controls(message) if "emoji" in c] == [], name
+
+
+async def test_a_board_begins_with_what_matters_now(table):
+    await by_ear(table, table.ada)
+    table.dice.queue("11123", "33612", "126")
+    await table.slash(table.ada, "start")
+    await table.score(table.ada, "aces")
+    await table.press(table.ada, "Keep 3 3 and roll the rest")
+    assert text(table.board).splitlines()[:4] == [
+        "**Ada's turn**, round 2 of 13. Dice: 1 2 3 3 6. Holding 3 3. 1 roll left.",
+        "Open: Twos, Threes, Fours, Fives, Sixes, 3 of a Kind, 4 of a Kind, Full House, "
+        "Small Straight, Large Straight, Yahtzee, Chance.",
+        "Total: 3. Upper boxes: 3.",
+        "Filled: Aces 3.",
+    ]
+    assert labels(table.board)[:6] == [
+        "Hold 1",
+        "Hold 2",
+        "Release 3",
+        "Release 3",
+        "Hold 6",
+        "Roll 3 dice",
+    ]
+
+
+async def test_a_shared_board_is_plain_while_anyone_seated_needs_that(table):
+    cy = table.member("Cy")
+    assert "Others will see the change" in await by_ear(table, table.bo)
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    await table.press(cy, "Join")
+    assert "```" in text(table.board)
+    await table.press(table.bo, "Join")
+    await table.press(table.ada, "yz:roll")
+    assert "```" not in text(table.board)
+    assert "```" in private(await table.press(cy, "yz:more"))
+    await table.slash(table.bo, "preferences", screen_reader=False)
+    await table.score(table.ada)
+    assert "```" in text(table.board)
+
+
+async def test_a_report_stays_as_it_is_and_comes_with_a_plain_private_one(table):
+    await table.solo(table.ada, SIXTY_TWO)
+    await by_ear(table, table.ada)
+    result = await table.slash(table.ada, "leaderboard")
+    assert "` 1` __Ada__ · **62** 🥇" in text(table.board)
+    assert result.followups[0].ephemeral
+    assert "Place 1: Ada (you), 62" in text(result.followups[0])
+
+
+async def test_a_duel_names_each_hand_and_winner(table):
+    await by_ear(table, table.bo)
+    table.dice.queue("11245", "12456", "66666", "12456")
+    await table.slash(table.ada, "duel", opponent=table.bo, games=2, level="full")
+    await table.press(table.bo, "Accept")
+    assert table.board.embeds[0].description.splitlines()[:2] == [
+        "Game 1: Bo wins. Yahtzee, 20 points, against Pair, 5 points.",
+        "Game 2: a tie. Nothing, 0 points, against Nothing, 0 points.",
+    ]
+
+
+async def test_six_long_names_still_fit_in_a_message(table):
+    crowd = [table.member(f"{'_' * 31}{n}") for n in range(6)]
+    await by_ear(table, crowd[0])
+    await table.slash(crowd[0], "start", rules="yatzy")
+    for member in crowd[1:]:
+        await table.press(member, "Join")
+    await table.play_out(*crowd, rounds=15)
+    assert text(table.board).count("Filled: Ones") == 6
