@@ -183,7 +183,8 @@ async def end_game(w):
     await w.press(kim, "yz:hint")
     await w.confirm(kim, "yz:helped")
     yield "hint-to-win", kim
-    await w.press(kim, "yz:keep:.*:66$")
+    w.dice.queue("11234")
+    await w.press(kim, "yz:roll")
     await w.score(kim)
     await w.press(kim, "yz:review")
     yield "review-lost-chance", kim

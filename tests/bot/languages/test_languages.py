@@ -160,6 +160,7 @@ async def test_numbers_are_written_as_the_language_writes_them(table):
 async def test_a_match_from_before_stays_english(tmp_path):
     async with Table.open(restore(tmp_path / "test.db", "009")) as table:
         table.channel = table.guild.create_text_channel("room0")
+        await table.env.advance_time(3600)
         table.locales[table.ada.id] = "de"
         assert "Aces" in await ask(table, table.ada, "start")
 
