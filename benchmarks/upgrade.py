@@ -1,4 +1,4 @@
-"""Upgrade a large database that version 1.0.0 made. It needs Linux, and this clone's history."""
+"""Upgrade a large database that version 2.0.0 made. It needs Linux, and this clone's history."""
 
 import shutil
 import subprocess
@@ -9,19 +9,23 @@ from pathlib import Path
 from time import perf_counter
 
 from cogs.core.storage import schema
-from tests.bot.dumps import TABLES, add_copies
+from tests.bot.dumps import TABLES
 from tests.sql import query
 
-RELEASE = "78dc174"
+RELEASE = "f562681"
 CREATE = "import benchmarks.databases as d, pathlib; d.create(pathlib.Path('old.db'), 50000, 10**6)"
-COPIES = 10_000
+DAILIES = """WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 2000)
+    INSERT INTO daily_listings SELECT (SELECT min(place_id) FROM daily_listings),
+        date('now', -ago.id || ' days'), member.id, 100 + abs(random() % 300)
+    FROM n member, n ago WHERE ago.id <= 365"""
 
 
 def create(folder):
-    """The release's own solo games, then copies of every match in its dump."""
+    """The release's own solo games, and a year of one server's dailies."""
     subprocess.run(f"git archive {RELEASE} | tar -x -C {folder}", shell=True, check=True)
     subprocess.run([sys.executable, "-c", CREATE], cwd=folder, check=True)
-    return add_copies(folder / "old.db", COPIES)
+    query(folder / "old.db", DAILIES)
+    return folder / "old.db"
 
 
 def rows(path):

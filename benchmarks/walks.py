@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.bot.conftest import Table
 from tests.bot.walk import Walk
 
-STEPS = 1000
+STEPS = 500
 
 
 async def main(folder, seeds):

@@ -14,7 +14,7 @@ from tools.driver import BOX
 from yahtzee.dice import roller
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
-from yahtzee.rulesets import OFFICIAL, YATZY
+from yahtzee.rulesets import YATZY
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.opponents import choice
 from yahtzee.solver.winning import final_scores, worth_of_scores
@@ -92,8 +92,7 @@ async def beside_other_clicks(folder):
 
 
 if __name__ == "__main__":
-    for rules in (YATZY, OFFICIAL):
-        gains(rules)
+    gains(YATZY)
     gc.disable()  # The stand-in's own pauses would be charged to the bot.
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(beside_other_clicks(Path(folder)))

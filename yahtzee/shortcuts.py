@@ -27,7 +27,8 @@ def holds(dice: Dice, card: Scorecard, rolls_left: int) -> list[Dice]:
     alike = [(face,) * count for face, count in Counter(sorted(dice, reverse=True)).most_common()]
     for_upper = [group for group in alike if group[0] in open_faces]
     sets = [group for group in alike if len(group) > 1]
-    not_chased = {box.grows_into for box in open_boxes}  # The smaller hand leads there.
+    # While the Small Straight is open, its hold also serves for the Large.
+    not_chased = {box.grows_into for box in open_boxes}
     chases = (box.chase for box in reversed(open_boxes) if box.key not in not_chased)
     chased = filter(None, (chase(dice) for chase in chases if chase))
 

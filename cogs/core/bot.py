@@ -62,7 +62,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.tree.error(self._on_app_command_error)
 
     async def setup_hook(self) -> None:
-        log.info(self.database.description)
         for rules in RULES.values():
             await asyncio.to_thread(_solve, rules)
         for name in _features():
@@ -86,7 +85,11 @@ class YahtzeeBot(commands.AutoShardedBot):
             log.info("Add it to an account, to play anywhere: %s&integration_type=1", link)
 
     async def close(self) -> None:
-        self._timers.stop()
+        # Shielded, since discord.py cannot close again once its closing has been cancelled.
+        await asyncio.shield(self._close())
+
+    async def _close(self) -> None:
+        await self.respond.finish()
         await self._note_connection(outages.note_still_connected)
         await super().close()
 

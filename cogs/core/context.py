@@ -55,7 +55,7 @@ class Context(Transaction):
 
     reader: Reader
     community_language: str | None
-    """Only a Community server's says anything."""
+    """The server's own language, if it is a Community."""
 
     @property
     def public_language(self) -> str:

@@ -15,7 +15,7 @@ from .ui.language import Reader, catalogues, language_name, language_of, reading
 from .ui.screen import Control
 
 AUTOMATIC = "automatic"
-"""The choice of a language that takes back an earlier one."""
+"""Picked as the language, this removes the setting."""
 
 F = TypeVar("F", bound=Callable[..., Reply])
 

@@ -26,7 +26,7 @@ def member_of(user: discord.abc.User) -> Member:
 
 
 def community_language(interaction: discord.Interaction) -> str | None:
-    """Any other server says that it is English."""
+    """Only a Community has a language: for other servers Discord always reports English."""
     server, locale = interaction.guild, interaction.guild_locale
     is_community = server and "COMMUNITY" in server.features
     return language_of(locale.value) if is_community and locale else None

@@ -66,7 +66,9 @@ class Responder:
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
-            reader = Reader(language_of(interaction.locale.value))  # Until the database says.
+            reader = Reader(
+                language_of(interaction.locale.value)
+            )  # The preference is not yet loaded.
             while step:
                 try:
                     outcome = await self._transact(interaction, step, read_only, control)
@@ -109,7 +111,7 @@ class Responder:
             place=place,
             now=discord.utils.utcnow(),
             roll=self._roll,
-            listeners=self._listeners,
+            listeners=tuple(self._listeners),
             actor_id=member.id,
             member=member,
             is_manager=interaction.permissions.manage_guild,

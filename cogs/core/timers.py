@@ -91,7 +91,9 @@ class Timers:
         """In a task of its own, so that one slow channel holds up no other."""
         try:
             now = discord.utils.utcnow()
-            if waiting := await self._database.write(partial(self._run, match_id, now)):
+            if waiting := await self._database.write(
+                partial(self._run, match_id, now, tuple(self._listeners))
+            ):
                 await self._outbox.publish(waiting)
         except Exception:
             log.exception("A timer failed")
@@ -99,9 +101,11 @@ class Timers:
             self._room.release()
             self.wake()
 
-    def _run(self, match_id: int, now: datetime, sql: Sql) -> Pending | None:
+    def _run(
+        self, match_id: int, now: datetime, listeners: Sequence[Listener], sql: Sql
+    ) -> Pending | None:
         if row := matches.load(sql, match_id):
-            tx = Transaction(sql, row.place, now, self._roll, self._listeners)
+            tx = Transaction(sql, row.place, now, self._roll, listeners)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
                 return waiting
         timers.stop_retrying(sql, match_id)

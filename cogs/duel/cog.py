@@ -59,8 +59,8 @@ class Duels(Feature):
         if not opponent.known:
             raise Refusal(view.OPPONENT_GONE)
         require_others(ctx.place)
-        if not referee.find(ctx, ctx.member.id, duel_slot(ctx.place, *match.slots()), DuelMatch):
-            ctx.allow_new_post(match.id)
+        begun = referee.find(ctx, ctx.member.id, duel_slot(ctx.place, *match.slots()), DuelMatch)
+        ctx.allow_new_post(begun[0].id if begun else match.id)
         return _challenge(ctx, match.duel.terms, opponent)
 
     @control("accept")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from yahtzee.game import Game, Seat
+from yahtzee.game import Game, Presence, Seat
 
 from ..core.matches.transaction import DAY_SECONDS
 from ..core.storage.snapshots import PAIRS, Codec
@@ -34,10 +34,14 @@ def after_move(clocks: Clocks, before: Game, after: Game, now: float) -> Clocks:
     def progress(seat: Seat) -> object:
         return seat.card.filled, seat.turn and seat.turn.roll
 
-    return {
-        index: clocks[index]
-        if index in clocks and progress(seat) == progress(before.seats[index])
-        else Clock(now)
-        for index, seat in enumerate(after.seats)
-        if seat.turn
-    }
+    def clock(index: int) -> Clock:
+        if index not in clocks or progress(after.seats[index]) != progress(before.seats[index]):
+            return Clock(now)
+        return clocks[index] if can_move(after, index) else clocks[index]._replace(warned=False)
+
+    return {index: clock(index) for index, seat in enumerate(after.seats) if seat.turn}
+
+
+def can_move(game: Game, index: int) -> bool:
+    """Someone who has come back, and waits for their turn, is neither warned nor dropped."""
+    return index == game.current or game.seats[index].presence is Presence.SKIPPED

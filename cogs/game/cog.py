@@ -73,6 +73,8 @@ class Games(Feature):
         match.game.require_seat(ctx.member.id)
         sequel = referee.load_as(ctx, match.sequel, GameMatch)
         if sequel and sequel.slots().get(ctx.member.id):
+            if not sequel.game.invites(ctx.member.id):
+                ctx.allow_new_post(sequel.id)
             return post(_take_seat(ctx, sequel).draw(ctx))
         ctx.allow_new_post(match.id)
         sequel = _begin(ctx, match.game.rules, match.game.everyone_asked)
@@ -93,7 +95,7 @@ class Games(Feature):
         match = ctx.load(control, GameMatch)
         game, in_turn = match.game.skip(ctx.member.id, ctx.roll), match.game.current
         if in_turn is None or control.value != str(in_turn):
-            return ctx.show(_more(ctx, match, view.TURN_HAS_PASSED))
+            return ctx.show(_more(ctx, match, control.value and view.TURN_HAS_PASSED))
         name = ctx.names(game.players).of(game.seats[in_turn].player)
         if ctx.now.timestamp() < (allowed_at := match.clocks[in_turn].skip_at):
             raise Refusal(view.too_early_to_skip(name, allowed_at))

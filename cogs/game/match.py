@@ -20,7 +20,7 @@ from ..core.ui import text
 from ..core.ui.screen import Screen
 from . import records, result
 from . import views as view
-from .clocks import CLOCKS, Clocks, after_move
+from .clocks import CLOCKS, Clocks, after_move, can_move
 
 
 def game_slot(place: Place) -> str:
@@ -49,7 +49,7 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
             index: tx.last_day_ends(self.id, self.game.seats[index].player.id)
             if clock.warned
             else max(clock.warn_at, tx.now.timestamp()) + DAY_SECONDS
-            for index, clock in self.clocks.items()
+            for index, clock in self._awaited.items()
         }
 
     def end_at(self, tx: Transaction) -> float:
@@ -122,12 +122,12 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
     def alarm(self) -> float | None:
         if not any(seat.card.full for seat in self.game.people):
             return None
-        return min((c.warn_at for c in self.clocks.values() if not c.warned), default=None)
+        return min((c.warn_at for c in self._awaited.values() if not c.warned), default=None)
 
     def ring(self, tx: Transaction) -> Self:
         """Warn those who have kept a finished player waiting for six days."""
         clocks = dict(self.clocks)
-        for index, clock in self.clocks.items():
+        for index, clock in self._awaited.items():
             if self.alarm() and not clock.warned and clock.warn_at <= tx.now.timestamp():
                 clocks[index] = clock._replace(warned=True)
                 outbox.warn(tx.sql, self.id, self.game.seats[index].player.id)
@@ -187,6 +187,10 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
         return replace(self, game=self.game.forget(user_id, tx.roll))
 
     @property
+    def _awaited(self) -> Clocks:
+        return {index: clock for index, clock in self.clocks.items() if can_move(self.game, index)}
+
+    @property
     def _warned(self) -> list[int]:
         return [index for index, clock in self.clocks.items() if clock.warned]
 
@@ -206,7 +210,7 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
         return {player: wins[player.id] for player in people}
 
     def _with_records(self, tx: Transaction, index: int) -> Self:
-        """A first card beats nothing."""
+        """Mark a server record or a personal best. Each needs an earlier card to beat."""
         seat, others = self.game.seats[index], (self.place.id, self.game.rules.name, self.id)
         if seat.helped or not (seat.card.full and seat.player.known):
             return self

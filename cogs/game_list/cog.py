@@ -65,6 +65,8 @@ class GameList(Feature):
         match = referee.load(ctx, int(control.value))
         if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match.place):
             raise Refusal(view.GONE)
+        if not (ctx.may_write and ctx.place.access):  # With access, the old message is deleted.
+            ctx.allow_new_post(match.id)
         if match.place.is_gone:
             match = referee.move(ctx, match, ctx.place)
         return Reply(_page(ctx, 0), (match.draw(ctx),))

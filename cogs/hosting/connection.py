@@ -75,6 +75,8 @@ class Connection:
         bot.add_listener(on_shard_connect)
         bot.add_listener(on_shard_disconnect)
         await bot.login(self._token)
+        if not self._has_connected:
+            log.info(bot.database.description)
         await _wait_for_allowance(bot)
         # In a task of its own, since discord.py swallows a cancellation while it reconnects.
         running = asyncio.create_task(bot.connect())
@@ -82,7 +84,8 @@ class Connection:
         try:
             with suppress(TimeoutError):
                 await asyncio.wait_for(ended.wait(), _CONNECT_SECONDS)
-            if connected.is_set():  # Else discord.py would try for ever.
+            # A first connection has a time limit, since discord.py would try for ever.
+            if connected.is_set():
                 await ended.wait()
             if running.done():
                 running.result()

@@ -44,7 +44,7 @@ def restore(database: Path, backup: Path) -> str:
         games, draft = schema.check_backup(backup), _beside(database, "restoring")
         backups.write(backup, draft)
         aside = _set_aside(database)
-        _give_to_owner(draft, database if aside else database.parent)
+        _give_to_owner(draft, database if database.exists() else database.parent)
         draft.replace(_beside(database, "restored"))
         complete(database)
     done = f"Restored {database} from {backup} (games: {games:,})."
@@ -62,7 +62,7 @@ def complete(database: Path) -> None:
 
 def _set_aside(database: Path) -> Path | None:
     """Byte for byte and with its log, as it may be too damaged for SQLite to copy."""
-    if not database.exists():
+    if not (database.exists() or Path(f"{database.resolve()}-wal").exists()):
         return None
     aside = backups.name_for_replaced(database)
     for ending in ("", "-wal"):

@@ -38,7 +38,7 @@ class Tally(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """The last full, unhelped cards of any kind under the rules of the newest, oldest first."""
+    """The last full, unhelped cards under the rules last played. The oldest comes first."""
 
     rules: str
     given_away: list[float]

@@ -3,10 +3,12 @@
 import json
 import re
 from collections import Counter, defaultdict
+from itertools import islice
 from random import Random
 
 import discord
 from simcord.actors import _component_interaction
+from simcord.builders import to_discord_message
 
 from tools.driver import controls, text
 from yahtzee.rulesets import RULES
@@ -78,7 +80,9 @@ class Walk:
     async def play_on(self, member):
         """Some scores on a board that is up, by whoever is in turn, so that games also end."""
         for _ in range(self.chance.choice((1, 13, 30))):
-            boards = [m for m in self.table.seen_by(member)[-4:] if controls(m, "yz:score:.*:$")]
+            boards = [
+                m for m in self._newest(member, self.table.channel) if controls(m, "yz:score:.*:$")
+            ]
             if not boards:
                 return
             here = [person[self.guilds.index(member.guild)] for person in self.people]
@@ -115,6 +119,8 @@ class Walk:
     def _add_person(self):
         """Each has another nickname in each server. The first, and each latecomer, is a manager."""
         name = f"u{chr(97 + len(self.people) + len(self.forgotten))}q"
+        for _ in range(1000):  # Or the member's ID could be that of a match of the same moment.
+            self.env.backend.snowflake()
         user, manages = self.env.create_user(name), not self.people or bool(self.forgotten)
         self.table.locales[user.id] = self.chance.choice(LOCALES)
         self.people.append(
@@ -124,11 +130,17 @@ class Walk:
             ]
         )
 
+    def _newest(self, member, channel):
+        """simcord's history converts every message, which would take ever longer."""
+        stored = reversed(self.env.backend.messages.get(channel.id, {}).values())
+        newest = islice((message for message in stored if message.visible_to(member.id)), 4)
+        return [to_discord_message(self.env, message) for message in newest][::-1]
+
     def _look(self):
         games = {str(n) for (n,) in self.table.query("SELECT id FROM matches WHERE kind = 'game'")}
         for room, channel in enumerate(self.channels):
             for member in (person[room // 2] for person in self.people):
-                for message in channel.history(viewer=member)[-6:]:
+                for message in self._newest(member, channel):
                     for control in controls(message):
                         if not control.get("disabled") and ":forget:" not in control["custom_id"]:
                             key = message.id, control["custom_id"]
@@ -149,8 +161,9 @@ class Walk:
 
         assert rows("SELECT * FROM outbox") == []
         assert rows("SELECT * FROM timers WHERE alarm_at IS NULL OR attempts") == []
-        everything = str([rows(f"SELECT * FROM {name}") for (name,) in rows(_TABLES)])
-        assert [member for member in self.forgotten if str(member.id) in everything] == []
+        for (name,) in rows(_TABLES):
+            for row in map(str, rows(f"SELECT * FROM {name}")):
+                assert not any(str(member.id) in row for member in self.forgotten), (name, row)
 
         def kept(found):
             return {row for row in found if row[:2] not in self.cleared}

@@ -1,11 +1,16 @@
 """Once it has connected, only a refused token ends the bot."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 from aiohttp import web
 
+from tools.driver import BOX
+
+from ..sql import query
 from .messages import error
 from .running import controls, running, step, until
 from .stand_in import StandIn
@@ -98,3 +103,24 @@ async def test_it_waits_for_the_reset_when_few_connections_are_left(
                 time.strptime(bot.log.split(" WARNING")[0][-23:-4], "%Y-%m-%d %X")
             )
             assert time.time() >= said_at + 2
+
+
+async def test_a_move_under_way_when_the_bot_is_replaced_keeps_its_result(discord, database, bot):
+    """The sixth break ends the bot from our side too, while discord.py is closing it."""
+    board = await (await discord.slash(1, 1, "start"))
+    for _ in range(12):
+        board = await (await discord.click(1, board, controls(board, BOX)[0]))
+    for resumed in range(5):
+        await drop(discord)
+        await until(lambda resumed=resumed: discord.resumed > resumed)
+    with closing(sqlite3.connect(database)) as lock:
+        await discord.quiet()
+        lock.execute("BEGIN IMMEDIATE")
+        last = await discord.click(1, board, controls(board, BOX)[0])
+        await asyncio.sleep(0.05)
+        await drop(discord, 4011)
+        await asyncio.sleep(0.1)
+    assert controls(await last, "Review")
+    await until(lambda: discord.identified == 2)
+    assert query(database, "SELECT count(*) FROM results") == [(1,)]
+    assert bot.log.count("Created a new database") == 1

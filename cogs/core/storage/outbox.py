@@ -40,7 +40,7 @@ def drop(sql: Sql, rows: Rows) -> None:
 
 
 def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
-    """A row that a later move has dropped in the meantime brings no warning."""
+    """Remove the rows. A ping that was still wanted starts its member's last day, if warned."""
     for row_id, user_id in rows.items():
         if sql.execute("DELETE FROM outbox WHERE id = ?", (row_id,)).rowcount and user_id:
             sql.execute(

@@ -19,10 +19,11 @@ class Result(NamedTuple):
     rules: str | None = None
     ranked: bool = False
     score: int | None = None
-    """This and the next three are set for a game's full card, and the last for a tournament's."""
+    """Only a game's full card has a score, a bonus and yahtzees."""
     bonus: bool | None = None
     yahtzees: int | None = None
     given_away: float | None = None
+    """For a full card, in a game or a tournament."""
     given_away_by_then: float | None = None
     """What a card had given away when it was left, or took its first hint."""
 

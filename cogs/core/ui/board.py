@@ -66,7 +66,7 @@ def _opening(game: Game, names: Names, note: str, room: int) -> str:
                 kept.add(line)
 
     totals = ""
-    if len(game.seats) > 1 or game.seat.helped:  # Else the card has the total. A hint is marked.
+    if len(game.seats) > 1 or game.seat.helped:  # A lone player's total is on their card.
         spare = max(1, room - sum(_lines(line) for line, is_score in lines if is_score) - is_new)
         choices = [cards.totals(game, names, most) for most in range(len(game.seats), 0, -1)]
         totals = next((each for each in choices if _lines(each) <= spare), choices[-1])

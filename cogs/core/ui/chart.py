@@ -66,7 +66,10 @@ def courses(lines: Sequence[Line], rounds: int) -> Picture:
         lowest = grid.bottom + _BELOW - _TYPE * (len(lines) - index)
         label_y = min(max(points[-1][1], label_y + _TYPE), lowest)
         grid.write(grid.right + 18, label_y, label, "lm", colour)
-    start, ends = lines[0].values[0], ", ".join(labels)
+    start, ends = (
+        lines[0].values[0],
+        ", ".join(f"{line.values[-1]:.0f} ({line.label})" for line in lines),
+    )
     return Picture(
         grid.png(),
         tr(

@@ -60,7 +60,7 @@ class Names:
     def short(self, player: Player) -> str:
         """For a line with several names. Where two would be alike, their usernames serve."""
         if is_plain():
-            return self.of(player)
+            return _escaped(_cut(self._plain[player], 2 * _SHORT))
         if not player.known:
             return _COMPUTER_LABEL if player.skill else str(_FORGOTTEN)
         name = _cut(self._own[player])
@@ -77,7 +77,7 @@ class Names:
         return f"<@{player.id}>" if player.known else self.of(player)
 
     def as_shown(self, content: str) -> str:
-        """With about what Discord puts in place of each mention and time."""
+        """Roughly as Discord shows it, with names for mentions, so that it can be measured."""
         for player, name in self._own.items():
             content = content.replace(f"<@{player.id}>", f"@{name}")
         return re.sub(r"<t:\d+:\w>", "12:00 AM", content)
@@ -110,8 +110,8 @@ def _escaped(name: str) -> str:
     return f"\u2068{safe}\u2069" if right_to_left else safe
 
 
-def _cut(name: str) -> str:
-    return name if len(name) <= _SHORT else f"{name[: _SHORT - 1].rstrip()}…"
+def _cut(name: str, most: int = _SHORT) -> str:
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
 
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:

@@ -3,7 +3,13 @@
 from functools import lru_cache
 from math import ceil
 
-_LETTER_PIXELS = {"\\\u2068\u2069": 0, " \u00a0iljI.,:!'·": 4, "frt()": 6, "mwMW@…": 13.5, "`": 2}
+_LETTER_PIXELS = {
+    "\\\u2068\u2069": 0,
+    " \u00a0iljI.,:!'·\u2019": 4,
+    "frt()": 6,
+    "mwMW@…": 13.5,
+    "`": 2,
+}
 _LAST_NARROW_SCRIPT = 0x2000
 """Beyond it lie emoji and the scripts of East Asia."""
 
@@ -22,7 +28,7 @@ def _letter_pixels(letter: str) -> float:
 
 
 def lines_taken(words: str, line_width: float) -> int:
-    """When they wrap at this many pixels."""
+    """How many lines the words fill, if they wrap at this many pixels."""
     count = 0
     for line in words.replace("**", "").splitlines():
         used = line_width

@@ -77,7 +77,7 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     assert said.count("Better:") == 1
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)
-    assert result.response.attachments[0].description.endswith("from 255 to 62 Ada.")
+    assert result.response.attachments[0].description.endswith("from 255 to 62 (Ada).")
 
 
 async def test_a_hint_names_its_round_and_dice(table):

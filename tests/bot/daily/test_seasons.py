@@ -134,11 +134,13 @@ async def test_an_upgrade_fills_in_past_months(tmp_path):
         ((place, ada),) = sql.execute("SELECT place_id, user_id FROM names WHERE name = 'Ada'")
         rows = [(place, day, ada, 100 + n) for day, n in days]
         rows += [(place, "2025-12-01", ada + 1, 300)]
+        rows += [(77, "2025-12-01", ada, 300), (77, "2025-12-01", ada + 1, 200)]  # In a DM.
         sql.executemany("INSERT INTO daily_listings VALUES (?, ?, ?, ?)", rows)
     sql.close()
     prepare(path)
     async with Table.open(path) as table:
         assert await titles(table, table.ada) == 1
+        assert "Season titles 🏆 1" in await ask(table, table.ada.user, "stats")
         await table.slash(table.ada, "leaderboard", board="season")
         said = private(await table.press(table.ada, "December 2025"))
         assert listed(said) == {"Ada": sum(range(106, 126)), "Bo": 300}

@@ -201,3 +201,17 @@ async def test_share_posts_once_in_each_channel_where_the_member_may_write(table
         here.guild.default_role, overwrite=discord.PermissionOverwrite(send_messages=False)
     )
     assert "may not send" in private(await table.press(table.ada, "Share", ending))
+
+
+@pytest.mark.parametrize("kind", ["game", "duel"])
+async def test_play_again_cannot_flood_where_the_bot_cannot_delete(table, kind):
+    table.close_channel()
+    if kind == "game":
+        await table.solo(table.ada, SIXTY_TWO)
+    else:
+        await table.slash(table.ada, "duel", opponent=table.bo, level="full")
+        await table.press(table.bo, "Accept")
+    result, before = table.board, len(table.public)
+    for _ in range(6):
+        await table.press(table.ada, "Play again", result)
+    assert len(table.public) == before + 2

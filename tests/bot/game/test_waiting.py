@@ -267,3 +267,21 @@ async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
     await table.score(table.bo)
     assert table.pinged(table.board) == [table.ada.id]
     assert "Ada's turn** · round 2" in await ask(table, table.ada, "start")
+
+
+async def test_someone_who_came_back_and_waits_for_their_turn_is_not_dropped(table):
+    cy = table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.play_out(table.ada, table.bo, cy, rounds=12)
+    await table.score(table.ada)
+    await table.env.advance_time(301)
+    await table.more(table.ada, "Skip")
+    await table.press(table.bo, "Join")
+    await table.env.advance_time(7 * DAY + 1)
+    assert table.pinged(table.board) == [cy.id]
+    assert "Bo" not in private(await table.more(table.ada, "End game"))
+    await table.confirm(table.ada, "End game")
+    assert not await may_end(table)
+    await table.env.advance_time(DAY + 1)
+    assert await may_end(table)

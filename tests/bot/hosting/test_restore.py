@@ -143,3 +143,10 @@ def test_a_database_that_is_mounted_alone_is_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("YAHTZEE_DB", "my games.db")
     with pytest.raises(StartupError, match="mounted alone"):
         Settings.load(tmp_path)
+
+
+def test_a_log_whose_database_is_gone_is_set_aside_too(database, tmp_path):
+    log = Path(f"{database}-wal").read_bytes()
+    database.unlink()
+    restoring.restore(database, tmp_path / "backup.db")
+    assert [file.read_bytes() for file in database.parent.glob("*.backup-wal")] == [log]

@@ -170,5 +170,5 @@ async def test_a_chart_has_accented_letters_and_a_description_on_its_embed(table
     await table.solo(member, "12346")
     await table.press(member, "Review")
     sent = next(r for r in reversed(table.env.http_requests) if r.path.endswith("/callback")).json
-    assert sent["data"]["embeds"][0]["image"]["description"].endswith("62 Åsa.")
+    assert sent["data"]["embeds"][0]["image"]["description"].endswith("62 (Åsa).")
     assert bytes(_FONT.getmask("Å")) != bytes(_FONT.getmask("Ä"))

@@ -91,3 +91,15 @@ async def test_six_long_names_still_fit_in_a_message(table):
         await table.press(member, "Join")
     await table.play_out(*crowd, rounds=15)
     assert text(table.board).count("Filled: Ones") == 6
+
+
+async def test_a_full_page_of_games_with_long_names_fits_in_a_message(table):
+    crowd = [table.member(f"{'_' * 31}{n}") for n in range(6)]
+    table.locales[crowd[0].id] = "de"
+    await by_ear(table, crowd[0])
+    friends = dict(
+        zip(("friend", "friend2", "friend3", "friend4", "friend5"), crowd[1:], strict=True)
+    )
+    for n in range(10):
+        await table.slash(crowd[0], "start", table.guild.create_text_channel(f"room{n}"), **friends)
+    assert len((await table.slash(crowd[0], "games")).response.embeds[0].fields) == 10

@@ -1,4 +1,4 @@
--- When a member's last day began: the first ping to reach them after it was set to NULL.
+-- When a member's warning reached Discord. It is NULL while the warning is on its way.
 ALTER TABLE members RENAME COLUMN told_at TO warned_at;
 UPDATE members SET warned_at = max(warned_at, (
     SELECT json_extract(snapshot, '$.since') FROM matches WHERE id = match_id
@@ -17,7 +17,7 @@ UPDATE matches SET snapshot = json_set(snapshot, '$.game.events', json((
 ))) WHERE kind = 'game' AND instr(snapshot, '"declined"');
 
 -- The games in which someone has finished, and the unfinished dailies, work out their alarms again.
--- Any past time would do for that, and a match's ID holds one.
+-- They are made due at the time when they began, which is in their IDs.
 INSERT OR REPLACE INTO timers (match_id, due_at, attempts, alarm_at)
 SELECT match_id, ((match_id >> 22) + 1420070400000) / 1000, 0, 0 FROM members
 WHERE slot = 'daily' OR (finished_at NOT NULL AND match_id IN (

@@ -11,8 +11,8 @@ INSERT INTO seasons SELECT place_id, month, user_id, sum(score) FROM (
     SELECT place_id, substr(day, 1, 7) AS month, user_id, score, row_number() OVER (
         PARTITION BY place_id, substr(day, 1, 7), user_id ORDER BY score DESC
     ) AS nth
-    FROM daily_listings WHERE score AND place_id NOT IN (
-        SELECT place_id FROM matches WHERE venue IN ('conversation', 'bot_dm')
+    FROM daily_listings WHERE score AND place_id IN ( -- A conversation's were private.
+        SELECT place_id FROM matches WHERE venue IN ('server', 'private_server')
     )
 ) WHERE nth <= 20 GROUP BY place_id, month, user_id;
 CREATE INDEX seasons_by_points ON seasons (place_id, month, points);
