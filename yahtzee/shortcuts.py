@@ -2,27 +2,27 @@
 
 A rule of thumb sorts out what nobody would want. A box's merit is what it gets now, less what a
 turn played for it alone averages. While the bonus is open, an upper box adds half of its points
-over three dice of its face.
+over three dice of its face. A hold's merit is the average of the best box after one more roll.
 """
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from .dice import DICE, ROLLS, Dice
 from .rules import Box, Rules
 from .scorecard import Scorecard
-from .solver.lattice import INDEX, Floats, stages
+from .solver.lattice import INDEX, Floats, hold_values, stages
 
 _BOX_WITHIN, _HOLD_WITHIN = 12, 5
 """How far a move's merit may be behind the best one's."""
 
 
-def holds(dice: Dice, card: Scorecard, rolls_left: int) -> list[Dice]:
+def holds(dice: Dice, card: Scorecard) -> list[Dice]:
     """Those that follow from the dice's shape and the open boxes, the most often wanted first."""
-    open_boxes = tuple(card.open_boxes)
+    open_boxes = card.open_boxes
     open_faces = {box.face for box in open_boxes}
     alike = [(face,) * count for face, count in Counter(sorted(dice, reverse=True)).most_common()]
     for_upper = [group for group in alike if group[0] in open_faces]
@@ -41,9 +41,11 @@ def holds(dice: Dice, card: Scorecard, rolls_left: int) -> list[Dice]:
         return [hold for hold in shapes if hold.count(face) == count]  # Nobody breaks these up.
     if boxes_to_stop_on(dice, card):
         return []
-    merits = _hold_merits(card.rules, open_boxes, _bonus_is_open(card))[rolls_left - 1]
-    best = max(merits.item(INDEX[hold]) for hold in ((), *shapes))
-    return [hold for hold in shapes if merits.item(INDEX[hold]) >= best - _HOLD_WITHIN]
+    rows = [card.rules.boxes.index(box) for box in open_boxes]
+    roll_merits = _roll_merits(card.rules, _bonus_is_open(card))[rows].max(axis=0)
+    merits = (_next_rolls()[[INDEX[hold] for hold in (*shapes, ())]] @ roll_merits).tolist()
+    least = max(merits) - _HOLD_WITHIN
+    return [hold for hold, merit in zip(shapes, merits, strict=False) if merit >= least]
 
 
 def boxes_to_stop_on(dice: Dice, card: Scorecard) -> list[Box]:
@@ -82,12 +84,17 @@ def _averages(rules: Rules) -> Mapping[Box, float]:
 
 
 @cache
-def _roll_merits(rules: Rules, box: Box, bonus_is_open: bool) -> Floats:
-    return np.array([_merit(rules, box, box.points(roll), bonus_is_open) for roll in ROLLS])
+def _roll_merits(rules: Rules, bonus_is_open: bool) -> Floats:
+    """A row for each box, and a column for each roll."""
+    return np.array(
+        [
+            [_merit(rules, box, box.points(roll), bonus_is_open) for roll in ROLLS]
+            for box in rules.boxes
+        ]
+    )
 
 
-@lru_cache(maxsize=1024)
-def _hold_merits(rules: Rules, open_boxes: tuple[Box, ...], bonus_is_open: bool) -> list[Floats]:
-    """What each hold averages with one roll left, with two, and so on."""
-    best = np.max([_roll_merits(rules, box, bonus_is_open) for box in open_boxes], axis=0)
-    return stages(best, rules.rolls - 1)
+@cache
+def _next_rolls() -> Floats:
+    """A row for each hold, with the chance that its next roll is each of the rolls."""
+    return hold_values(np.eye(len(ROLLS)))

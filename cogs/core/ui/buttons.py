@@ -47,7 +47,7 @@ def _rolls(match_id: int, game: Game) -> Row:
     roll, dice, card = roll_control(match_id, game), game.turn.dice, game.seat.card
     if not game.rolls_left:
         return [Button(tr("No rolls left"), roll, disabled=True)]
-    free, holds = DICE - len(game.turn.held), shortcuts.holds(dice, card, game.rolls_left)
+    free, holds = DICE - len(game.turn.held), shortcuts.holds(dice, card)
     is_next = (game.turn.held or not holds) and not shortcuts.boxes_to_stop_on(dice, card)
     first = Button(_roll_label(free), roll, "primary" if is_next else "secondary", not free)
     keeps = (

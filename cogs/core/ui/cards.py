@@ -1,6 +1,7 @@
 """Scorecards and totals that fit a phone."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.solver.review import in_tenths
 
 from . import text
-from .language import is_plain, later, tr, tr_as
+from .language import Reader, current_reader, is_plain, later, tr, tr_as
 from .names import Names, is_seat_number
 from .screen import Button, Control
 
@@ -69,7 +70,13 @@ class FinishedCard(NamedTuple):
 
 def single(card: Scorecard) -> str:
     """One card, its two sections beside each other."""
-    if is_plain():
+    return _single(card, current_reader())
+
+
+@lru_cache(maxsize=2048)
+def _single(card: Scorecard, reader: Reader) -> str:
+    """A card is drawn again at every tap of a turn."""
+    if reader.plain:
         return _in_words(card)
     rules = card.rules
     left = [(_on_card(box), card[box]) for box in rules.upper] + _upper_sums(card)

@@ -51,6 +51,10 @@ def reading(reader: Reader) -> Iterator[None]:
         _reader.reset(token)
 
 
+def current_reader() -> Reader:
+    return _reader.get()
+
+
 def is_plain() -> bool:
     return _reader.get().plain
 
@@ -94,8 +98,9 @@ def locale_of(language: str) -> Locale:
 
 def language_name(language: str) -> str:
     """In that language itself."""
-    name = Locale.parse(language).display_name or language
-    return name[0].upper() + name[1:]
+    with reading(Reader(language)):
+        # Translators: the name of your own language, not the word for English.
+        return tr("English")
 
 
 def language_of(discord_locale: str) -> str:
@@ -116,4 +121,5 @@ def catalogues() -> dict[str, gettext.NullTranslations]:
 
 
 def _catalogue() -> gettext.NullTranslations:
+    """A stored language whose file has been removed gets English."""
     return catalogues().get(_reader.get().language) or catalogues()[ENGLISH]
