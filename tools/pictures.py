@@ -20,7 +20,7 @@ from .tour import tour
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
 README = {
-    "game": ("board-computer", "review", "practice-answer", "board-tournament-result"),
+    "game": ("review", "review-step", "board-computer", "result"),
     "more": ("duel-hand", "duel-result", "daily", "games"),
 }
 

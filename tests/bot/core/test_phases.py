@@ -1,16 +1,18 @@
-"""Every kind of match, in every phase, plays on from the dump whose first lines list them."""
+"""Every kind of match, in every phase, plays on from the dumps whose first lines list them."""
 
 from datetime import UTC, datetime
 
 import pytest
 
 from cogs.core.matches.match import KINDS
+from cogs.core.storage.schema import prepare
 from tools.driver import labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 from yahtzee.scorecard import Scorecard
 from yahtzee.solver.advisor import advisor
 
+from ...sql import query
 from ..conftest import Table
 from ..dumps import restore
 from ..helpers import ask, dice, private
@@ -19,20 +21,28 @@ ROOMS = (
     *("fresh", "helped", "owed", "skipped", "waiting", "reminded", "ended", "left", "done"),
     *("forgotten", "challenge", "refused", "dealt", "half", "played", "away"),
     *("open", "closed", "cancelled", "post", "conversation", "private"),
+    *("declined", "german", "extended"),
 )
-DUMPED_AT = datetime(2026, 1, 8, 2, 21, tzinfo=UTC)
+DUMPED_AT = {
+    "009-phases": datetime(2026, 1, 8, 2, 21, tzinfo=UTC),
+    "015-phases": datetime(2026, 1, 8, 2, 28, tzinfo=UTC),
+}
 DAY = 86400
 
 
-@pytest.fixture
-async def table(tmp_path, caplog):
+@pytest.fixture(params=DUMPED_AT)
+async def table(request, tmp_path, caplog):
     """simcord's IDs depend only on the order of creation, so this has the dump's."""
-    async with Table.open(restore(tmp_path / "test.db", "009-phases"), seed=1) as table:
+    prepare(path := restore(tmp_path / "test.db", request.param))
+    # simcord's clock starts on 1 January, which the bot would take for a clock that was set back.
+    query(path, "UPDATE installation SET connected_at = NULL")
+    async with Table.open(path, seed=1) as table:
         table.cy, table.di, table.mo = table.member("Cy"), table.member("Di"), table.manager()
         table.ed = table.env.create_user("Ed")
         assert table.ed.dm_channel
         table.rooms = {name: table.guild.create_text_channel(name) for name in ROOMS}
-        await table.env.advance_time((DUMPED_AT - table.env.now()).total_seconds())
+        table.flo, table.gus = table.member("Flo"), table.member("Gus")
+        await table.env.advance_time((DUMPED_AT[request.param] - table.env.now()).total_seconds())
         yield table
     assert "ERROR" not in [record.levelname for record in caplog.get_records("call")]
 
@@ -67,9 +77,7 @@ async def test_games_under_way(table):
     await table.play_out(ada, rounds=12)
     assert "Perfect Bot wins" in text(table.board)
 
-    table.channel = table.rooms["owed"]
-    assert [table.pinged(message) for message in table.public] == [[bo.id]]
-    assert "Ada scored **16** in Chance" in text(table.board)
+    assert "Ada scored **16** in Chance" in await shown(table, "owed", "game")
     assert dice(table.board) == list("55566")
 
     for room, other in (("left", "Bo"), ("forgotten", "Former player")):
@@ -81,6 +89,28 @@ async def test_games_under_way(table):
     assert dice(table.latest(table.ed)) == list("33345")
     for room in ("conversation", "private"):
         assert "4 4 4 5 6 · 2 rolls left" in await shown(table, room, "game", to=table.cy)
+
+
+@pytest.mark.parametrize("table", ["009-phases"], indirect=True)
+async def test_a_ping_that_was_pending_is_sent(table):
+    table.channel = table.rooms["owed"]
+    assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
+
+
+@pytest.mark.parametrize("table", ["015-phases"], indirect=True)
+async def test_the_phases_that_format_15_added(table):
+    assert "Mo declined" in await shown(table, "declined", "game")
+    await table.press(table.gus, "Join")
+    assert "Flo **1**, Gus **0**" in text(table.board)
+
+    assert "Runde 13 von 13" in await shown(table, "german", "game")
+    await table.score(table.gus)
+    assert "Deine Analyse" in private(await table.press(table.gus, "yz:review"))
+
+    assert "ten more minutes" in await shown(table, "extended", "tournament")
+    await table.env.advance_time(600)
+    assert table.pinged(table.board) == [table.flo.id]
+    assert "Bo" in await ask(table, table.ada, "leaderboard", board="season")
 
 
 async def test_games_that_wait_or_are_over(table):
