@@ -3,6 +3,7 @@
 import re
 import sqlite3
 
+import discord
 import pytest
 
 from cogs.core.storage.schema import prepare
@@ -144,3 +145,23 @@ async def test_an_upgrade_fills_in_past_months(tmp_path):
         await table.slash(table.ada, "leaderboard", board="season")
         said = private(await table.press(table.ada, "December 2025"))
         assert listed(said) == {"Ada": sum(range(106, 126)), "Bo": 300}
+
+
+async def test_a_title_belongs_to_one_server_and_a_clear_elsewhere_leaves_it(table, scores):
+    there, channel = table.elsewhere(table.bo.user)
+    staff = there.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    manager = there.guild.add_member(table.mo.user, roles=[staff])
+    await table.env.advance_time(DAY)
+    assert "titles" not in await ask(table, there, "stats", channel=channel)
+    home, table.channel = table.channel, channel
+    await table.slash(manager, "forget", member=there)
+    await table.confirm(manager, "Clear")
+    table.channel = home
+    assert await titles(table, table.bo) == 1
+
+
+async def test_the_champion_is_named_even_if_the_bot_missed_the_first_of_the_month(table, scores):
+    await table.restart(after=2 * DAY)
+    await table.env.advance_time(5)
+    assert table.board.embeds[0].title == "Daily of 2 Feb"
+    assert "**Bo** is the champion" in text(table.board)

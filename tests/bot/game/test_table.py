@@ -5,7 +5,12 @@ import re
 import discord
 import pytest
 
+from cogs.core.ui.board import embed
+from cogs.core.ui.names import Names
 from tools.driver import BOX, control, labels, menu, text
+from yahtzee.game import Game
+from yahtzee.players import Player
+from yahtzee.rulesets import YATZY
 
 from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, bo_beats_ada, private
 
@@ -170,8 +175,9 @@ async def test_play_again_adds_one_message_in_ten_minutes(table):
     await table.press(table.ada, "Play again")
     await table.leave(table.ada)
     assert labels(table.board) == []
+    await table.env.advance_time(590)
     assert "ten minutes" in private(await table.press(table.ada, "Play again", result))
-    await table.env.advance_time(601)
+    await table.env.advance_time(11)
     await table.press(table.ada, "Play again", result)
     assert len(table.public) == 3
 
@@ -215,3 +221,26 @@ async def test_play_again_cannot_flood_where_the_bot_cannot_delete(table, kind):
     for _ in range(6):
         await table.press(table.ada, "Play again", result)
     assert len(table.public) == before + 2
+
+
+async def test_a_helped_card_is_not_the_best_played_and_is_no_best_to_beat(table):
+    table.dice.queue(*[HUNDRED_AND_SIX, "66666"] * 13)
+    await table.pair()
+    await table.press(table.ada, "Hint")
+    await table.confirm(table.ada, "Show hint")
+    await table.play_out(table.ada, table.bo)
+    assert "Best played: Bo\n" in text(table.board)
+    await table.solo(table.ada, "12456")
+    await table.solo(table.ada, SIXTY_TWO)
+    assert "**Personal best** for Ada" in text(table.board)
+
+
+def test_a_private_board_gives_up_a_line_for_discords_note_that_it_is_private():
+    game = Game.start(YATZY, [Player(1)], lambda throw: (1, 2, 3, 4, 6))
+    for_all, for_one = (
+        embed(game, Names(game.players, {}), "Ada", "A note", "A line\nAnother", private=each)
+        for each in (False, True)
+    )
+    assert set(for_all.text.splitlines()) - set(for_one.text.splitlines()) == {
+        "New here? `/yahtzee help`"
+    }

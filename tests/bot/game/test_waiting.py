@@ -285,3 +285,14 @@ async def test_someone_who_came_back_and_waits_for_their_turn_is_not_dropped(tab
     assert not await may_end(table)
     await table.env.advance_time(DAY + 1)
     assert await may_end(table)
+
+
+async def test_only_the_part_of_an_outage_after_the_warning_is_added(table):
+    """A warning can still go out while the gateway is down, and no tap gets through."""
+    await bo_stops_before_his_last_box(table)
+    warned_at = table.env.now().timestamp() + 6 * DAY
+    table.query(f"INSERT INTO outages VALUES ({warned_at - 10 * HOUR}, {warned_at + 2 * HOUR})")
+    await table.env.advance_time(7 * DAY + 2 * HOUR - 30)
+    assert not await may_end(table)
+    await table.env.advance_time(60)
+    assert await may_end(table)

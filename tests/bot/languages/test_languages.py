@@ -172,3 +172,11 @@ async def test_a_chart_has_accented_letters_and_a_description_on_its_embed(table
     sent = next(r for r in reversed(table.env.http_requests) if r.path.endswith("/callback")).json
     assert sent["data"]["embeds"][0]["image"]["description"].endswith("62 (Åsa).")
     assert bytes(_FONT.getmask("Å")) != bytes(_FONT.getmask("Ä"))
+
+
+async def test_a_shared_daily_is_in_the_servers_language(table):
+    await table.slash(table.manager(), "setup", language="de")
+    await table.slash(table.ada, "daily")
+    await table.play_out(table.ada, private=True)
+    await table.confirm(table.ada, "Share")
+    assert table.board.embeds[0].title.startswith("Tagesspiel")

@@ -103,3 +103,11 @@ async def test_a_full_page_of_games_with_long_names_fits_in_a_message(table):
     for n in range(10):
         await table.slash(crowd[0], "start", table.guild.create_text_channel(f"room{n}"), **friends)
     assert len((await table.slash(crowd[0], "games")).response.embeds[0].fields) == 10
+
+
+async def test_a_board_is_no_longer_plain_once_they_have_left(table):
+    await by_ear(table, table.bo)
+    await table.pair()
+    await table.more(table.bo, "Leave")
+    await table.confirm(table.bo, "Leave")
+    assert "```" in text(table.board)
