@@ -6,6 +6,7 @@ for the highest chance against their final scores. A shared win counts as a half
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ EQUAL_WITHIN = 0.001
 
 _TOTALS = 2048
 """More than any card can score. A column is a position and a total, as one number."""
+_AT_ONCE = 64
 
 Solve = Callable[[Scorecard], Advisor]
 
@@ -102,7 +104,10 @@ def _turns(endings: Endings, columns: Indices, open_boxes: int, worth: Floats) -
     if open_boxes == 1:
         chances = worth[after % _TOTALS]
     else:
-        chances = _turns(endings, after, open_boxes - 1, worth).holds[-1][INDEX[()]]
+        # The last turn can have a thousand columns, so it is taken in parts, to save memory.
+        parts = np.array_split(after, ceil(len(after) / _AT_ONCE) if open_boxes == 2 else 1)
+        turns = (_turns(endings, part, open_boxes - 1, worth) for part in parts)
+        chances = np.concatenate([turn.holds[-1][INDEX[()]].copy() for turn in turns])
     values = np.full(possible.shape, -np.inf)
     values[possible] = chances[leads_to]
     picked = endings.pick(values)
