@@ -7,7 +7,7 @@ over three dice of its face. A hold's merit is the average of the best box after
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -48,6 +48,7 @@ def holds(dice: Dice, card: Scorecard) -> list[Dice]:
     return [hold for hold, merit in zip(shapes, merits, strict=False) if merit >= least]
 
 
+@lru_cache(maxsize=8)  # One board asks several times.
 def boxes_to_stop_on(dice: Dice, card: Scorecard) -> list[Box]:
     """With rolls left, only a made hand is worth a score."""
     offers, open_keys = card.offers(dice), {box.key for box in card.open_boxes}

@@ -125,6 +125,11 @@ class Context(Transaction):
         """A private screen: in place of the private one that was clicked, or else as a new one."""
         return Reply(screen) if self.on_private else post(screen)
 
+    def needs_plain_words(self, user_id: int) -> bool:
+        return (
+            self.reader.plain if user_id == self.member.id else super().needs_plain_words(user_id)
+        )
+
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         others = [user_id for user_id in user_ids if user_id != self.member.id]
         return {**super()._members(others), self.member.id: self.member}

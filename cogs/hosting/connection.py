@@ -5,6 +5,7 @@ is started, ever more slowly. Nothing is lost by that, as all state is in the da
 """
 
 import asyncio
+import gc
 import logging
 from collections import deque
 from collections.abc import Callable
@@ -77,6 +78,7 @@ class Connection:
         await bot.login(self._token)
         if not self._has_connected:
             log.info(bot.database.description)
+            gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
         await _wait_for_allowance(bot)
         # In a task of its own, since discord.py swallows a cancellation while it reconnects.
         running = asyncio.create_task(bot.connect())

@@ -7,7 +7,6 @@ from functools import cache
 from typing import ClassVar, NamedTuple, Self
 
 from ..place import Place
-from ..storage import preferences
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
 from ..ui.language import ENGLISH, Phrase, Reader, later, reading
@@ -158,7 +157,7 @@ class PublicMatch(Match):
     language: str = ENGLISH
 
     def draw(self, tx: Transaction) -> Screen:
-        with reading(Reader(self.language, preferences.any_plain(tx.sql, self.seated()))):
+        with reading(Reader(self.language, any(map(tx.needs_plain_words, self.seated())))):
             return self.draw_public(tx)
 
     @abstractmethod

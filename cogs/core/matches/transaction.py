@@ -9,7 +9,7 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..place import Member, Place
-from ..storage import outages, outbox, places
+from ..storage import outages, outbox, places, preferences
 from ..storage.database import Sql
 from ..storage.results import Finish
 from ..ui.names import Names
@@ -74,6 +74,9 @@ class Transaction:
     def names(self, players: Sequence[Player]) -> Names:
         """What these players are called here. No name from another place can be looked up."""
         return Names(players, self._members({player.id for player in players if player.known}))
+
+    def needs_plain_words(self, user_id: int) -> bool:
+        return preferences.load(self.sql, user_id).plain
 
     def last_day_ends(self, match_id: int, user_id: int) -> float:
         """A day after the member's warning arrived, outages apart. Until then, a day from now."""

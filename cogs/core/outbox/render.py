@@ -18,6 +18,7 @@ Request = Callable[..., Awaitable[Any]]
 
 _INVALID_FORM = 50035
 _ROW, _BUTTON, _MENU = 1, 2, 3
+_STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 _CHART = "chart.png"
 
 
@@ -113,7 +114,10 @@ def _component(item: Button | Menu, emojis: Emojis) -> dict[str, Any]:
             "type": _MENU,
             "custom_id": item.control.custom_id,
             "placeholder": item.label,
-            "options": [option._asdict() for option in item.options],
+            "options": [
+                {"value": value, "label": label, "description": about}
+                for value, label, about in item.options
+            ],
             "min_values": 1,
             "max_values": item.most,
         }
@@ -121,7 +125,7 @@ def _component(item: Button | Menu, emojis: Emojis) -> dict[str, Any]:
     return {
         "type": _BUTTON,
         "custom_id": item.control.custom_id,
-        "style": discord.ButtonStyle[item.style].value,
+        "style": _STYLES[item.style],
         "disabled": item.disabled,
         **({"emoji": emoji.to_dict()} if emoji else {"label": item.label}),
     }

@@ -1,6 +1,5 @@
 """How each member wants to read, everywhere, and the language that a server has set."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from .database import Sql
@@ -21,10 +20,6 @@ def save(sql: Sql, user_id: int, chosen: Preferences) -> None:
     sql.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
     if any(chosen):
         sql.execute("INSERT INTO preferences VALUES (?, ?, ?)", (user_id, *chosen))
-
-
-def any_plain(sql: Sql, user_ids: Sequence[int]) -> bool:
-    return any(load(sql, user_id).plain for user_id in user_ids)
 
 
 def server_language(sql: Sql, place_id: int) -> str | None:

@@ -1,6 +1,7 @@
 """The controls of a turn. Their rows never come, go or wrap, so nothing jumps."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from yahtzee import shortcuts
 from yahtzee.dice import DICE, Dice, digits
@@ -8,7 +9,7 @@ from yahtzee.game import Game
 from yahtzee.rules import Box
 
 from . import pixels, text
-from .language import is_plain, plural, tr
+from .language import Reader, current_reader, is_plain, plural, tr
 from .screen import Button, Control, Die, Menu, Option, Row
 
 _IN_A_ROW = 3
@@ -28,15 +29,15 @@ def roll_control(match_id: int, game: Game) -> Control:
 
 def _dice(match_id: int, game: Game) -> Row:
     """The dice stay enabled after the last roll, since Discord dims a disabled button."""
-    turn, can_roll = game.turn, game.rolls_left > 0
-    buttons = []
+    turn, can_roll, plain = game.turn, game.rolls_left > 0, is_plain()
+    buttons, stamp = [], game.stamp
     for face, index in sorted((face, index) for index, face in enumerate(turn.dice)):
         held = can_roll and index in turn.held
-        control = Control("release" if held else "hold", match_id, game.stamp, str(index))
-        label, die = f"[{face}]" if held else str(face), None if is_plain() else Die(face, held)
-        if is_plain() and can_roll:
+        control = Control("release" if held else "hold", match_id, stamp, str(index))
+        label, die = f"[{face}]" if held else str(face), None if plain else Die(face, held)
+        if plain and can_roll:
             label = tr("Release {face}", face=face) if held else tr("Hold {face}", face=face)
-        elif is_plain():
+        elif plain:
             label = tr("Die showing {face}", face=face)
         buttons.append(Button(label, control, "primary" if held else "secondary", die=die))
     return buttons
@@ -108,14 +109,14 @@ def _those_that_fit(buttons: Iterable[Button]) -> list[Button]:
 
 def _menu(match_id: int, game: Game) -> Row:
     joker = game.seat.card.joker(game.turn.dice)
-    options = [
-        Option(
-            box.key,
-            plural("{box}: {count} point", "{box}: {count} points", points, box=text.box_name(box)),
-            tr(joker.reason) if joker else None if points or box.face else tr(box.rule),
-        )
-        for box, points in game.offers.items()
-    ]
-    # Translators: a menu. At most 18 characters.
+    reason, reader = joker.reason if joker else "", current_reader()
+    options = [_option(box, points, reason, reader) for box, points in game.offers.items()]
     label = tr("Score in… ({rules})", rules=text.rules_title(game.rules.name))
     return [Menu(label, Control("score", match_id, game.stamp), options)]
+
+
+@lru_cache(maxsize=4096)
+def _option(box: Box, points: int, joker_reason: str, reader: Reader) -> Option:
+    label = plural("{box}: {count} point", "{box}: {count} points", points, box=text.box_name(box))
+    about = joker_reason or ("" if points or box.face else box.rule)
+    return Option(box.key, label, tr(about) if about else None)

@@ -27,6 +27,7 @@ def _letter_pixels(letter: str) -> float:
     return 20 if ord(letter) > _LAST_NARROW_SCRIPT else 10 if letter.isupper() else 8.4
 
 
+@lru_cache(maxsize=1024)
 def lines_taken(words: str, line_width: float) -> int:
     """How many lines the words fill, if they wrap at this many pixels."""
     count = 0
