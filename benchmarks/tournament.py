@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from time import perf_counter, time
 
-from tests.process.running import controls, running, until
+from tests.process.running import controls, menus, running, until
 from tests.process.stand_in import StandIn
 from tests.sql import query
 from tools.driver import BOX
@@ -66,7 +66,8 @@ async def large_close(database):
         for user_id in range(1, UNFINISHED + 1):
             call = await discord.click(user_id, public, controls(public, "Play")[0])
             board = await call.private_answer()
-            await (await discord.click(user_id, board, controls(board, BOX)[0]))
+            menu = menus(board, "Score in")[0]["custom_id"]
+            await (await discord.click(user_id, board, menu, picked=["chance"]))
         crowd = Crowd(discord, bot)
         for user_id in range(2, 200):
             await crowd.sit_down(user_id)
