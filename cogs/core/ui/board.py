@@ -68,8 +68,9 @@ def _opening(game: Game, names: Names, note: str, room: int) -> str:
     totals = ""
     if len(game.seats) > 1 or game.seat.helped:  # A lone player's total is on their card.
         spare = max(1, room - sum(_lines(line) for line, is_score in lines if is_score) - is_new)
-        choices = [cards.totals(game, names, most) for most in range(len(game.seats), 0, -1)]
-        totals = next((each for each in choices if _lines(each) <= spare), choices[-1])
+        for most in range(len(game.seats), 0, -1):
+            if _lines(totals := cards.totals(game, names, most)) <= spare:
+                break
     keep(totals, *how_to, *(line for line, is_score in reversed(lines) if is_score))
     keep(*(line for line, is_score in reversed(lines) if not is_score), declined, *extras)
     in_order = (*(line for line, _ in lines), *how_to, *extras, totals, declined)
