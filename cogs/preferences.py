@@ -6,11 +6,12 @@ from discord.ext import commands
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import AUTOMATIC, Feature, language_choices
+from .core.interactions import reader_of
 from .core.matches.transaction import Transaction
 from .core.storage import preferences
 from .core.storage.preferences import Preferences
 from .core.ui import text
-from .core.ui.language import Reader, description, language_name, language_of, reading, tr
+from .core.ui.language import description, language_name, reading, tr
 from .core.ui.screen import Screen, whisper
 
 PREFERENCES = description("Your language, and plain words for a screen reader")
@@ -37,8 +38,7 @@ class Preferring(Feature):
             if screen_reader is not None:
                 chosen = chosen._replace(plain=screen_reader)
             preferences.save(ctx.sql, ctx.member.id, chosen)
-            spoken = chosen.language or language_of(interaction.locale.value)
-            with reading(Reader(spoken, chosen.plain)):
+            with reading(reader_of(interaction, chosen)):
                 return post(_settings(chosen))
 
         await interaction.client.respond(interaction, handle)

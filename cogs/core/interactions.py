@@ -4,8 +4,9 @@ import discord
 
 from .errors import Refusal
 from .place import Access, Member, Place, Venue
+from .storage.preferences import Preferences
 from .ui import names, refusals
-from .ui.language import language_of
+from .ui.language import Reader, language_of
 
 
 def place_of(interaction: discord.Interaction) -> Place:
@@ -23,6 +24,10 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 def member_of(user: discord.abc.User) -> Member:
     return Member(user.id, names.clean(user.display_name), names.clean(user.name))
+
+
+def reader_of(interaction: discord.Interaction, chosen: Preferences) -> Reader:
+    return Reader(chosen.language or language_of(interaction.locale.value), chosen.plain)
 
 
 def community_language(interaction: discord.Interaction) -> str | None:

@@ -15,16 +15,24 @@ from yahtzee.rules import Rules
 from . import fallbacks
 from .context import Context, Handler, Reply
 from .errors import Refusal
-from .interactions import community_language, is_menu_pick, may_write, member_of, place_of
+from .interactions import (
+    community_language,
+    is_menu_pick,
+    may_write,
+    member_of,
+    place_of,
+    reader_of,
+)
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener
 from .outbox.outbox import Outbox
 from .storage import places, preferences
 from .storage.database import Database, Sql
+from .storage.preferences import Preferences
 from .timers import Timers
 from .ui import refusals
-from .ui.language import Reader, language_of, reading
+from .ui.language import Reader, reading
 from .ui.screen import Control, MessageKey
 
 _FINISHING_SECONDS = 3
@@ -66,9 +74,7 @@ class Responder:
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
-            reader = Reader(
-                language_of(interaction.locale.value)
-            )  # The preference is not yet loaded.
+            reader = reader_of(interaction, Preferences())  # Until the stored ones are loaded.
             while step:
                 try:
                     outcome = await self._transact(interaction, step, read_only, control)
@@ -122,8 +128,7 @@ class Responder:
         )
 
         def context(sql: Sql) -> Context:
-            language, plain = preferences.load(sql, member.id)
-            reader = Reader(language or language_of(interaction.locale.value), plain)
+            reader = reader_of(interaction, preferences.load(sql, member.id))
             return new_context(sql, reader=reader)
 
         def run(ctx: Context) -> Reply:
