@@ -2,17 +2,14 @@
 
 import argparse
 import asyncio
-import os
 import tempfile
 from pathlib import Path
 
 from tests.process.crashes import kill_again_and_again
-from tests.process.running import save_tables
 from tests.process.stand_in import StandIn
 
 
 async def main(folder, kills):
-    os.environ["SOLVED_TABLES"] = save_tables(folder)
     async with StandIn.open() as discord:
         seen = await kill_again_and_again(discord, folder / "kills.db", kills)
     print(f"{kills:,} kills, {seen.roll_count:,} rolls shown: none lost, and none rolled again")

@@ -17,6 +17,7 @@ from cogs.core.place import HostInfo
 from cogs.core.storage.database import Database
 from cogs.core.storage.schema import prepare
 from cogs.core.timers import Timers
+from cogs.hosting import tables
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
 
@@ -114,5 +115,6 @@ class World:
         )
 
     async def _bot(self):
+        tables.prepare()
         database = await self._resources.enter_async_context(Database.open(self.path))
         return YahtzeeBot(database, self._rules, self.dice, self._host)

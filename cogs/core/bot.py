@@ -14,8 +14,6 @@ from discord.ext import commands
 
 from yahtzee.dice import Roller
 from yahtzee.rules import Rules
-from yahtzee.rulesets import RULES
-from yahtzee.solver.advisor import advisor
 
 from . import fallbacks
 from .feature import Feature, Route, Translator
@@ -62,8 +60,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.tree.error(self._on_app_command_error)
 
     async def setup_hook(self) -> None:
-        for rules in RULES.values():
-            await asyncio.to_thread(_solve, rules)
         for name in _features():
             await self.load_extension(f"..{name}", package=__package__)
         user_installs = bool(self.application and self.application.user_integration_config)
@@ -170,11 +166,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         self, interaction: discord.Interaction, error: Exception
     ) -> None:
         await self.respond(interaction, lambda ctx: fallbacks.explain(error), read_only=True)
-
-
-def _solve(rules: Rules) -> object:
-    """Build both of the solver's tables now, so that no click waits for one."""
-    return advisor(rules).bonus_chances
 
 
 def _features() -> list[str]:

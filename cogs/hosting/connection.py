@@ -16,6 +16,7 @@ import discord
 
 from ..core.bot import YahtzeeBot
 from ..core.errors import StartupError
+from . import tables
 from .failures import starting
 
 log = logging.getLogger(__name__)
@@ -78,6 +79,7 @@ class Connection:
         await bot.login(self._token)
         if not self._has_connected:
             log.info(bot.database.description)
+            await asyncio.to_thread(tables.prepare)
             gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
         await _wait_for_allowance(bot)
         # In a task of its own, since discord.py swallows a cancellation while it reconnects.

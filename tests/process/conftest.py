@@ -1,14 +1,15 @@
 import pytest
 
-from .running import running, save_tables
+from cogs.hosting import tables
+
+from .running import running
 from .stand_in import TOKEN, StandIn
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _solved_tables(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SOLVED_TABLES", save_tables(tmp_path_factory.mktemp("tables")))
-        yield
+def _solved_tables(_own_cache_folder):
+    """So that the bots that a test starts together do not each solve the game."""
+    tables.prepare()
 
 
 @pytest.fixture

@@ -9,15 +9,8 @@ import sys
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-import numpy
-
 from cogs.core.storage import matches, snapshots
 from tools.driver import BOX, label
-from yahtzee.rulesets import RULES
-from yahtzee.scorecard import Scorecard
-from yahtzee.solver.advisor import NUDGE
-from yahtzee.solver.endings import Endings
-from yahtzee.solver.table import solve
 
 from .stand_in import TOKEN
 
@@ -31,15 +24,6 @@ def environment(discord, **settings):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("YAHTZEE", "DISCORD"))}
     redirect = {"PYTHONPATH": f"{REDIRECT}{os.pathsep}{ROOT}"}
     return inherited | redirect | {"STAND_IN_PORT": str(discord.port)} | settings
-
-
-def save_tables(folder):
-    """For SOLVED_TABLES, with which a bot starts in a second."""
-    for name, rules in RULES.items():
-        endings = Endings(Scorecard.blank(rules))
-        for each in (endings, endings.with_bonus(rules.bonus + NUDGE)):
-            numpy.save(folder / f"{name}-{each.upper.wins.max()}", solve(each))
-    return str(folder)
 
 
 def checkout(folder):

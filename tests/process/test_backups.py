@@ -21,7 +21,7 @@ def back_up(discord, database, tmp_path):
     def start(*arguments):
         return asyncio.create_subprocess_exec(
             *(sys.executable, checkout(tmp_path), "backup", *arguments),
-            env=environment(discord, YAHTZEE_DB=str(database), SOLVED_TABLES=""),
+            env=environment(discord, YAHTZEE_DB=str(database)),
             stderr=asyncio.subprocess.PIPE,
         )
 
@@ -91,7 +91,7 @@ async def test_restore_refuses_while_a_bot_runs_and_then_replaces_even_a_lost_da
     async def restore():
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, checkout(tmp_path), "restore", tmp_path / "copy.db"),
-            env=environment(discord, YAHTZEE_DB=str(database), SOLVED_TABLES=""),
+            env=environment(discord, YAHTZEE_DB=str(database)),
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

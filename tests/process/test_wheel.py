@@ -36,7 +36,7 @@ async def test_the_installed_commands_work(discord, database, tmp_path):
     assert "189.3009" in run(installed / "yahtzee", "solve", "--rules", "quick")
     for command in ("yahtzee", "yahtzee-bot"):
         assert run(installed / command, "--version").split() == [command, wheel.name.split("-")[1]]
-    settings = {"PYTHONPATH": str(REDIRECT), "XDG_DATA_HOME": str(tmp_path), "SOLVED_TABLES": ""}
+    settings = {"PYTHONPATH": str(REDIRECT), "XDG_DATA_HOME": str(tmp_path)}
     async with running(discord, database, installed / "yahtzee-bot", **settings) as process:
         board = await (await discord.slash(1, 1, "start"))
         board = await (await discord.click(1, board, controls(board, BOX)[0]))

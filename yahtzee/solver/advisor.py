@@ -42,12 +42,22 @@ class Turns(NamedTuple):
     """With one roll left, with two, and so on."""
 
 
+class Tables(NamedTuple):
+    """All that is slow to work out. Each has an entry for every position."""
+
+    points_to_come: Floats
+    bonus_chances: Floats
+
+
 class Advisor:
     """Solves all that can follow from one card, and advises on any card that does."""
 
-    def __init__(self, start: Scorecard) -> None:
+    def __init__(self, start: Scorecard, solved: Tables | None = None) -> None:
         self.endings = Endings(start)
-        self._table = solve(self.endings)
+        if solved:
+            self._table, self.bonus_chances = solved
+        else:
+            self._table = solve(self.endings)
         self.average = self.expected(start)
         # The decisions of one turn all ask about the same card.
         self._turn = lru_cache(maxsize=64)(self._value_turn)
@@ -60,6 +70,10 @@ class Advisor:
         """
         richer = solve(self.endings.with_bonus(self.endings.rules.bonus + NUDGE))
         return np.clip((richer - self._table) / NUDGE, 0, 1)
+
+    @property
+    def tables(self) -> Tables:
+        return Tables(self._table, self.bonus_chances)
 
     def expected(self, card: Scorecard) -> float:
         """The final score to expect from this card, between turns."""
@@ -110,10 +124,19 @@ class Advisor:
         return self.turns(np.array([self.endings.position(card)]), foresight=foresight)
 
 
-@cache
+_advisors: dict[Rules, Advisor] = {}
+
+
 def advisor(rules: Rules) -> Advisor:
     """For any card. The first call for a rule set builds its table, which takes a second or two."""
-    return Advisor(Scorecard.blank(rules))
+    if rules not in _advisors:
+        _advisors[rules] = Advisor(Scorecard.blank(rules))
+    return _advisors[rules]
+
+
+def use_tables(rules: Rules, solved: Tables) -> None:
+    """Have `advisor` use tables that were solved earlier."""
+    _advisors[rules] = Advisor(Scorecard.blank(rules), solved)
 
 
 def move_values(
