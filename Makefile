@@ -24,6 +24,7 @@ catalogues: .venv/.dev
 	$(BIN)/python -m tools.catalogues
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed. Name one, as in: make run PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
 
 .venv/.run: requirements.txt pyproject.toml | $(BIN)/python

@@ -80,5 +80,5 @@ def update(path, wanted):
 
 if __name__ == "__main__":
     wanted = template()
-    for path in {*LOCALES.glob("*.po"), *(LOCALES / f"{name}.po" for name in sys.argv[1:])}:
+    for path in {*LOCALES.glob("[a-z]*.po"), *(LOCALES / f"{name}.po" for name in sys.argv[1:])}:
         update(path, wanted)

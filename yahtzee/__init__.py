@@ -14,4 +14,4 @@ __all__ = [
     "score_hand",
 ]
 
-__version__ = "3.0.0"
+__version__ = "3.1.0"

@@ -29,10 +29,6 @@ from .ui.screen import Control
 
 log = logging.getLogger(__name__)
 
-_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
-)
-
 
 class YahtzeeBot(commands.AutoShardedBot):
     def __init__(
@@ -63,8 +59,10 @@ class YahtzeeBot(commands.AutoShardedBot):
         for name in _features():
             await self.load_extension(f"..{name}", package=__package__)
         user_installs = bool(self.application and self.application.user_integration_config)
+        server_installs = bool(self.application and self.application.guild_integration_config)
+        # A command may name only the kinds of install that the portal has on. One of them is.
         self._group.allowed_installs = app_commands.AppInstallationType(
-            guild=True, user=user_installs
+            guild=server_installs or not user_installs, user=user_installs
         )
         self._group.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=user_installs
@@ -72,13 +70,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         # Overwriting costs one request, as looking would, and no kind of change can be missed.
         await self.tree.sync()
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
-        if user_installs:
-            link = discord.utils.oauth_url(
-                self.application_id or 0, scopes=["applications.commands"]
-            )
-            log.info("Add it to an account, to play anywhere: %s&integration_type=1", link)
 
     async def close(self) -> None:
         # Shielded, since discord.py cannot close again once its closing has been cancelled.
@@ -133,6 +124,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         log.info(
             "Ready as %s (servers: %d, shards: %s)", self.user, len(self.guilds), self.shard_count
         )
+        self.dispatch("serving")
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if shard_id not in self._offline and not self.is_closed():
@@ -171,8 +163,8 @@ class YahtzeeBot(commands.AutoShardedBot):
 def _features() -> list[str]:
     """Each file beside `core` is a feature, and so is each folder that has a `cog.py`."""
     top = Path(__file__).parents[1]
-    files = [file.stem for file in top.glob("[!_]*.py")]
-    return sorted([*files, *(f"{file.parent.name}.cog" for file in top.glob("*/cog.py"))])
+    files = [file.stem for file in top.glob("[a-z]*.py")]
+    return sorted([*files, *(f"{file.parent.name}.cog" for file in top.glob("[a-z]*/cog.py"))])
 
 
 Interaction = discord.Interaction[YahtzeeBot]

@@ -10,6 +10,7 @@ from yahtzee.errors import IllegalMove
 from .context import Context, Reply, post
 from .errors import Outdated, Refusal
 from .matches import referee
+from .outbox.failures import occasion
 from .ui import refusals
 from .ui.screen import Control, whisper
 
@@ -35,9 +36,9 @@ def explain(error: Exception) -> Reply:
     if isinstance(error, app_commands.TransformerError) and error.type.name == "channel":
         return post(whisper(refusals.UNKNOWN_CHANNEL))
     if isinstance(error, sqlite3.OperationalError):
-        log.error("The database failed, and the move was not made: %s", error)
+        log.error("The database failed in %s, and nothing was changed: %s", occasion.get(), error)
         return post(whisper(refusals.NOT_SAVED))
-    log.error("Unexpected error", exc_info=error)
+    log.error("Unexpected error in %s", occasion.get(), exc_info=error)
     return post(whisper(refusals.APOLOGY))
 
 

@@ -26,6 +26,7 @@ from .interactions import (
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener
+from .outbox import failures
 from .outbox.outbox import Outbox
 from .storage import places, preferences
 from .storage.database import Database, Sql
@@ -71,6 +72,7 @@ class Responder:
         """Run the handler in a transaction, on the database's thread, and deliver its reply."""
         if interaction.client.is_closed():
             return
+        failures.occasion.set(_occasion(interaction, control))
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
@@ -165,6 +167,12 @@ class Responder:
             )
 
         return await (self._database.read(read) if read_only else self._database.write(write))
+
+
+def _occasion(interaction: discord.Interaction, control: Control | None) -> str:
+    if control:
+        return f"the action {control.action}"
+    return f"/{interaction.command.qualified_name}" if interaction.command else "an unknown command"
 
 
 def _nothing_more(ctx: Context) -> Reply:

@@ -15,6 +15,7 @@ from yahtzee.dice import Roller
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Listener, Transaction
+from .outbox import failures
 from .outbox.outbox import Outbox
 from .storage import matches, timers
 from .storage.database import Database, Sql
@@ -94,6 +95,7 @@ class Timers:
             if waiting := await self._database.write(
                 partial(self._run, match_id, now, tuple(self._listeners))
             ):
+                failures.occasion.set(f"the timer of a {waiting.kind}")
                 await self._outbox.publish(waiting)
         except Exception:
             log.exception("A timer failed")

@@ -16,7 +16,7 @@ import discord
 
 from ..core.bot import YahtzeeBot
 from ..core.errors import StartupError
-from . import tables
+from . import portal, tables
 from .failures import starting
 
 log = logging.getLogger(__name__)
@@ -74,10 +74,16 @@ class Connection:
             if len(breaks) > _MOST_BREAKS * (bot.shard_count or 1):
                 ended.set()
 
+        async def on_serving() -> None:
+            portal.log_next_steps(application, has_servers=bool(bot.guilds))
+
         bot.add_listener(on_shard_connect)
         bot.add_listener(on_shard_disconnect)
         await bot.login(self._token)
+        application = bot.application or await bot.application_info()
+        portal.require_gateway(application)
         if not self._has_connected:
+            bot.add_listener(on_serving)
             log.info(bot.database.description)
             await asyncio.to_thread(tables.prepare)
             gc.freeze()  # All that is loaded by now stays, so no collection need look at it.

@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from ..core.errors import StartupError
+from ..core.outbox.failures import reason
 
 _HAS_ACTIVITY = 50240
 
@@ -24,7 +25,7 @@ def starting() -> Iterator[None]:
 
 
 def _explain(error: Exception) -> str:
-    """Never the text of an answer, which from a proxy can be a whole page."""
+    """An answer without an error code is not Discord's. It can be a proxy's whole page."""
     match error:
         case discord.LoginFailure():
             return "Discord refused the token. Check DISCORD_TOKEN, in the environment or in .env."
@@ -34,9 +35,14 @@ def _explain(error: Exception) -> str:
             return "Discord is limiting this address (429). Wait an hour before you start again."
         case discord.DiscordServerError(status=status):
             return f"Discord, or a proxy on the way, is failing ({status}). Try again later."
-        case discord.HTTPException(status=status, code=code):
+        case discord.HTTPException(status=status, code=0):
+            return f"A request to Discord was refused ({status}). Check any proxy or firewall."
+        case discord.HTTPException():
+            return f"Discord refused a request: {reason(error)}. Put this line in a bug report."
+        case aiohttp.ClientConnectorCertificateError():
             return (
-                f"Discord refused a request ({status}, code {code}). Check any proxy or firewall."
+                "Python cannot verify Discord's certificate. On a Mac, run Install Certificates "
+                "in Python's folder under Applications. Elsewhere, check the clock and any proxy."
             )
         case discord.ConnectionClosed(code=code):
             return f"Discord closed the connection ({code}). Check the token, and start again."

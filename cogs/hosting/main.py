@@ -9,16 +9,16 @@ import signal
 import sys
 from pathlib import Path
 
-import discord
 import platformdirs
 
 import yahtzee
 
 from ..core.errors import StartupError
 from ..core.storage import backups
-from . import disks, restoring, token
-from .serve import serve
+from . import disks, restoring
 from .settings import Settings
+
+log = logging.getLogger(__name__)
 
 # Python's own 700 are a few clicks' worth, and collecting that often costs a tenth of the speed.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -41,16 +41,13 @@ def main(home: Path | None = None) -> None:
     arguments = parser.parse_args()
     try:
         home = home or platformdirs.user_data_path("yahtzee-bot", False)
-        settings = Settings.load(home, may_be_missing=arguments.command == "restore")
         if arguments.command == "restore":
-            print(restoring.restore(settings.database, arguments.file))
-        elif arguments.command:
-            disks.require_lasting(Path(arguments.target), home)
-            _back_up(settings.database, arguments.target, arguments.keep)
+            database = Settings.load(home, may_be_missing=True).database
+            print(restoring.restore(database, arguments.file))
+        elif arguments.command == "backup":
+            _back_up(Settings.load(home).database, arguments.target, arguments.keep)
         else:
-            _set_up_logging()
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-            asyncio.run(serve(settings, token.find(settings)))
+            _run(home)
     except StartupError as error:
         sys.exit(str(error))
     except OSError as error:
@@ -60,7 +57,23 @@ def main(home: Path | None = None) -> None:
         sys.exit(130 if arguments.command else 0)
 
 
+def _run(home: Path) -> None:
+    _set_up_logging()
+    log.info("Starting yahtzee-bot %s, on Python %s", yahtzee.__version__, sys.version.split()[0])
+    settings = Settings.load(home)
+    # These bring in discord.py and numpy, which take seconds on a small computer.
+    from discord import VoiceClient
+
+    from . import token
+    from .serve import serve
+
+    VoiceClient.warn_nacl = VoiceClient.warn_dave = False
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    asyncio.run(serve(settings, token.find(settings)))
+
+
 def _back_up(database: Path, target: str, keep: int | None) -> None:
+    disks.require_lasting(Path(target))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a part is cleared away.
     if keep is not None and keep < 1:
         raise StartupError("--keep must be at least 1.")
@@ -81,4 +94,3 @@ def _set_up_logging() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     logging.getLogger("discord.shard").addFilter(without_traceback)  # A lost connection is no bug.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -52,8 +52,11 @@ def restore(database: Path, backup: Path) -> str:
 
 
 def complete(database: Path) -> None:
-    """The last steps of a restore. If a kill has cut them short, the next start makes them."""
-    _beside(database, "restoring").unlink(missing_ok=True)
+    """The last steps of a restore, and clearing up. After a kill, the next start does both."""
+    draft = _beside(database, "restoring")
+    for file in draft.parent.iterdir():
+        if file.name.startswith((draft.name, backups.name_while_written(draft).name)):
+            file.unlink()
     if (restored := _beside(database, "restored")).exists():
         for log in ("-wal", "-shm"):
             Path(f"{database.resolve()}{log}").unlink(missing_ok=True)

@@ -55,7 +55,7 @@ class Settings:
             path = _database(home, database)
         if (database or disks.volume()) and not may_be_missing:
             _refuse_new_beside_old(path)
-        disks.require_lasting(path, home)
+        disks.require_lasting(path)
         disks.require_log_beside(path)
         return cls(
             env_file, path, RULES.get(rules.lower(), OFFICIAL), HostInfo(privacy, contact), token

@@ -71,6 +71,8 @@ class StandIn(Messages):
         self.shards, self.sockets, self.commands, self.emojis = shards, {}, [], []
         self.identified = self.resumed = 0
         self.user_installs, self.hidden_from = False, set()
+        self.portal = {}
+        """The application's settings, where they are not the usual ones."""
         self.broken = {}
         """By the end of its path, what a request of the start-up gets instead."""
         self.limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -238,8 +240,10 @@ class StandIn(Messages):
             case "GET", ["oauth2", *_]:
                 app = dict.fromkeys(("name", "description", "icon", "verify_key"), "")
                 app |= {"bot_public": True, "bot_require_code_grant": False}
-                app["integration_types_config"] = {"1": {}} if self.user_installs else {}
-                return reply(app | {"id": str(APP), "owner": user(1)})
+                app["integration_types_config"] = {"0": {}} | (
+                    {"1": {}} if self.user_installs else {}
+                )
+                return reply(app | {"id": str(APP), "owner": user(1)} | self.portal)
             case "GET", ["gateway", "bot"]:
                 url = f"ws://127.0.0.1:{self.port}/gateway"
                 return reply({"url": url, "shards": self.shards, "session_start_limit": self.limit})

@@ -24,7 +24,7 @@ def s(discord, database, bot):
 async def test_user_installs_are_registered_where_the_portal_allows(discord, database, allowed):
     discord.user_installs = allowed
     async with running(discord, database) as bot:
-        await until(lambda: "Invite the bot" in bot.log)
+        await until(lambda: "invite the bot" in bot.log)
     (command,) = discord.commands
     assert command["integration_types"] == [0, 1][: 1 + allowed]
     assert command["contexts"] == [0, 1, 2][: 2 + allowed]

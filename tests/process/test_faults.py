@@ -8,7 +8,7 @@ import pytest
 
 from tools.driver import BOX
 
-from .messages import VIEW, error
+from .messages import VIEW, error, reply
 from .running import checkout, controls, environment, running, step, stored, until
 
 CODES = {10062: 404, 40060: 400, 10008: 404, 10003: 404, 50001: 403, 50013: 403, 50083: 400}
@@ -109,3 +109,16 @@ async def test_a_backup_made_while_running_restores_the_game(discord, database, 
     async with running(discord, copy) as restored:
         assert f"Opened the database {copy} (games: 1)" in restored.log
         assert step(await (await discord.click(1, board, controls(board, "Roll")[0])))[1] == 2
+
+
+async def test_a_refused_request_is_one_line_with_its_occasion_and_reason(discord, bot):
+    fault = {"_errors": [{"code": "BAD", "message": 'Value "123456789012345678" is bad'}]}
+    refusal = {"code": 50035, "message": "Invalid Form Body", "errors": {"users": fault}}
+    board = await (await discord.slash(1, 1, "start"))
+    discord.interfere = lambda request: asyncio.sleep(0, reply(refusal, 400))
+    await discord.slash(1, 1, "help")
+    await discord.click(1, board, controls(board, "Roll")[0])
+    why = 'HTTP 400, code 50035, Invalid Form Body In users: Value "ID" is bad\n'
+    for occasion in ("/yahtzee help", "the action roll"):
+        line = f"The response for {occasion} did not reach Discord: {why}"
+        await until(lambda line=line: line in bot.log, 10)

@@ -3,15 +3,20 @@ import os
 import pty
 import shutil
 import sqlite3
+import ssl
 import sys
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
 
+import aiohttp
 import pytest
 from aiohttp import web
 
+import yahtzee
+from cogs.core.errors import StartupError
 from cogs.core.storage.schema import prepare
+from cogs.hosting.failures import starting
 
 from .messages import error, reply
 from .running import ROOT, checkout, environment, running, until
@@ -51,15 +56,18 @@ async def run_briefly(discord, process):
         ({"DISCORD_TOKEN": TOKEN, "YAHTZEE_DB": "bot.py/inside.db"}, "does not exist"),
     ],
 )
-async def test_a_bad_start_is_one_line(discord, tmp_path, settings, cause):
+async def test_a_bad_start_is_the_version_and_one_line(discord, tmp_path, settings, cause):
     process = await start(discord, sys.executable, checkout(tmp_path), **settings)
-    (line,) = (await run_briefly(discord, process)).splitlines()
+    first, line = (await run_briefly(discord, process)).splitlines()
+    assert f"yahtzee-bot {yahtzee.__version__}" in first
     assert process.returncode == 1
     assert cause in line
     assert "not.the.token" not in line
 
 
 PAGE = "<html>" + "Access denied. " * 500
+INVALID_FORM = {"code": 50035, "message": "Invalid Form Body"}
+INVALID_FORM["errors"] = {"0": {"name": {"_errors": [{"code": "BAD", "message": "Bad"}]}}}
 
 
 @pytest.mark.parametrize(
@@ -70,6 +78,7 @@ PAGE = "<html>" + "Access denied. " * 500
         ("gateway/bot", lambda: web.Response(text=PAGE, status=403), "Cannot reach Discord"),
         ("applications/@me", lambda: web.Response(text=PAGE, status=403), "(403"),
         ("commands", lambda: error(400, 50240), "has an Activity"),
+        ("commands", lambda: reply(INVALID_FORM, 400), "50035, Invalid Form Body In 0.name: Bad."),
     ],
 )
 async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
@@ -81,7 +90,7 @@ async def test_whatever_discord_answers_a_bad_start_ends_in_one_short_line(
     last = log.splitlines()[-1]
     assert process.returncode == 1, log
     assert cause in last, log
-    assert len(last) < 120, log
+    assert len(last) < 130, log
     assert "Traceback" not in log
     assert "Access denied" not in log
 
@@ -108,7 +117,8 @@ async def test_the_token_is_asked_for_at_a_terminal_and_kept_private(discord, tm
         await asyncio.wait_for(process.stdout.readuntil(b"Paste the token"), 30)
         assert "\nDISCORD_TOKEN=\n" in (tmp_path / ".env").read_text()
         os.write(keyboard, f"{pasted}\n".encode())
-    log = await run_briefly(discord, process)
+    log = (await asyncio.wait_for(process.stdout.readuntil(b"Next, invite"), 30)).decode()
+    log += await run_briefly(discord, process)
     for descriptor in (keyboard, terminal):
         os.close(descriptor)
     assert f"\nDISCORD_TOKEN={TOKEN}\n" in (tmp_path / ".env").read_text()
@@ -159,3 +169,49 @@ async def test_a_changed_command_is_registered(discord, database, older):
     discord.commands[0] |= older
     async with running(discord, database):
         assert discord.commands == wanted
+
+
+@pytest.mark.parametrize(
+    ("portal", "last_words", "installs"),
+    [
+        ({}, "Next, invite the bot to a server", [0]),
+        ({"bot_require_code_grant": True}, "Code Grant is on. Turn it off", [0]),
+        ({"integration_types_config": {"1": {}}}, "Guild Install is off", [1]),
+    ],
+)
+async def test_the_log_ends_on_the_next_step(discord, database, portal, last_words, installs):
+    discord.portal = portal
+    async with running(discord, database) as bot:
+        await until(lambda: last_words in bot.log)
+        assert (await (await discord.slash(1, 1, "help")))["embeds"]
+        assert last_words in bot.log.splitlines()[-1]
+    assert discord.commands[0]["integration_types"] == installs
+
+
+async def test_an_endpoint_url_stops_the_start(discord, tmp_path):
+    discord.portal = {"interactions_endpoint_url": "https://example.org/interactions"}
+    process = await start(discord, sys.executable, checkout(tmp_path), DISCORD_TOKEN=TOKEN)
+    last = (await run_briefly(discord, process)).splitlines()[-1]
+    assert process.returncode == 1
+    assert "Interactions Endpoint URL is set" in last
+    assert "Clear it" in last
+
+
+def test_missing_certificates_have_their_own_remedy():
+    with pytest.raises(StartupError, match="run Install Certificates"), starting():
+        raise aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError())
+
+
+async def test_an_old_python_gets_one_line(discord):
+    as_3_10 = "import sys; sys.version_info = (3, 10, 0); exec(open('bot.py').read())"
+    process = await start(discord, sys.executable, "-c", as_3_10, cwd=ROOT)
+    (line,) = (await run_briefly(discord, process)).splitlines()
+    assert "needs Python 3.11 or later" in line
+
+
+async def test_the_hidden_files_that_macos_adds_are_no_part_of_the_program(discord, database):
+    copy = shutil.copytree(ROOT / "cogs", database.with_name("cogs"))
+    for file in list(copy.rglob("*.*")):
+        file.with_name(f"._{file.name}").write_bytes(b"\0\5\x16\7\xff")
+    async with running(discord, database):
+        assert (await (await discord.slash(1, 1, "start")))["embeds"]

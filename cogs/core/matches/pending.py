@@ -30,6 +30,7 @@ class Pending(NamedTuple):
     members: Collection[int] = ()
     is_deserted: bool = False
     """Nobody is left in the match, so it is deleted after this message."""
+    kind: str = ""
 
     @property
     def pings(self) -> set[int]:
@@ -82,6 +83,7 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
         needs_audience=has_others and match.id in tx.effects.begun,
         members=match.slots().keys(),
         is_deserted=match.is_deserted(tx),
+        kind=match.kind,
     )
 
 

@@ -61,7 +61,7 @@ class Answer:
             self._note(screen, self.clicked_id, edit, screen.private)
 
     async def acknowledge(self) -> None:
-        with failures.logged():
+        with failures.logged("response"):
             await self._interaction.response.defer()
 
     async def respond(self, screen: Screen, pings: Collection[int]) -> None:
@@ -73,14 +73,14 @@ class Answer:
     async def follow_up(self, screen: Screen, pings: Collection[int] = ()) -> Message | None:
         if not self._too_late:
             send = partial(self._interaction.followup.send, ephemeral=screen.private, wait=True)
-            with failures.logged():
+            with failures.logged("follow-up"):
                 message = await self._renderer.send(send, screen, pings)
                 return self._note(screen, message.id, message.edit, message.flags.ephemeral)
         return None
 
     async def delete_clicked(self) -> None:
         """Do this last, since a follow-up can fail once the message that was clicked is gone."""
-        with suppress(*failures.FAILURES):
+        with failures.deleting():
             await self._interaction.delete_original_response()
 
     async def _respond(self, screen: Screen, pings: Collection[int]) -> Message:
@@ -92,7 +92,7 @@ class Answer:
             if error.code != failures.ANSWERED_ALREADY:
                 raise
             # Discord may have taken our response and then failed, so that discord.py sent it twice.
-            failures.log_failure(error)
+            failures.log_failure("response", error)
             message = await interaction.original_response()
             return self._note(screen, message.id, edit, message.flags.ephemeral)
         return self._note(screen, response.message_id, edit, response.is_ephemeral())
@@ -104,7 +104,7 @@ class Answer:
         return message
 
     async def _apologise(self, error: Exception) -> None:
-        failures.log_failure(error)
+        failures.log_failure("response", error)
         self._too_late = failures.code(error) == failures.TOO_LATE
         if not self.is_given and failures.code(error) != failures.ANSWERED_ALREADY:
             with suppress(*failures.FAILURES):

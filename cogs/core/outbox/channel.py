@@ -1,7 +1,6 @@
 """The requests that the bot makes by its own permissions in a channel."""
 
 import secrets
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -42,7 +41,7 @@ class Channel:
             except failures.NETWORK:
                 message = await send()
         except failures.FAILURES as error:
-            self._note_failure(error)
+            self._note_failure("channel post", error)
             return None
         return self._note(pending.screen, message.id, message.edit)
 
@@ -54,13 +53,13 @@ class Channel:
             await self._renderer.edit(edit, screen)
         except failures.FAILURES as error:
             if failures.code(error) not in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
-                self._note_failure(error)
+                self._note_failure("channel edit", error)
             return None
         return self._note(screen, message_id, edit)
 
     async def delete(self, message_id: int) -> None:
         if self.access_now >= Access.VIEW:
-            with suppress(*failures.FAILURES):
+            with failures.deleting():
                 await self._channel.get_partial_message(message_id).delete()
 
     @property
@@ -71,8 +70,8 @@ class Channel:
         message = Message(message_id, partial(self._renderer.edit, edit))
         return self._overlaps.note(self.place.channel_id, screen, message)
 
-    def _note_failure(self, error: Exception) -> None:
-        failures.log_failure(error)
+    def _note_failure(self, request: str, error: Exception) -> None:
+        failures.log_failure(request, error)
         if not failures.closes_channel(error):
             self.is_worth_retrying = True
         elif failures.code(error) == failures.MISSING_PERMISSION:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from yahtzee.dice import FACES
 
 from ..ui.screen import Die
-from .failures import FAILURES
+from .failures import FAILURES, reason
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,8 @@ async def install(client: discord.Client) -> Emojis:
                 image = await asyncio.to_thread(picture, die)
                 owned[name] = await client.create_application_emoji(name=name, image=image)
     except FAILURES as error:
-        log.warning("Dice are shown as digits, as the emojis could not be set up: %s", error)
+        log.warning(
+            "Dice are shown as digits, as the emojis could not be set up: %s", reason(error)
+        )
         return {}
     return {die: discord.PartialEmoji(name=name_of(die), id=owned[name_of(die)].id) for die in DIES}

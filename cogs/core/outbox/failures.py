@@ -1,8 +1,11 @@
-"""The ways in which a request to Discord fails."""
+"""The ways in which a request to Discord fails, and the line that each leaves in the log."""
 
 import logging
+import re
+import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 
 import aiohttp
 import discord
@@ -18,11 +21,15 @@ ANSWERED_ALREADY = 40060
 MISSING_PERMISSION = 50013
 THREAD_ARCHIVED = 50083
 
+occasion = ContextVar("occasion", default="a timer")
+"""What the current task is doing, such as `/yahtzee start`. It never names a member."""
+
 _CHANNEL_GONE, _THREAD_LOCKED = 10003, 160005
-_REASONS = {
+_LIKELY_CAUSES = {
     TOO_LATE: "the answer came too late",
-    ANSWERED_ALREADY: "it was answered already: is a second copy of the bot running?",
+    ANSWERED_ALREADY: "is a second copy of the bot running?",
 }
+_LONGEST_REASON = 400
 
 
 def code(error: Exception) -> int:
@@ -34,19 +41,38 @@ def closes_channel(error: Exception) -> bool:
     return isinstance(error, discord.Forbidden) or code(error) in (_CHANNEL_GONE, _THREAD_LOCKED)
 
 
-def log_failure(error: Exception) -> None:
-    if not isinstance(error, FAILURES):
-        log.error("Unexpected error", exc_info=error)
-        return
-    # A network error may quote its address, which holds the interaction's token.
-    reason = error if isinstance(error, discord.HTTPException) else type(error).__name__
-    log.warning("A message did not reach Discord: %s", _REASONS.get(code(error), reason))
+def reason(error: Exception) -> str:
+    """Discord's own words on one line, without any ID that they quote."""
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__  # Its text may quote the address, which holds a token.
+    if not error.code:
+        return f"HTTP {error.status}"  # Its text may be a proxy's whole page.
+    words = textwrap.shorten(re.sub(r"\d{15,}", "ID", error.text), _LONGEST_REASON)
+    cause = f" ({_LIKELY_CAUSES[error.code]})" if error.code in _LIKELY_CAUSES else ""
+    return f"HTTP {error.status}, code {error.code}, {words}{cause}"
+
+
+def log_failure(request: str, error: Exception) -> None:
+    """`request` says which kind it was, such as "response" or "channel post"."""
+    if isinstance(error, FAILURES):
+        log.warning(
+            "The %s for %s did not reach Discord: %s", request, occasion.get(), reason(error)
+        )
+    else:
+        log.error("Unexpected error in the %s for %s", request, occasion.get(), exc_info=error)
 
 
 @contextmanager
-def logged() -> Iterator[None]:
+def logged(request: str) -> Iterator[None]:
     """For a request whose failure must not stop the next."""
     try:
         yield
     except Exception as error:
-        log_failure(error)
+        log_failure(request, error)
+
+
+@contextmanager
+def deleting() -> Iterator[None]:
+    """A message that is gone already is no failure."""
+    with logged("delete"), suppress(discord.NotFound):
+        yield

@@ -17,7 +17,7 @@ class Message(NamedTuple):
     is_private: bool = False
 
     async def redraw(self, screen: Screen) -> None:
-        with failures.logged():
+        with failures.logged("redraw"):
             await self.edit(screen)
 
 

@@ -10,6 +10,7 @@ import discord
 
 from ..ui.screen import Button, Die, Embed, Menu, Screen
 from ..ui.text import DIE_MARKS
+from . import failures
 from .emojis import Emojis
 
 log = logging.getLogger(__name__)
@@ -40,7 +41,11 @@ class Renderer:
         except discord.HTTPException as error:
             if error.code != _INVALID_FORM or not self.emojis:
                 raise
-            log.warning("Discord refused a message, so it is sent again with digits: %s", error)
+            log.warning(
+                "Discord refused a message for %s, so it is sent again with digits: %s",
+                failures.occasion.get(),
+                failures.reason(error),
+            )
             return await request(**draw({}))
 
 

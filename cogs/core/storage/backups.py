@@ -88,8 +88,12 @@ def _days_old(file: Path) -> float:
     return (time.time() - file.stat().st_mtime) / 86400
 
 
+def name_while_written(copy: Path) -> Path:
+    return copy.with_name(f".{copy.name}.unfinished")
+
+
 def write(path: Path, copy: Path) -> None:
-    unfinished = copy.with_name(f".{copy.name}.unfinished")
+    unfinished = name_while_written(copy)
     try:
         unfinished.unlink(missing_ok=True)
         try:

@@ -91,6 +91,7 @@ class Connection(aiosqlite.Connection):
     def _open(self, path: Path) -> Sql:
         self._sql = sqlite3.connect(path, _LOCK_SECONDS, isolation_level=None, factory=Sql)
         self._sql.execute("PRAGMA synchronous = FULL")
+        self._sql.execute("PRAGMA fullfsync = ON")  # Without it, macOS does not sync to the disk.
         self._sql.execute("PRAGMA secure_delete = ON")
         return self._sql
 

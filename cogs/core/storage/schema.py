@@ -12,13 +12,15 @@ from .backups import APPLICATION_ID, is_ours, open_read_only
 log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+_STEPS = "[0-9]*.sql"
+"""Not a hidden file, such as the `._001_initial.sql` that macOS can leave in a copy."""
 _OURS = int.from_bytes(APPLICATION_ID)
 _RESTORE = "Restore a backup, with `yahtzee-bot restore FILE` or `python bot.py restore FILE`"
 
 
 def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
     """Create or upgrade the database, and say which. A file that is refused is left as it was."""
-    steps = sorted(migrations.glob("*.sql"))
+    steps = sorted(migrations.glob(_STEPS))
     try:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -31,6 +33,7 @@ def prepare(path: Path, migrations: Path = MIGRATIONS) -> str:
             backups.before_upgrade(path, version)
         with closing(sqlite3.connect(path, isolation_level=None)) as sql:
             sql.execute("PRAGMA journal_mode = WAL")
+            sql.execute("PRAGMA fullfsync = ON")
             # The version is written even when it stands, which proves that the file is writable.
             sql.executescript(
                 "BEGIN IMMEDIATE;"
@@ -51,7 +54,7 @@ def check_backup(path: Path) -> int:
     """Returns how many games it holds."""
     try:
         with closing(open_read_only(path)) as sql:
-            _checked_version(sql, path, newest=len(list(MIGRATIONS.glob("*.sql"))))
+            _checked_version(sql, path, newest=len(list(MIGRATIONS.glob(_STEPS))))
             return _count_games(sql)
     except sqlite3.Error as error:
         raise StartupError(f"Cannot use the backup {path}: {error}. Try another.") from error

@@ -113,7 +113,7 @@ def language_of(discord_locale: str) -> str:
 def catalogues() -> dict[str, gettext.NullTranslations]:
     """Compiled in memory, so that nothing has to be built before the bot can run."""
     found = {ENGLISH: gettext.NullTranslations()}
-    for path in sorted(LOCALES.glob("*.po")):
+    for path in sorted(LOCALES.glob("[a-z]*.po")):
         with path.open("rb") as file:
             write_mo(compiled := io.BytesIO(), read_po(file))
         found[path.stem] = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))

@@ -1,9 +1,10 @@
 """Restoring a backup, and the slips that would lose data."""
 
+import itertools
+import multiprocessing
 import os
 import shutil
 import sqlite3
-import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -20,10 +21,7 @@ from ...sql import query
 from ..dumps import restore as from_dump
 
 COUNT = "SELECT count(*) FROM matches"
-
-
-class Killed(BaseException):
-    pass
+KILLED = 9
 
 
 @pytest.fixture
@@ -48,6 +46,7 @@ def test_it_brings_the_games_back_and_keeps_the_present_ones_for_30_days(databas
     said = restoring.restore(database, tmp_path / "backup.db")
     (aside,) = set_aside(database)
     assert f"(games: 12). What was there is in {aside}" in said
+    assert {file.stat().st_mode & 0o777 for file in database.parent.glob("*.backup*")} == {0o600}
     assert "(games: 12)" in prepare(database)
     assert "(games: 13)" in restoring.restore(database, aside)
     for file in database.parent.glob(f"{aside.name}*"):
@@ -57,29 +56,31 @@ def test_it_brings_the_games_back_and_keeps_the_present_ones_for_30_days(databas
     assert len(set_aside(database)) == 1
 
 
-@pytest.mark.parametrize("step", range(1, 14))
-def test_a_kill_at_any_step_loses_neither(database, tmp_path, monkeypatch, step):
-    steps = iter(range(1, 99))
+def restore_until_killed(database, backup, step):
+    """In a process of its own, which ends with no clean-up before this call to the disk."""
+    steps = itertools.count(1)
 
     def or_killed(function):
         def call(*arguments, **options):
-            if next(steps, step) >= step:
-                raise Killed
-            return function(*arguments, **options)
+            return function(*arguments, **options) if next(steps) < step else os._exit(KILLED)
 
         return call
 
-    with monkeypatch.context() as patch:
-        for owner, name in (
-            (Path, "unlink"),
-            (Path, "replace"),
-            (shutil, "copyfile"),
-            (os, "fsync"),
-        ):
-            patch.setattr(owner, name, or_killed(getattr(owner, name)))
-        with pytest.raises(Killed):
-            restoring.restore(database, tmp_path / "backup.db")
+    for owner, name in ((Path, "unlink"), (Path, "replace"), (shutil, "copyfile"), (os, "fsync")):
+        setattr(owner, name, or_killed(getattr(owner, name)))
+    restoring.restore(database, backup)
+
+
+@pytest.mark.parametrize("step", range(1, 13))
+def test_a_kill_at_any_step_loses_neither_and_leaves_no_hidden_copy(database, tmp_path, step):
+    process = multiprocessing.get_context("fork").Process(
+        target=restore_until_killed, args=(database, tmp_path / "backup.db", step)
+    )
+    process.start()
+    process.join()
+    assert process.exitcode == KILLED
     restoring.complete(database)
+    assert [file.name for file in database.parent.glob(".*")] == [".yahtzee.db.lock"]
     prepare(database)
     newest = set_aside(database)[0] if query(database, COUNT) == [(12,)] else database
     assert query(newest, COUNT) == [(13,)]
@@ -120,19 +121,22 @@ def test_a_backup_cannot_take_a_name_that_the_bot_uses(database, name):
         backups.to_file(database, database.with_name(name))
 
 
-@pytest.mark.skipif(not Path("/dev/shm").is_dir(), reason="needs a second file system")
-def test_in_the_image_data_stays_on_the_volume(tmp_path, monkeypatch):
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as volume:
-        monkeypatch.setenv("YAHTZEE_VOLUME", volume)
-        monkeypatch.setenv("YAHTZEE_DB", "")
-        assert Settings.load(tmp_path).database == Path(volume, "yahtzee.db")
-        with pytest.raises(StartupError, match="lost with this container"):
-            disks.require_lasting(tmp_path / "copy.db", tmp_path)
-        for name, value in (("YAHTZEE_DB", "here.db"), ("YAHTZEE_VOLUME", str(tmp_path))):
-            with monkeypatch.context() as patch:
-                patch.setenv(name, value)
-                with pytest.raises(StartupError, match="lost with this container"):
-                    Settings.load(tmp_path)
+def test_in_the_image_data_stays_on_a_mount_point_even_of_the_same_device(tmp_path, monkeypatch):
+    (volume := tmp_path / "volume").mkdir()
+    mounts = f"1 0 8:1 / / rw - ext4 /dev/x rw\n7 1 8:1 /v {volume} rw - ext4 /dev/x rw\n"
+    (tmp_path / "mounts").write_text(mounts)
+    monkeypatch.setattr(disks, "_MOUNTS", tmp_path / "mounts")
+    monkeypatch.setenv("YAHTZEE_VOLUME", str(volume))
+    monkeypatch.setenv("YAHTZEE_DB", "")
+    assert Settings.load(tmp_path).database == volume / "yahtzee.db"
+    disks.require_lasting(volume)
+    with pytest.raises(StartupError, match="lost with this container"):
+        disks.require_lasting(tmp_path / "copy.db")
+    for name, value in (("YAHTZEE_DB", "here.db"), ("YAHTZEE_VOLUME", str(tmp_path))):
+        with monkeypatch.context() as patch:
+            patch.setenv(name, value)
+            with pytest.raises(StartupError, match="lost with this container"):
+                Settings.load(tmp_path)
 
 
 def test_a_database_that_is_mounted_alone_is_refused(tmp_path, monkeypatch):
