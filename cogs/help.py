@@ -18,7 +18,7 @@ from .core.ui.screen import Control, Embed, Menu, Option, Screen
 
 HELP = description("How to play, and what every command and button does")
 FIRST_PAGE = "start"
-_NO_EMBEDS = later("-# Nothing below? Turn on embeds and link previews under Settings, Chat.")
+_NO_EMBEDS = later("-# Nothing below? Turn on embeds and link previews in Discord's settings.")
 
 
 class _Page(NamedTuple):

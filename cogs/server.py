@@ -6,18 +6,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
 from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.errors import Refusal
 from .core.feature import AUTOMATIC, Feature, choices, control, language_choices
+from .core.interactions import missing_to_post
 from .core.matches import referee
 from .core.place import Access
 from .core.storage import outbox, places, preferences
 from .core.ui import text
-from .core.ui.language import description, language_name, later, tr
+from .core.ui.language import description, language_name, later, plural, tr
 from .core.ui.screen import Button, Control, Embed, Screen
 from .daily.post import DailyPost, find_post
 
@@ -31,6 +31,7 @@ MANAGERS_ONLY = later("Settings belong to a server, and take the Manage Server p
 PERMISSIONS = {
     "view_channel": later("View Channel"),
     "send_messages": later("Send Messages"),
+    "send_messages_in_threads": later("Send Messages in Threads"),
     "embed_links": later("Embed Links"),
 }
 
@@ -56,7 +57,7 @@ class Server(Feature):
                 _set_language(ctx, None if language == AUTOMATIC else language)
             if channel:
                 _post_daily_in(ctx, channel.id)
-            return post(_settings(ctx, interaction.guild))
+            return post(_settings(ctx, interaction.guild, _lacking_here(interaction)))
 
         await interaction.client.respond(interaction, handle)
 
@@ -65,14 +66,33 @@ class Server(Feature):
         ctx.require_manager(MANAGERS_ONLY)
         if current := find_post(ctx, ctx.place.id):
             referee.advance(ctx, current, current.moved(ctx, 0))
-        return Reply(_settings(ctx, None))
+        return Reply(_settings(ctx, None, ""))
 
 
-def _obstacle(channel: discord.TextChannel) -> str | None:
+def _obstacle(channel: discord.TextChannel) -> str:
     """Why the daily cannot be posted there, if it cannot."""
-    may = channel.permissions_for(channel.guild.me)
-    missing = next((name for name in PERMISSIONS if not getattr(may, name)), None)
-    return missing and missing_permission(missing, channel.id)
+    return _cannot_post(channel.id, channel.permissions_for(channel.guild.me), channel)
+
+
+def _lacking_here(interaction: Interaction) -> str:
+    """What the bot lacks in the channel in which the command was typed."""
+    lacking = _cannot_post(
+        interaction.channel_id or 0, interaction.app_permissions, interaction.channel
+    )
+    effect = tr("Until I have that, reminders and standings there wait for someone's tap.")
+    return f"{lacking} {effect}" if lacking and interaction.is_guild_integration() else ""
+
+
+def _cannot_post(channel_id: int, may: discord.Permissions, channel: object) -> str:
+    if not (missing := missing_to_post(may, channel)):
+        return ""
+    return plural(
+        "I cannot post in <#{channel_id}>: I lack the {permissions} permission there.",
+        "I cannot post in <#{channel_id}>: I lack the {permissions} permissions there.",
+        len(missing),
+        channel_id=channel_id,
+        permissions=text.listed(f"**{PERMISSIONS[name]}**" for name in missing),
+    )
 
 
 def _set_language(ctx: Context, language: str | None) -> None:
@@ -99,47 +119,39 @@ def _post_daily_in(ctx: Context, channel_id: int) -> None:
     referee.begin(ctx, first)
 
 
-def _settings(ctx: Context, server: discord.Guild | None) -> Screen:
+def _settings(ctx: Context, server: discord.Guild | None, lacking_here: str) -> Screen:
     current = find_post(ctx, ctx.place.id)
-    language = preferences.server_language(ctx.sql, ctx.place.id)
-    if not current or current.place.is_gone:
-        return settings(tr("The daily is not posted."), ctx.default_rules, language, can_stop=False)
-    channel_id = current.place.channel_id
-    channel = server and server.get_channel(channel_id)
-    if not isinstance(channel, discord.TextChannel):
-        state = tr("I cannot post the daily: its channel is gone. Pick another.")
-    elif obstacle := _obstacle(channel):
-        state = obstacle
-    elif current.id not in ctx.effects.queued and outbox.load(ctx.sql, current.id):
-        state = tr(
-            "The daily's post has not reached <#{channel_id}>. To try now, pick it again.",
-            channel_id=channel_id,
-        )
-    else:
-        state = tr("The daily is posted in <#{channel_id}>.", channel_id=channel_id)
-    return settings(state, ctx.default_rules, language, can_stop=True)
-
-
-def missing_permission(name: str, channel_id: int) -> str:
-    return tr(
-        "I cannot post in <#{channel_id}>: I lack the **{permission}** permission there.",
-        channel_id=channel_id,
-        permission=PERMISSIONS[name],
-    )
-
-
-def settings(daily: str, rules: Rules, language: str | None, *, can_stop: bool) -> Screen:
-    spoken = tr("No language is set, so each game has a Community's own, or else its starter's.")
-    if language:
+    running = current if current and not current.place.is_gone else None
+    daily = _daily_state(ctx, running, server) if running else tr("The daily is not posted.")
+    spoken = tr("No language is set. A game is in that of its starter, or of a Community server.")
+    if language := preferences.server_language(ctx.sql, ctx.place.id):
         spoken = tr("New public messages are in {language}.", language=language_name(language))
     body = text.lines(
-        daily, tr("The default rules are `{rules}`.", rules=text.choice(rules.name)), spoken
+        "" if lacking_here.startswith(daily) else daily,
+        tr("The default rules are `{rules}`.", rules=text.choice(ctx.default_rules.name)),
+        spoken,
+        lacking_here,
     )
     embed = Embed(
         tr("This server's settings"), body, footer=tr("Change them with /yahtzee setup's options")
     )
-    off = [Button(tr("Stop posting the daily"), Control("daily_off"))] if can_stop else []
+    off = [Button(tr("Stop posting the daily"), Control("daily_off"))] if running else []
     return Screen("", [embed], [off], private=True)
+
+
+def _daily_state(ctx: Context, daily: DailyPost, server: discord.Guild | None) -> str:
+    channel_id = daily.place.channel_id
+    channel = server and server.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        return tr("I cannot post the daily: its channel is gone. Pick another.")
+    if obstacle := _obstacle(channel):
+        return obstacle
+    if daily.id not in ctx.effects.queued and outbox.load(ctx.sql, daily.id):
+        return tr(
+            "The daily's post has not reached <#{channel_id}>. To try now, pick it again.",
+            channel_id=channel_id,
+        )
+    return tr("The daily is posted in <#{channel_id}>.", channel_id=channel_id)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -16,7 +16,8 @@ def place_of(interaction: discord.Interaction) -> Place:
             return Place(channel_id, Venue.CONVERSATION, channel_id, Access.NONE)
         return Place(interaction.user.id, Venue.BOT_DM, channel_id, Access.VIEW)
     if interaction.is_guild_integration():
-        return Place(interaction.guild_id, Venue.SERVER, channel_id, _access(interaction))
+        access = access_with(interaction.app_permissions, interaction.channel)
+        return Place(interaction.guild_id, Venue.SERVER, channel_id, access)
     # A member brought the app along. The bot is not in this server, whatever its permissions say.
     venue = Venue.SERVER if interaction.permissions.use_external_apps else Venue.PRIVATE_SERVER
     return Place(interaction.guild_id, venue, channel_id, Access.NONE)
@@ -42,7 +43,8 @@ def is_menu_pick(interaction: discord.Interaction) -> bool:
 
 
 def may_write(interaction: discord.Interaction) -> bool:
-    return interaction.guild_id is None or _may_send(interaction, interaction.permissions)
+    needed = _permission_to_send(interaction.channel)
+    return interaction.guild_id is None or bool(getattr(interaction.permissions, needed))
 
 
 def require_others(place: Place) -> None:
@@ -69,13 +71,17 @@ def _can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
     return not interaction.is_guild_integration()
 
 
-def _access(interaction: discord.Interaction) -> Access:
-    may = interaction.app_permissions
+def access_with(may: discord.Permissions, channel: object) -> Access:
     if not may.view_channel:
         return Access.NONE
-    return Access.POST if _may_send(interaction, may) and may.embed_links else Access.VIEW
+    return Access.VIEW if missing_to_post(may, channel) else Access.POST
 
 
-def _may_send(interaction: discord.Interaction, may: discord.Permissions) -> bool:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return may.send_messages_in_threads if in_thread else may.send_messages
+def missing_to_post(may: discord.Permissions, channel: object) -> list[str]:
+    """The permissions that the bot lacks for posting and editing there, by discord.py's names."""
+    needed = ("view_channel", _permission_to_send(channel), "embed_links")
+    return [name for name in needed if not getattr(may, name)]
+
+
+def _permission_to_send(channel: object) -> str:
+    return "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"

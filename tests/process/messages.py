@@ -98,7 +98,10 @@ class Messages:
             self.forbidden += 1
             return error(403, 50013)
         if request.method != "POST":
-            return self._change(request, request.path.rpartition("/")[2])
+            message_id = request.path.rpartition("/")[2]
+            if self.permissions[request.channel] & POST != POST and message_id in self.messages:
+                body["embeds"] = self.messages[message_id]["embeds"]  # Accepted, and not applied.
+            return self._change(request, message_id)
         if body["nonce"] not in self.nonces:
             self.nonces[body["nonce"]] = self._create(request.channel, body, None)
         return reply(self.nonces[body["nonce"]])

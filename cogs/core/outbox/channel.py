@@ -5,8 +5,9 @@ from functools import partial
 
 import discord
 
+from ..interactions import access_with
 from ..matches.pending import Pending
-from ..place import Access, Place
+from ..place import Access, Place, Venue
 from ..ui.screen import Screen
 from . import failures
 from .overlaps import Message, Overlaps
@@ -46,7 +47,7 @@ class Channel:
         return self._note(pending.screen, message.id, message.edit)
 
     async def edit(self, message_id: int, screen: Screen) -> Message | None:
-        if self.access_now < Access.VIEW:
+        if not self._may_edit():
             return None
         edit = self._channel.get_partial_message(message_id).edit
         try:
@@ -61,6 +62,17 @@ class Channel:
         if self.access_now >= Access.VIEW:
             with failures.deleting():
                 await self._channel.get_partial_message(message_id).delete()
+
+    def _may_edit(self) -> bool:
+        """Where the bot may not post embeds, Discord accepts an edit and does not apply it.
+
+        So no refusal shows that a permission has been taken away, and the cache has to be asked.
+        """
+        cached = self._client.get_channel(self.place.channel_id)
+        if isinstance(cached, discord.abc.GuildChannel | discord.Thread) and cached.guild.me:
+            may = cached.permissions_for(cached.guild.me)
+            self.access_now = min(self.access_now, access_with(may, cached))
+        return self.access_now is Access.POST or self.place.venue is Venue.BOT_DM
 
     @property
     def _channel(self) -> discord.PartialMessageable:

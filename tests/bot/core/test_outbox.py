@@ -235,3 +235,22 @@ async def test_a_tournament_that_closes_with_nobody_left_is_deleted(table):
     assert "Nobody played" in text(table.board)
     for name in ("matches", "entries"):
         assert table.query(f"SELECT * FROM {name}") == []
+
+
+@pytest.mark.parametrize(
+    ("permission", "name"), [("send_messages", "Send Messages"), ("embed_links", "Embed Links")]
+)
+async def test_no_edit_counts_as_shown_where_the_bot_may_not_post(table, permission, name):
+    await tournament_with_an_entrant(table, table.ada)
+    await table.press(table.bo, "Play")
+    await table.press(table.member("Cy"), "Play")
+    allow(table, table.channel, **{permission: False})
+    await table.env.advance_time(60)
+    assert "Playing: 3" not in text(table.board)
+    assert f"I lack the **{name}** permission" in private(
+        await table.slash(table.manager(), "setup")
+    )
+    allow(table, table.channel, **{permission: True})
+    assert "I lack" not in private(await table.slash(table.manager(), "setup"))
+    await table.env.advance_time(1)
+    assert "Playing: 3" in text(table.board)
