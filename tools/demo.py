@@ -1,54 +1,48 @@
 """`make demo`: play with the real bot in a browser, with no token and a throw-away database."""
 
 import asyncio
+import logging
 import tempfile
-import time
 import webbrowser
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from simcord import SetupError
+from .driver import Driver
+from .preview import clear_picks_on_edit, keep_time
 
-from .world import World
-
-HOW_TO = (
-    "Type `/yahtzee start` below, pick it from the list, and click the send arrow. "
-    "At a phone's width the arrow is off the screen: press Enter, Escape, Enter. "
-    '"Viewing as", at the top, switches between the two of us. A countdown moves when you reload.'
+WELCOME = (
+    "You are Ada, and your game is below: tap dice to hold them. To play as me, use "
+    '"Viewing as" at the top, and press **Join**.\n'
+    "For a duel and the rest, type `/yahtzee`, pick from the list and click the send arrow. "
+    "In a narrow window the arrow is off the screen: press Enter, Escape, Enter."
 )
 
 
-REFRESH_SECONDS = 5
+@asynccontextmanager
+async def demo():
+    """Gives the simulated server, with Ada's game begun, and its page."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with Driver.open(Path(folder, "demo.db")) as world:
+            clear_picks_on_edit(world.env.backend)
+            await world.bo.send(world.channel, WELCOME)
+            await world.slash(world.ada, "start")
+            async with world.preview([world.ada, world.bo], layout="channel") as preview:
+                ticking = asyncio.create_task(keep_time(world.env, preview))
+                try:
+                    yield world, preview
+                finally:
+                    ticking.cancel()
 
 
 async def serve():
-    with tempfile.TemporaryDirectory() as folder:
-        async with World.open(Path(folder, "demo.db")) as world:
-            await world.bo.send(world.channel, HOW_TO)
-            async with world.preview([world.ada, world.bo], layout="channel") as preview:
-                print(f"Open the demo, and end it here with Ctrl-C: {preview.url}", flush=True)
-                ticking = asyncio.create_task(keep_time(world.env, preview))
-                await asyncio.to_thread(webbrowser.open, preview.url)
-                await preview.wait_closed()
-                ticking.cancel()
-
-
-async def keep_time(env, preview, clock=time.time, seconds=REFRESH_SECONDS):
-    """simcord's clock stands still, so it catches up at each tap, and every few seconds."""
-    started, begin = clock() - env._virtual_time, env._begin_operation
-
-    def catch_up(label):
-        begin(label)
-        env._move_clock(clock() - started)
-
-    env._begin_operation = catch_up
-    while True:
-        await asyncio.sleep(seconds)
-        with suppress(SetupError):  # A tap is being answered, and that refreshes the page too.
-            await env.advance_time(0.001)
-            await preview.refresh()
+    async with demo() as (_, preview):
+        print(f"Open the demo, and end it here with Ctrl-C: {preview.url}", flush=True)
+        await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
 
 
 if __name__ == "__main__":
+    logging.basicConfig(level=logging.ERROR, format="%(message)s")
+    logging.getLogger("cogs").setLevel(logging.INFO)
     with suppress(KeyboardInterrupt):
         asyncio.run(serve())

@@ -20,8 +20,8 @@ from .tour import tour
 SCREENS = Path("screens")
 WIDTHS = {"phone": 360, "desktop": 960}
 README = {
-    "game": ("review", "review-step", "board-computer", "result"),
-    "more": ("duel-hand", "duel-result", "daily", "games"),
+    "game": ("board-computer", "result", "duel-hand", "duel-result"),
+    "more": ("review", "review-step", "daily", "games"),
 }
 
 

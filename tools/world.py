@@ -21,6 +21,8 @@ from cogs.hosting import tables
 from yahtzee.dice import roller
 from yahtzee.rulesets import OFFICIAL
 
+from .preview import Pictures
+
 
 def _as_a_server_install(backend, base_payload=interactions.base_payload, **options):
     """simcord leaves out that the bot is in the server, and has everyone speak English."""
@@ -110,9 +112,11 @@ class World:
             f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emojis.picture(die))
             for die, emoji in self.env.bot.outbox.renderer.emojis.items()
         }
-        return self.env.preview(
+        preview = self.env.preview(
             channel or self.channel, viewers=viewers, assets=pictures, **options
         )
+        preview._media_worker = Pictures()
+        return preview
 
     async def _bot(self):
         tables.prepare()
