@@ -43,6 +43,6 @@ async def serve():
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.ERROR, format="%(message)s")
-    logging.getLogger("cogs").setLevel(logging.INFO)
+    logging.getLogger("cogs.hosting.tables").setLevel(logging.INFO)
     with suppress(KeyboardInterrupt):
         asyncio.run(serve())

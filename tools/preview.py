@@ -28,11 +28,12 @@ def clear_picks_on_edit(backend):
     edit, fresh_ids = backend.edit_message, itertools.count(100)
 
     def edit_with_new_menus(channel_id, message_id, fields):
-        for row in fields.get("components") or ():
+        message = edit(channel_id, message_id, fields)
+        for row in message.components:
             for component in row["components"]:
                 if component["type"] == _MENU:
                     component["id"] = next(fresh_ids)
-        return edit(channel_id, message_id, fields)
+        return message
 
     backend.edit_message = edit_with_new_menus
 
