@@ -15,7 +15,7 @@ SHOWS_DICE = """() => !document.querySelector(".emoji-unavailable")
 
 async def tap(page, chance):
     """A die, a roll, a box or Play again, as the last message offers them."""
-    board = page.locator("#channel-timeline article").last
+    board = page.locator("article[data-message-id]").last
     if await (again := board.get_by_role("button", name="Play again")).count():
         await again.click()
     elif "no rolls left" in await board.inner_text() or chance.random() < 0.03:
