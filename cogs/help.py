@@ -69,10 +69,10 @@ _TOPICS = {
     "friends": _Page(
         later("Games with friends"),
         later("Join, More, Skip and Leave"),
-        later("I ping you when it is your turn, and a game never expires."),
+        later("I ping you when it is your turn, and once more after a day. A game never expires."),
         {
             later("Starting"): later(
-                "Anyone can **Join** a `/yahtzee start` until the first score. With "
+                "Anyone can **Join** a `/yahtzee start` in its first few turns. With "
                 "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot."
             ),
             later("Under More"): later(

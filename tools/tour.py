@@ -84,7 +84,7 @@ async def duels(w):
     worst = control(w.latest(w.bo), "yz:retry_hands")["options"][:3]
     await w.pick(w.bo, "yz:retry_hands", *(option["value"] for option in worst))
     yield "duel-hand", w.bo
-    await w.pick(w.bo, "yz:strategy", "best")
+    await w.pick(w.bo, "yz:strategy", "best.0")
     yield "duel-strategy", w.bo
     await w.confirm(w.bo, "yz:delegate")
     await w.press(w.bo, "yz:hands")

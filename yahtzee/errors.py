@@ -37,6 +37,10 @@ class HasLeft(IllegalMove):
     pass
 
 
+class WasDropped(IllegalMove):
+    pass
+
+
 class AlreadySeated(IllegalMove):
     pass
 

@@ -30,6 +30,8 @@ class Seat:
     """Dice rolled and not yet scored. They wait for a skipped player."""
     presence: Presence = Presence.HERE
     helped: bool = False
+    dropped: bool = False
+    """They did not leave by choice: they ran out of time, and the others played on."""
 
     @property
     def unfinished(self) -> bool:
@@ -53,8 +55,11 @@ class Game:
     by_invitation: bool = False
     """A game that began with named friends is for them alone."""
     declined: tuple[Player, ...] = ()
+    """They can still change their minds, and join."""
     uninvited: tuple[Player, ...] = ()
     """Those whose invitations were dropped unanswered."""
+    closes_after: int = 1
+    """A game that names nobody is open to all until someone has filled this many boxes."""
 
     @classmethod
     def start(
@@ -93,7 +98,8 @@ class Game:
     @property
     def open_to_all(self) -> bool:
         room = len(self.seats) < MAX_PLAYERS and not self.by_invitation
-        return room and not self.over and not any(seat.card.filled for seat in self.seats)
+        is_early = all(seat.card.filled < self.closes_after for seat in self.seats)
+        return room and is_early and not self.over
 
     @property
     def all_declined(self) -> bool:
@@ -163,7 +169,8 @@ class Game:
 
     def admits(self, player: PlayerId) -> bool:
         """Whether the player could take a new seat."""
-        return self.open_to_all or self.invites(player)
+        has_declined = Player(player) in self.declined and not self.over
+        return self.open_to_all or self.invites(player) or has_declined
 
     def invites(self, player: PlayerId) -> bool:
         return any(friend.id == player for friend in self.invited)
@@ -178,8 +185,9 @@ class Game:
         if self.over:
             raise errors.GameOver
         index = self.require_seat(player)
-        if not self.seats[index].unfinished:
-            raise errors.CardFull if self.seats[index].card.full else errors.HasLeft
+        self._require_not_gone(index)
+        if self.seats[index].card.full:
+            raise errors.CardFull
         return index
 
     def require_turn(self, player: PlayerId) -> int:
@@ -238,8 +246,7 @@ class Game:
         index, skipped = self.require_seat(by), self.current
         if skipped is None:
             raise errors.GameOver
-        if self.seats[index].presence is Presence.LEFT:
-            raise errors.HasLeft
+        self._require_not_gone(index)
         if self.seats[index].presence is Presence.SKIPPED:
             raise errors.Skipped
         if index == skipped:
@@ -257,14 +264,15 @@ class Game:
     def decline(self, player: PlayerId) -> Self:
         if not self.invites(player):
             raise errors.NotInvited
-        waiting = tuple(friend for friend in self.invited if friend.id != player)
+        waiting = _without(self.invited, player)
         return replace(self, invited=waiting, declined=(*self.declined, Player(player)))
 
     def drop(self, by: PlayerId, absent: Collection[int], roll: Roller) -> Self:
         """Play on without these seats. If that leaves no person playing, invitations go too."""
         index, game = self.require_finished(by), self
         for seat in absent:
-            game = game._seated(seat, self.seats[seat].left(), Notice(seat, "timed_out"))
+            gone = replace(self.seats[seat].left(), dropped=True)
+            game = game._seated(seat, gone, Notice(seat, "timed_out"))
         if not any(seat.unfinished for seat in game.people):
             game = replace(
                 game._without_invitations(), events=(*game.events, Notice(index, "ended"))
@@ -283,10 +291,7 @@ class Game:
             index = self.require_seat(player)
             game = self.leave(player, roll) if self.seats[index].unfinished else self
             return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
-        declined, uninvited = (
-            tuple(friend for friend in friends if friend.id != player)
-            for friends in (game.declined, game.uninvited)
-        )
+        declined, uninvited = _without(game.declined, player), _without(game.uninvited, player)
         return replace(game, declined=declined, uninvited=uninvited)
 
     def require_finished(self, player: PlayerId) -> int:
@@ -296,6 +301,10 @@ class Game:
         if not self.seats[index := self.require_seat(player)].card.full:
             raise errors.CardUnfinished
         return index
+
+    def _require_not_gone(self, index: int) -> None:
+        if (seat := self.seats[index]).presence is Presence.LEFT:
+            raise errors.WasDropped if seat.dropped else errors.HasLeft
 
     def _closed(self) -> Self:
         seats = tuple(map(Seat.left, self.seats))
@@ -308,12 +317,11 @@ class Game:
         if not self.admits(player.id):
             if self.by_invitation:
                 raise errors.NotInvited
-            begun = any(seat.card.filled for seat in self.seats)
-            raise errors.TooLateToJoin if begun else errors.GameFull
-        waiting = tuple(friend for friend in self.invited if friend.id != player.id)
+            raise errors.GameFull if len(self.seats) == MAX_PLAYERS else errors.TooLateToJoin
+        invited, declined = _without(self.invited, player.id), _without(self.declined, player.id)
         events = (*self.events, Notice(len(self.seats), "joined"))
         seats = (*self.seats, Seat(player, Scorecard.blank(self.rules)))
-        return replace(self, seats=seats, invited=waiting, events=events)
+        return replace(self, seats=seats, invited=invited, declined=declined, events=events)
 
     def _returned(self, player: PlayerId) -> Self:
         index = self.require_unfinished(player)
@@ -346,3 +354,7 @@ class Game:
         turn = seat.turn or Turn(roll(Throw(DICE, round=filled + 1, roll=1)))
         game = self._seated(index, replace(seat, turn=turn))
         return replace(game, current=index, step=self.step + 1)
+
+
+def _without(friends: Sequence[Player], player: PlayerId) -> tuple[Player, ...]:
+    return tuple(friend for friend in friends if friend.id != player)

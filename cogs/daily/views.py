@@ -75,7 +75,7 @@ def board(
         # Translators: {time} is a time of day. At most 28 characters.
         until = tr("Ranked if finished by {time}.", time=text.when(midnight_after(day), "t"))
     whose = f"**{daily_title(day)}**"
-    embed = parts.embed(game, names, whose, tr("One try, and no hints."), until, private=True)
+    embed = parts.embed(game, names, whose, tr("One try, and no hints."))
     tools = [Button(tr("Leave"), Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*turn_rows(match_id, game), tools]
     return Screen(until, [embed], rows, private=True, key=MessageKey(match_id))

@@ -19,6 +19,7 @@ from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
 from ..core.storage import limits
+from ..core.ui import refusals
 from ..core.ui.screen import Control, whisper
 from . import hands
 from . import views as view
@@ -98,14 +99,15 @@ class Duels(Feature):
 
     @control("done")
     def finish(self, ctx: Context, control: Control) -> Reply:
-        match = _load_hand(ctx, control)
-        if games_on(int(control.value or 0) + 1, match.duel.terms):
-            return Reply(hands.confirm_done(match.id, match.duel.terms.games))
+        match, page = _load_hand(ctx, control), int(control.value or 0)
+        if games_on(page + 1, match.duel.terms):
+            return Reply(hands.confirm_done(match.id, match.duel.terms.games, page))
         return self.hand_over(ctx, control._replace(value=Strategy.STAND))
 
     @control("strategy", read_only=True)
     def ask_to_hand_over(self, ctx: Context, control: Control) -> Reply:
-        return Reply(hands.confirm_strategy(_load_hand(ctx, control).id, Strategy(control.value)))
+        match, (strategy, _, page) = _load_hand(ctx, control), control.value.partition(".")
+        return Reply(hands.confirm_strategy(match.id, Strategy(strategy), int(page or 0)))
 
     @control("duel_page", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:
@@ -128,6 +130,8 @@ class Duels(Feature):
         if not duel.awaited:
             raise Outdated
         finished = duel.take_over(ctx.member.id, ctx.roll)
+        if duel.players[other].id in match.left_behind:
+            raise Refusal(refusals.NOT_SEEN_SINCE_MOVED)
         if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.too_early_to_take_over(name, allowed_at))

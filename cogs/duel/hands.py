@@ -51,7 +51,7 @@ def deciding(
     pick = Control("retry_hands", match_id, sheet.stamp)
     can_yahtzee = Hand.YAHTZEE in hand_counts(terms.level, terms.sides, terms.dice)
     strategies = [
-        Option(strategy, text.choice(strategy), str(does))
+        Option(f"{strategy}.{page}", text.choice(strategy), str(does))
         for strategy, does in _STRATEGIES.items()
         if can_yahtzee or strategy is not Strategy.YAHTZEE
     ]
@@ -75,7 +75,7 @@ def deciding(
     return _sheet(match_id, duel, seat, names, page, note, rows)
 
 
-def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
+def confirm_strategy(match_id: int, strategy: Strategy, page: int) -> Screen:
     question = text.lines(
         tr("Let a strategy finish your hands?"),
         f"**{text.choice(strategy)}**: {_STRATEGIES[strategy]}.",
@@ -86,15 +86,19 @@ def confirm_strategy(match_id: int, strategy: Strategy) -> Screen:
             Control("delegate", match_id, value=strategy),
             "danger",
         ),
-        Button(tr("Back"), Control("hands", match_id)),
+        _back(match_id, page),
     ]
     return Screen(question, rows=[buttons], private=True)
 
 
-def confirm_done(match_id: int, games: int) -> Screen:
+def confirm_done(match_id: int, games: int, page: int) -> Screen:
     question = tr("There are more pages. Let all {games} hands stand as they are?", games=games)
     done = Button(tr("Done"), Control("delegate", match_id, value=Strategy.STAND), "danger")
-    return whisper(question, done, Button(tr("Back"), Control("hands", match_id)))
+    return whisper(question, done, _back(match_id, page))
+
+
+def _back(match_id: int, page: int) -> Button:
+    return Button(tr("Back"), Control("hands", match_id, value=str(page)))
 
 
 def waiting(
@@ -111,9 +115,7 @@ def waiting(
 
 
 def finished(match_id: int, duel: Duel, seat: int, names: Names) -> Screen:
-    embed = Embed(
-        "", text.lines(verdict(duel, names), tr("Every game is in the result.")), colour=GREY
-    )
+    embed = Embed(verdict(duel, names), tr("Every game is in the result."), colour=GREY)
     return Screen("", [embed], private=True, key=MessageKey(match_id, duel.players[seat].id))
 
 
@@ -122,7 +124,9 @@ def _sheet(
 ) -> Screen:
     sheet = duel.sheets[seat]
     heading = tr("**Your hands against {name}**", name=names.short(duel.players[1 - seat]))
-    body = text.lines(heading, tables.sheet(sheet, duel.terms, page), note)
+    body = text.lines(
+        heading, tables.games_shown(page, duel.terms), tables.sheet(sheet, duel.terms, page), note
+    )
     embed = Embed(
         "", body, footer=text.dotted(text.points(sheet.total), tables.extra_try(sheet.hands))
     )

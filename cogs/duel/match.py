@@ -5,7 +5,8 @@ from typing import Annotated, Self
 
 from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 
-from ..core.matches.match import Leaving, PlayedMatch, PublicMatch, Summary
+from ..core.matches.match import Leaving, Summary
+from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage import outbox
@@ -21,7 +22,7 @@ def duel_slot(place: Place, one: int, other: int) -> str:
 
 
 @dataclass(frozen=True)
-class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
+class DuelMatch(SeatedMatch, kind="duel"):
     duel: Annotated[Duel, DUEL]
     since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
@@ -32,7 +33,7 @@ class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
         known = [player.id for player in self.duel.players if player.known]
         # With one of them forgotten, the slot must not keep their ID.
         slot = duel_slot(self.place, known[0], known[-1])
-        return dict.fromkeys(known, None if self.duel.over else slot)
+        return {each: None if self.duel.over or each in self.unlisted else slot for each in known}
 
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
@@ -42,9 +43,10 @@ class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
 
     def draw_public(self, tx: Transaction) -> Screen:
         names = tx.names(self.duel.players)
-        if self.duel.played:
-            return view.result(self.id, self.duel, names)
-        return view.public(self.id, self.duel, names, self.may_ping)
+        content = view.mentions(self.duel, names, pinged=self.pings())
+        return (view.result if self.duel.played else view.public)(
+            self.id, self.duel, names, content
+        )
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
@@ -60,7 +62,7 @@ class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
 
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""
-        return tx.last_day_ends(self.id, self.duel.players[seat].id)
+        return self.last_day_ends(tx, self.duel.players[seat].id)
 
     def pings(self) -> dict[int, object]:
         duel = self.duel
@@ -79,11 +81,11 @@ class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
         return duel.answer if duel.over else (duel.answer, duel.awaited, duel.players)
 
     def settle(self, tx: Transaction, before: Self) -> Self:
-        duel = self.duel
+        duel, match = self.duel, super().settle(tx, before)
         same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
         if not same_stage and len(duel.awaited) == 1:
             outbox.warn(tx.sql, self.id, duel.players[duel.awaited[0]].id)
-        return self if same_stage else replace(self, since=tx.now.timestamp())
+        return match if same_stage else replace(match, since=tx.now.timestamp())
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:
         if before.duel.played or not self.duel.played:
@@ -102,7 +104,7 @@ class DuelMatch(PlayedMatch, PublicMatch, kind="duel"):
         return view.leaving(self.duel, self.duel.require_seat(user_id))
 
     def leave(self, tx: Transaction, user_id: int) -> Self:
-        return replace(self, duel=self.duel.leave(user_id, tx.roll))
+        return replace(self, duel=self.duel.leave(user_id, tx.roll)).unlist(user_id)
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         if len(self.slots()) == 1:

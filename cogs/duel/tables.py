@@ -47,6 +47,13 @@ def page_buttons(action: str, match_id: int, page: int, terms: Terms) -> list[Bu
     ]
 
 
+def games_shown(page: int, terms: Terms) -> str:
+    """Which part of a duel with several pages this is."""
+    if terms.games <= GAMES_A_PAGE:
+        return ""
+    return tr("{games} of {total}:", games=_range_title(games_on(page, terms)), total=terms.games)
+
+
 def sheet(own: Sheet, terms: Terms, page: int) -> str:
     if is_plain():
         hands = {n + 1: _in_words(own.hands[n], with_dice=True) for n in games_on(page, terms)}

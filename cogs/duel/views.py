@@ -1,8 +1,10 @@
 """A duel's command and its public message, from the challenge to the result."""
 
+from collections.abc import Collection
+
 from yahtzee.duel.hands import PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
-from yahtzee.duel.series import CHALLENGER, OPPONENT, Answer, Duel
+from yahtzee.duel.series import CHALLENGER, Answer, Duel
 from yahtzee.duel.sheet import Sheet
 
 from ..core.matches import match
@@ -42,13 +44,12 @@ def too_early_to_take_over(name: str, allowed_at: float) -> str:
     )
 
 
-def public(match_id: int, duel: Duel, names: Names, may_ping: bool) -> Screen:
+def public(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
     challenger, opponent = map(names.of, duel.players)
     title, key = (
         tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent),
         MessageKey(match_id),
     )
-    content = mentions(duel, names, may_ping)
     if duel.over:
         if duel.answer is Answer.DECLINED:
             line = tr("The challenge was declined by {opponent}.", opponent=opponent)
@@ -107,29 +108,31 @@ def leaving(duel: Duel, seat: int) -> Leaving:
 
 def verdict(duel: Duel, names: Names) -> str:
     if duel.winner is None:
-        return tr("**The duel is a draw.**")
+        return tr("The duel is a draw")
     name = names.of(duel.players[duel.winner])
     on_points = duel.wins[0] == duel.wins[1]
     if on_points:
-        return text.adorned("🏆", tr("**{name} takes the duel on points.**", name=name))
-    return text.adorned("🏆", tr("**{name} takes the duel.**", name=name))
+        return text.adorned("🏆", tr("{name} takes the duel on points", name=name))
+    return text.adorned("🏆", tr("{name} takes the duel", name=name))
 
 
-def mentions(duel: Duel, names: Names, may_ping: bool = True) -> str:
-    challenger, opponent = map(names.mention, duel.players)
-    named = names.of(duel.players[OPPONENT])
+def mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
+    """Those who are pinged are mentioned, and anyone else is named."""
+    challenger, opponent = both = [
+        names.mention(player) if player.id in pinged else names.of(player)
+        for player in duel.players
+    ]
     match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
-            opponent = opponent if may_ping else named
             return tr(
                 "{opponent}, {name} challenges you to a duel.",
                 opponent=opponent,
-                name=names.of(duel.players[CHALLENGER]),
+                name=challenger,
             )
         case Answer.DECLINED, _:
             return tr("{name}: the duel is off.", name=challenger)
         case Answer.WITHDRAWN, _:
-            return tr("{name}: the duel is off.", name=named)
+            return tr("{name}: the duel is off.", name=opponent)
         case _, []:
             return tr(
                 "{challenger} v {opponent}: the result is in.",
@@ -137,11 +140,10 @@ def mentions(duel: Duel, names: Names, may_ping: bool = True) -> str:
                 opponent=opponent,
             )
         case _, [seat]:
-            waited_for, finished = names.mention(duel.players[seat]), duel.players[1 - seat]
             return tr(
                 "{waited_for}, {name} has finished. You have a day to play.",
-                waited_for=waited_for,
-                name=names.of(finished),
+                waited_for=both[seat],
+                name=both[1 - seat],
             )
     return tr(
         "{challenger} {opponent}: the duel is on. You each play in private.",
@@ -172,12 +174,10 @@ def _terms(terms: Terms) -> str:
     )
 
 
-def result(match_id: int, duel: Duel, names: Names) -> Screen:
+def result(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
     again = Button(tr("Play again"), Control("rematch", match_id), "primary")
     row = [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
-    return Screen(
-        mentions(duel, names), [_result_embed(duel, names, 0)], [row], key=MessageKey(match_id)
-    )
+    return Screen(content, [_result_embed(duel, names, 0)], [row], key=MessageKey(match_id))
 
 
 def result_page(match_id: int, duel: Duel, names: Names, page: int) -> Screen:
@@ -188,13 +188,13 @@ def result_page(match_id: int, duel: Duel, names: Names, page: int) -> Screen:
 def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
     labels = names.labels(duel.players, width=9)
     body = text.lines(
-        (tables.result_in_words if is_plain() else tables.result)(duel, labels, page),
         *(
             _total(names.with_label(label, sheet.player), sheet, wins)
             for label, sheet, wins in zip(labels, duel.sheets, duel.wins, strict=True)
         ),
         *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
-        verdict(duel, names),
+        tables.games_shown(page, duel.terms),
+        (tables.result_in_words if is_plain() else tables.result)(duel, labels, page),
     )
     stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)
     footer = text.dotted(
@@ -202,7 +202,7 @@ def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
         tr("Ties: {ties}", ties=duel.ties),
         stars,
     )
-    return Embed("", body, footer=footer, colour=GOLD)
+    return Embed(verdict(duel, names), body, footer=footer, colour=GOLD)
 
 
 def _total(name: str, sheet: Sheet, wins: int) -> str:
@@ -217,6 +217,13 @@ def _total(name: str, sheet: Sheet, wins: int) -> str:
 
 def _absence(sheet: Sheet, names: Names) -> str:
     name, count = names.of(sheet.player), sheet.taken_over
+    if sheet.has_left:
+        return plural(
+            "{name} left, so the computer played {count} hand for them.",
+            "{name} left, so the computer played {count} hands for them.",
+            count,
+            name=name,
+        )
     return plural(
         "{name} was away, so the computer played {count} hand for them.",
         "{name} was away, so the computer played {count} hands for them.",

@@ -1,9 +1,9 @@
-"""One clock for each seat that has dice to play. Only that player's own moves change it."""
+"""The clocks of the players for whom a game waits: the one in turn, and those who were skipped."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from yahtzee.game import Game, Presence, Seat
+from yahtzee.game import Game, Presence
 
 from ..core.matches.transaction import DAY_SECONDS
 from ..core.storage.snapshots import PAIRS, Codec
@@ -12,10 +12,16 @@ from ..core.storage.snapshots import PAIRS, Codec
 class Clock(NamedTuple):
     started_at: float
     warned: bool = False
+    reminder: Literal["due", "shown", "used"] = "used"
+    """A turn has one. The default is for turns that were stored before there were reminders."""
 
     @property
     def skip_at(self) -> float:
         return self.started_at + 5 * 60
+
+    @property
+    def remind_at(self) -> float:
+        return self.started_at + DAY_SECONDS
 
     @property
     def warn_at(self) -> float:
@@ -28,20 +34,26 @@ Clocks = Mapping[int, Clock]
 CLOCKS = Codec(PAIRS.dump, lambda pairs: {seat: Clock(*clock) for seat, clock in pairs})
 
 
-def after_move(clocks: Clocks, before: Game, after: Game, now: float) -> Clocks:
-    """A clock starts when the turn brings dice, restarts with a roll, and stops with a score."""
+def for_new_turn(now: float) -> Clock:
+    return Clock(now, reminder="due")
 
-    def progress(seat: Seat) -> object:
-        return seat.card.filled, seat.turn and seat.turn.roll
+
+def after_move(clocks: Clocks, before: Game, after: Game, now: float) -> Clocks:
+    """A clock starts whenever the turn comes to its player, and their roll restarts it."""
 
     def clock(index: int) -> Clock:
-        if index not in clocks or progress(after.seats[index]) != progress(before.seats[index]):
-            return Clock(now)
-        return clocks[index] if can_move(after, index) else clocks[index]._replace(warned=False)
+        if index not in clocks:
+            return for_new_turn(now)
+        was, seat = before.seats[index], after.seats[index]
+        is_back = (was.presence, seat.presence) == (Presence.SKIPPED, Presence.HERE)
+        if is_back or seat.card != was.card:
+            return for_new_turn(now)
+        if seat.turn and was.turn and seat.turn.roll != was.turn.roll:
+            return Clock(now, reminder="due" if clocks[index].reminder == "due" else "used")
+        return clocks[index]
 
-    return {index: clock(index) for index, seat in enumerate(after.seats) if seat.turn}
-
-
-def can_move(game: Game, index: int) -> bool:
-    """Someone who has come back, and waits for their turn, is neither warned nor dropped."""
-    return index == game.current or game.seats[index].presence is Presence.SKIPPED
+    return {
+        index: clock(index)
+        for index, seat in enumerate(after.seats)
+        if index == after.current or seat.presence is Presence.SKIPPED
+    }

@@ -23,7 +23,7 @@ from ..core.ui import text
 from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen
 from . import views as view
-from .clocks import Clock
+from .clocks import for_new_turn
 from .match import GameMatch, game_slot
 
 _MOST_STARTED = 25
@@ -72,8 +72,8 @@ class Games(Feature):
             raise Outdated
         match.game.require_seat(ctx.member.id)
         sequel = referee.load_as(ctx, match.sequel, GameMatch)
-        if sequel and sequel.slots().get(ctx.member.id):
-            if not sequel.game.invites(ctx.member.id):
+        if sequel and _has_a_place(ctx, sequel.game):
+            if sequel.game.seat_of(ctx.member.id):
                 ctx.allow_new_post(sequel.id)
             return post(_take_seat(ctx, sequel).draw(ctx))
         ctx.allow_new_post(match.id)
@@ -107,7 +107,7 @@ class Games(Feature):
         game = match.game.decline(ctx.member.id)
         return ctx.save(match, replace(match, game=game), view.DECLINED)
 
-    @control("end", "withdraw_seats")
+    @control("end")
     def ask_to_end(self, ctx: Context, control: Control) -> Reply:
         return _end(ctx, control, agreed_to="")
 
@@ -158,10 +158,15 @@ def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
     return None
 
 
+def _has_a_place(ctx: Context, game: Game) -> bool:
+    """Whether the member is in this unfinished game, or could join it."""
+    return not game.over and (Player(ctx.member.id) in game.company or game.admits(ctx.member.id))
+
+
 def _take_seat(ctx: Context, match: GameMatch) -> GameMatch:
-    """Join, if the member is invited or was skipped."""
-    game, user_id = match.game, ctx.member.id
-    if game.invites(user_id) or game.seats[game.require_seat(user_id)].presence is Presence.SKIPPED:
+    """Join, if the member has no seat yet or was skipped."""
+    seat = match.game.seat_of(ctx.member.id)
+    if seat is None or seat.presence is Presence.SKIPPED:
         return referee.advance(ctx, match, match.join(ctx, ctx.enrol(ctx.member)))
     return match
 
@@ -185,7 +190,7 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
         game,
         {},
         now,
-        {0: Clock(now)},
+        {0: for_new_turn(now)},
         not_pinged,
         language=ctx.public_language,
     )

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from yahtzee.dice import Roller
-from yahtzee.events import Notice
 from yahtzee.game import Presence
 from yahtzee.players import Player
 
 from ..core.matches.board import BoardMatch
-from ..core.matches.match import Leaving, PublicMatch, Summary
+from ..core.matches.match import Leaving, Summary
+from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
 from ..core.storage import limits, matches, outbox, results
@@ -18,9 +18,12 @@ from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import PAIRS, TUPLE
 from ..core.ui import text
 from ..core.ui.screen import Screen
-from . import records, result
+from . import calls, records, result
 from . import views as view
-from .clocks import CLOCKS, Clocks, after_move, can_move
+from .clocks import CLOCKS, Clocks, after_move
+
+_LATECOMER_SECONDS, _LATECOMER_BOXES = 10 * 60, 3
+"""A game that is younger than this stays open to all until someone has filled so many boxes."""
 
 
 def game_slot(place: Place) -> str:
@@ -28,7 +31,7 @@ def game_slot(place: Place) -> str:
 
 
 @dataclass(frozen=True)
-class GameMatch(BoardMatch, PublicMatch, kind="game"):
+class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     idle_since: float
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
     clocks: Annotated[Clocks, CLOCKS] = field(default_factory=dict)
@@ -46,19 +49,26 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
     def drop_times(self, tx: Transaction) -> dict[int, float]:
         """By seat, when End game can drop each player whose clock runs, if they do not move."""
         return {
-            index: tx.last_day_ends(self.id, self.game.seats[index].player.id)
+            index: self.last_day_ends(tx, self.game.seats[index].player.id)
             if clock.warned
             else max(clock.warn_at, tx.now.timestamp()) + DAY_SECONDS
             for index, clock in self._awaited.items()
         }
 
-    def end_at(self, tx: Transaction) -> float:
-        """When End game first does something. If only invitations wait, that is now."""
-        return min(self.drop_times(tx).values(), default=tx.now.timestamp())
+    def end_at(self, tx: Transaction) -> float | None:
+        """When End game first does something. None while it waits for someone left behind."""
+        if not self.clocks:  # Only invitations wait.
+            return tx.now.timestamp()
+        return min(self.drop_times(tx).values(), default=None)
+
+    def as_of_now(self, tx: Transaction) -> Self:
+        if tx.now.timestamp() >= matches.created_at(self.id) + _LATECOMER_SECONDS:
+            return self
+        return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
 
     def slots(self) -> dict[int, str | None]:
         game, slot = self.game, game_slot(self.place)
-        listed = () if game.over else game.company
+        listed = () if game.over else game.company - set(map(Player, self.unlisted))
         people = (player for player in game.everyone_asked if player.known)
         return {player.id: slot if player in listed else None for player in people}
 
@@ -70,7 +80,7 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
 
     def draw_public(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.everyone_asked)
-        content = view.mentions(game, names, self._warned, self.not_pinged)
+        content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged)
         if game.current is None:
             screen = result.screen(self.id, game, self.verdicts, self._wins(tx), names, content)
         else:
@@ -84,30 +94,15 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
             return summary
         end_at = self.end_at(tx)
         scores = text.lines(summary.scores, view.ending_rule(end_at, now))
-        return summary._replace(waits_for_you=bool(self.clocks) and end_at <= now, scores=scores)
+        can_drop = bool(self.clocks) and end_at is not None and end_at <= now
+        return summary._replace(waits_for_you=can_drop, scores=scores)
 
     def pings(self) -> dict[int, object]:
-        game = self.game
-        if self.place.forces_private:
-            return {}
-        if game.over:
-            return {player.id: "result" for player in game.stayed if player.known}
-        why: dict[Player, object] = {
-            p: "invited" for p in game.invited if p.id not in self.not_pinged
+        return {
+            call.player.id: (call.line, call.occasion)
+            for call in self._calls
+            if call.player.id not in self.not_pinged
         }
-        for index, seat in enumerate(game.seats):
-            if seat.presence is Presence.SKIPPED:
-                why[seat.player] = "skipped", game.current is None
-            elif index == game.current:
-                # Someone who has had the board to themselves is told when another starts to wait,
-                # and when nobody is coming after all.
-                here = sum(s.presence is Presence.HERE for s in game.people)
-                why[seat.player] = "turn", here > 1, game.all_declined
-            elif Notice(index, "timed_out") in game.events:
-                why[seat.player] = "dropped"
-            if index in self._warned:
-                why[seat.player] = "warned", index == game.current
-        return {player.id: reason for player, reason in why.items() if player.known}
 
     def message_version(self) -> object:
         game = self.game
@@ -120,18 +115,16 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
         return not self._members_present
 
     def alarm(self) -> float | None:
-        if not any(seat.card.full for seat in self.game.people):
-            return None
-        return min((c.warn_at for c in self._awaited.values() if not c.warned), default=None)
+        times = [*self._warnings_to_come.values(), self._remind_at]
+        return min((time for time in times if time is not None), default=None)
 
     def ring(self, tx: Transaction) -> Self:
-        """Warn those who have kept a finished player waiting for six days."""
-        clocks = dict(self.clocks)
-        for index, clock in self._awaited.items():
-            if self.alarm() and not clock.warned and clock.warn_at <= tx.now.timestamp():
-                clocks[index] = clock._replace(warned=True)
+        clocks, now = dict(self.clocks), tx.now.timestamp()
+        for index, warn_at in self._warnings_to_come.items():
+            if warn_at <= now:
+                clocks[index] = clocks[index]._replace(warned=True)
                 outbox.warn(tx.sql, self.id, self.game.seats[index].player.id)
-        return replace(self, clocks=clocks)
+        return replace(self, clocks=clocks)._with_reminder(now)
 
     def join(self, tx: Transaction, player: Player) -> Self:
         limits.lift_limit(tx.sql, player.id, self.id)
@@ -144,9 +137,9 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
         game = self.game
         if game.invites(user_id):
             return replace(self, game=game.decline(user_id))
-        return (
-            self if game.seats[game.require_seat(user_id)].card.full else super().leave(tx, user_id)
-        )
+        if game.seats[game.require_seat(user_id)].card.full:
+            return self.unlist(user_id)
+        return super().leave(tx, user_id)
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         match = super().settle(tx, before)
@@ -157,12 +150,13 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
         for index in match.ended_cards(before):
             match = match._with_records(tx, index)
         game, now = match.game, tx.now.timestamp()
-        return replace(
+        match = replace(
             match,
             idle_since=match.idle_since if game.step == before.game.step else now,
             clocks=after_move(match.clocks, before.game, game, now),
             not_pinged=tuple(filter(game.invites, match.not_pinged)),
         )
+        return match._with_reminder(now)  # If a Join makes it due, it goes with that one's ping.
 
     def finish(self, tx: Transaction, before: Self) -> Finish | None:
         game, ended = self.game, self.ended_cards(before)
@@ -188,11 +182,36 @@ class GameMatch(BoardMatch, PublicMatch, kind="game"):
 
     @property
     def _awaited(self) -> Clocks:
-        return {index: clock for index, clock in self.clocks.items() if can_move(self.game, index)}
+        """The clocks of those who can be warned and dropped."""
+        players = self.game.players
+        return {n: c for n, c in self.clocks.items() if players[n].id not in self.left_behind}
 
     @property
-    def _warned(self) -> list[int]:
-        return [index for index, clock in self.clocks.items() if clock.warned]
+    def _calls(self) -> list[calls.Call]:
+        return calls.of(self.game, self._awaited, self.unlisted)
+
+    @property
+    def _warnings_to_come(self) -> dict[int, float]:
+        """By seat. Only someone who keeps a finished player waiting is warned."""
+        if not any(seat.card.full for seat in self.game.people):
+            return {}
+        return {index: clock.warn_at for index, clock in self._awaited.items() if not clock.warned}
+
+    @property
+    def _remind_at(self) -> float | None:
+        """When the player in turn is pinged once more, if another person is waiting for them."""
+        game = self.game
+        here = sum(seat.player.known and seat.presence is Presence.HERE for seat in game.seats)
+        if game.current is None or here < 2 or self.clocks[game.current].reminder != "due":
+            return None
+        return self.clocks[game.current].remind_at
+
+    def _with_reminder(self, now: float) -> Self:
+        in_turn, remind_at = self.game.current, self._remind_at
+        if in_turn is None or remind_at is None or now < remind_at:
+            return self
+        reminded = self.clocks[in_turn]._replace(reminder="shown")
+        return replace(self, clocks={**self.clocks, in_turn: reminded})
 
     @property
     def _members_present(self) -> set[int]:

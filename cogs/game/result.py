@@ -11,7 +11,6 @@ from ..core.ui.language import tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import views
-from .views import join_and_more
 
 
 def screen(
@@ -42,7 +41,8 @@ def screen(
     rows = [[again, review_button(match_id)] if finished else []]
     if not game.over:
         ending = [views.end_button(match_id)] if finished else []
-        rows.insert(0, [*join_and_more(match_id, game, game.open_to_all), *ending])
+        join = views.join_button(match_id, game, game.open_to_all)
+        rows.insert(0, [*join, views.more_button(match_id), *ending])
     return Screen(content, [embed], rows, key=MessageKey(match_id))
 
 

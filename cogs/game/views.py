@@ -1,18 +1,16 @@
 """A game under way: its board, the panel behind More, and what its buttons say."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from yahtzee.events import Notice
 from yahtzee.game import Game, Presence
-from yahtzee.players import Player
 
 from ..core.matches import match
 from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import board as parts
-from ..core.ui import cards, news, text
+from ..core.ui import cards, news, refusals, text
 from ..core.ui.buttons import turn_rows
-from ..core.ui.language import Phrase, description, is_plain, later, tr
+from ..core.ui.language import Phrase, description, later, tr
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen, confirmation
 
@@ -26,7 +24,7 @@ START_OPTIONS = {
     ),
 }
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
-DECLINED = later("You declined.")
+DECLINED = later("You declined. While the game goes on, you can still **Join**.")
 ENDED = later("Done. The channel shows how things stand.")
 
 
@@ -59,57 +57,26 @@ def leaving(game: Game, user_id: int) -> Leaving:
 
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:
     is_open = game.open_to_all and place.has_others
-    note = tr("Anyone can **Join** until you score.") if is_open else ""
-    embed = parts.embed(
-        game, names, tr("**{name}'s turn**", name=names.short(game.seat.player)), note, content
-    )
+    whose = tr("**{name}'s turn**", name=names.short(game.seat.player))
+    embed = parts.embed(game, names, whose, tr("Anyone can **Join** now.") if is_open else "")
     # Translators: a button. At most 8 characters.
     hint = Button(tr("Hint"), Control("hint", match_id, game.stamp))
-    rows = [*turn_rows(match_id, game), [hint, *join_and_more(match_id, game, is_open)]]
-    return Screen(content, [embed], rows, key=MessageKey(match_id))
+    # Join can go at any moment, so it is last, where that moves no other button.
+    tools = [hint, more_button(match_id), *join_button(match_id, game, is_open)]
+    return Screen(content, [embed], [*turn_rows(match_id, game), tools], key=MessageKey(match_id))
 
 
-def join_and_more(match_id: int, game: Game, is_open: bool) -> list[Button]:
+def join_button(match_id: int, game: Game, is_open: bool) -> list[Button]:
+    """None, if there is nobody who could press it."""
     is_awaited = game.invited or any(seat.presence is Presence.SKIPPED for seat in game.seats)
     # Translators: a button. At most 10 characters.
     button = Button(tr("Join"), Control("join", match_id), "primary" if is_awaited else "secondary")
-    join = [button] if is_awaited or is_open else []
+    return [button] if is_awaited or is_open or game.declined else []
+
+
+def more_button(match_id: int) -> Button:
     # Translators: a button. At most 6 characters.
-    more = tr("More")
-    return [
-        *join,
-        Button(tr("Score sheet and more") if is_plain() else more, Control("more", match_id)),
-    ]
-
-
-def mentions(game: Game, names: Names, warned: Collection[int], not_pinged: Collection[int]) -> str:
-    """Everyone whom the game waits for, or has news for. Only text outside an embed pings."""
-
-    def of(players: Sequence[Player]) -> str:
-        return " ".join(names.of(p) if p.id in not_pinged else names.mention(p) for p in players)
-
-    if game.over:
-        had_company = game.by_invitation or len(game.people) > 1
-        stayed = [player for player in game.stayed if player.known and had_company]
-        return tr("{names}: the result is in.", names=of(stayed)) if stayed else ""
-    in_turn, skipped, dropped = [], [], []
-    for index, seat in enumerate(game.seats):
-        if index in warned:
-            continue
-        if index == game.current and (len(game.people) > 1 or game.all_declined):
-            in_turn.append(seat.player)
-        elif seat.presence is Presence.SKIPPED:
-            skipped.append(seat.player)
-        elif Notice(index, "timed_out") in game.events:
-            dropped.append(seat.player)
-    late, awaited = [game.players[index] for index in warned], [*game.invited, *skipped]
-    return text.lines(
-        in_turn and tr("{name}, your turn.", name=of(in_turn)),
-        late and tr("{names}: move within a day, or you can be dropped.", names=of(late)),
-        skipped and tr("{names}: **Join** to play on.", names=of(awaited)),
-        awaited and not skipped and tr("{names}: you are invited to **Join**.", names=of(awaited)),
-        dropped and tr("{names}: you ran out of time.", names=of(dropped)),
-    )
+    return Button(tr("More"), Control("more", match_id))
 
 
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
@@ -153,13 +120,17 @@ def more(match_id: int, game: Game, names: Names, user_id: int, note: str | Phra
     return Screen("", [embed], [_actions(match_id, game, names, user_id)], private=True)
 
 
-def ending_rule(end_at: float, now: float) -> str:
+def ending_rule(end_at: float | None, now: float) -> str:
+    if end_at is None:
+        return str(refusals.NOT_SEEN_SINCE_MOVED)
     if end_at <= now:
         return tr("You can **End game** now.")
     return tr("Unless they move, you can **End game** from {time}.", time=text.when(end_at))
 
 
-def too_early_to_end(allowed_at: float) -> str:
+def too_early_to_end(allowed_at: float | None) -> str:
+    if allowed_at is None:
+        return str(refusals.NOT_SEEN_SINCE_MOVED)
     return tr(
         "A player is warned after six days without a move, and can be dropped a day after that. "
         "Unless they move, you can **End game** from {time}.",

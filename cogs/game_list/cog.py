@@ -16,8 +16,9 @@ from ..core.feature import Feature, control
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch, finished_cards
 from ..core.matches.match import PlayedMatch
+from ..core.matches.seated import SeatedMatch
 from ..core.outbox.failures import FAILURES
-from ..core.place import Access, Place
+from ..core.place import Access
 from ..core.storage import matches
 from ..core.ui.screen import Control, Screen, whisper
 from . import views as view
@@ -34,7 +35,7 @@ class GameList(Feature):
         )
 
         def handle(ctx: Context) -> Reply:
-            for match in referee.find(ctx, user_id, None, PlayedMatch) if gone else ():
+            for match in referee.find(ctx, user_id, None, SeatedMatch) if gone else ():
                 if match.place.channel_id in gone:
                     referee.move(ctx, match, match.place._replace(channel_id=0, access=Access.NONE))
             return post(_page(ctx, 0))
@@ -62,13 +63,15 @@ class GameList(Feature):
 
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:
-        match = referee.load(ctx, int(control.value))
-        if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match.place):
+        match = referee.load_as(ctx, int(control.value), PlayedMatch)
+        if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match):
             raise Refusal(view.GONE)
-        if not (ctx.may_write and ctx.place.access):  # With access, the old message is deleted.
-            ctx.allow_new_post(match.id)
-        if match.place.is_gone:
-            match = referee.move(ctx, match, ctx.place)
+        if isinstance(match, SeatedMatch):
+            if not (ctx.may_write and ctx.place.access):  # With access, the old message is deleted.
+                ctx.allow_new_post(match.id)
+            if not ctx.is_in_channel_of(match.place):
+                moved = referee.move(ctx, match, ctx.place)
+                match = referee.advance(ctx, moved, moved.brought_here(ctx.member.id))
         return Reply(_page(ctx, 0), (match.draw(ctx),))
 
     @control("leave", read_only=True)
@@ -83,8 +86,7 @@ class GameList(Feature):
         leaving = match.leaving(ctx.member.id)
         if control.value != leaving.key:
             return Reply(view.confirm_leaving(match.id, leaving, again=True))
-        after = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
-        referee.unlist(ctx, after, ctx.member.id)
+        referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
         return Reply(whisper(leaving.done))
 
 
@@ -104,11 +106,18 @@ async def _deleted_channels(bot: YahtzeeBot, places: Iterable[tuple[int, int]]) 
     return gone
 
 
-def _can_show(ctx: Context, place: Place) -> bool:
-    """In its own channel or, once that is deleted, in any other of its server."""
-    if place.is_gone:
-        return place.id == ctx.place.id and ctx.place.has_others
-    return ctx.is_in_channel_of(place)
+def _can_show(ctx: Context, match: PlayedMatch) -> bool:
+    """A private card plays anywhere. A public match moves only if it may be out of reach."""
+    if not isinstance(match, SeatedMatch) or ctx.is_in_channel_of(match.place):
+        return True
+    is_same_server = match.place.id == ctx.place.id and ctx.place.has_others
+    return is_same_server and _may_be_out_of_reach(ctx, match)
+
+
+def _may_be_out_of_reach(ctx: Context, match: PlayedMatch) -> bool:
+    return isinstance(match, SeatedMatch) and (
+        match.place.is_gone or ctx.member.id in match.left_behind
+    )
 
 
 def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
@@ -125,7 +134,8 @@ def _page(ctx: Context, number: int) -> Screen:
             match.summary(ctx.for_names_in(match.place), ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
-            _can_show(ctx, match.place),
+            _can_show(ctx, match),
+            _may_be_out_of_reach(ctx, match),
         )
         for match in referee.find(ctx, ctx.member.id, None, PlayedMatch)
     ]

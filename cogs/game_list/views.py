@@ -38,6 +38,7 @@ class Entry(NamedTuple):
     place: Place
     message_id: int | None
     can_show: bool
+    may_be_out_of_reach: bool
 
 
 def page(entries: Sequence[Entry], number: int) -> Screen:
@@ -75,9 +76,11 @@ def _details(entry: Entry) -> str:
         address = f"https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id}"
         link = tr("[Open]({address})", address=address)
     waited = text.moment(entry.summary.idle_since)
-    gone = tr("Its channel is gone. Use **Show again** in another of that server.")
+    way_back = tr("It was moved. If you cannot see it there, use **Show again** where you can.")
+    if place.is_gone:
+        way_back = tr("Its channel is gone. Use **Show again** in another of that server.")
     about = text.dotted(entry.summary.terms, waited, link)
-    return text.lines(entry.summary.scores, about, gone if place.is_gone else "")
+    return text.lines(entry.summary.scores, about, way_back if entry.may_be_out_of_reach else "")
 
 
 def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:

@@ -179,7 +179,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
             return view.board(
                 self.id, self.game, tx.names(self.game.players), self._tournament(tx).closes_at
             )
-        standings = self._tournament(tx).standings(tx, self.user_id)
+        standings = self._tournament(tx).standings(tx.for_names_in(self.place), self.user_id)
         return view.ending(self.id, self.game, self.verdicts, standings)
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:

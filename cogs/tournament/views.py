@@ -125,9 +125,7 @@ LEAVING = Leaving(
 
 
 def board(match_id: int, game: Game, names: Names, closes_at: float) -> Screen:
-    embed = parts.embed(
-        game, names, f"**{TITLE}**", tr("One try, and no hints."), closing(closes_at), private=True
-    )
+    embed = parts.embed(game, names, f"**{TITLE}**", tr("One try, and no hints."))
     rows = [*turn_rows(match_id, game), [Button(tr("Leave"), Control("leave", match_id))]]
     return Screen(closing(closes_at), [embed], rows, private=True, key=MessageKey(match_id))
 

@@ -116,14 +116,14 @@ class Duel:
             raise errors.HandsUnfinished
         if not self.awaited:
             raise errors.NoHandToPlay
-        return self._taken_over(1 - seat, roll)
+        return self._taken_over(1 - seat, roll, has_left=False)
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
         """A challenge lapses, and `best` plays the player's hands."""
         seat = self.require_seat(player)
         if self.answer is Answer.AWAITED:
             return self.withdraw(player) if seat == CHALLENGER else self.decline(player)
-        return self._taken_over(seat, roll) if seat in self.awaited else self
+        return self._taken_over(seat, roll, has_left=True) if seat in self.awaited else self
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Leave, and become anonymous."""
@@ -137,9 +137,8 @@ class Duel:
             raise errors.AlreadyAnswered
         return replace(self, answer=answer)
 
-    def _taken_over(self, seat: int, roll: Roller) -> Self:
-        sheet = self.sheets[seat]
-        sheet = replace(sheet, taken_over=self.terms.games)
+    def _taken_over(self, seat: int, roll: Roller, *, has_left: bool) -> Self:
+        sheet = replace(self.sheets[seat], taken_over=self.terms.games, has_left=has_left)
         return self._with(seat, sheet.played_out(Strategy.BEST, self.terms, roll))
 
     def _with(self, seat: int, sheet: Sheet) -> Self:

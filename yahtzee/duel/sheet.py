@@ -40,6 +40,8 @@ class Sheet:
     """Until they are done, any hand can be tried again."""
     taken_over: int = 0
     """How many hands `best` played without being asked to by this player."""
+    has_left: bool = False
+    """Whether that was because they left, and not because they ran out of time."""
 
     @property
     def total(self) -> int:

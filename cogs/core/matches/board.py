@@ -77,7 +77,7 @@ class BoardMatch(OnBoard, PlayedMatch):
         matches.log_moves(
             tx.sql, self.id, (event for event in fresh if isinstance(event, Decision))
         )
-        match = replace(self, game=replace(game, events=_news(game)))
+        match = replace(super().settle(tx, before), game=replace(game, events=_news(game)))
         for index in match.ended_cards(before):
             if (seat := game.seats[index]).card.filled:
                 matches.note_finished(tx.sql, seat.player.id, self.id, tx.now.timestamp())

@@ -97,12 +97,6 @@ def move(tx: Transaction, match: M, place: Place) -> M:
     return moved
 
 
-def unlist(tx: Transaction, match: Match, user_id: int) -> None:
-    """Take a match that goes on for others off this member's list."""
-    if slot := match.slots().get(user_id):
-        matches.set_slots(tx.sql, match.id, {user_id: slot}, {user_id: None})
-
-
 def forget(tx: Transaction, match: Match, user_id: int) -> None:
     if without := match.forget(tx, user_id):
         advance(tx, match, without)

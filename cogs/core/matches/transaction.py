@@ -9,7 +9,7 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..place import Member, Place
-from ..storage import outages, outbox, places, preferences
+from ..storage import places, preferences
 from ..storage.database import Sql
 from ..storage.results import Finish
 from ..ui.names import Names
@@ -77,12 +77,6 @@ class Transaction:
 
     def needs_plain_words(self, user_id: int) -> bool:
         return preferences.load(self.sql, user_id).plain
-
-    def last_day_ends(self, match_id: int, user_id: int) -> float:
-        """A day after the member's warning arrived, outages apart. Until then, a day from now."""
-        warned_at = outbox.warned_at(self.sql, match_id, user_id)
-        start = self.now.timestamp() if warned_at is None else warned_at
-        return outages.after_running_for(self.sql, DAY_SECONDS, start)
 
     def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
         return kind(

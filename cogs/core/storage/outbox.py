@@ -56,6 +56,11 @@ def warn(sql: Sql, match_id: int, user_id: int) -> None:
     sql.execute(query, (match_id, user_id))
 
 
+def restart_last_day(sql: Sql, match_id: int, user_id: int, now: float) -> None:
+    query = "UPDATE members SET warned_at = ? WHERE match_id = ? AND user_id = ?"
+    sql.execute(query, (now, match_id, user_id))
+
+
 def warned_at(sql: Sql, match_id: int, user_id: int) -> float | None:
     query = "SELECT warned_at FROM members WHERE match_id = ? AND user_id = ?"
     return sql.value(query, match_id, user_id)

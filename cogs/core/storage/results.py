@@ -78,15 +78,13 @@ def own_best_of_other_games(
 
 
 def wins_among(sql: Sql, place_id: int, user_ids: Sequence[int]) -> Counter[int]:
-    """In how many of the games that they all played here each had the highest card of theirs."""
+    """How many of the games that they all played here each has won, or shared the win in."""
     own = "SELECT match_id FROM results WHERE user_id = ? AND place_id = ? AND +kind = 'game'"
     rows = sql.execute(
-        f"""SELECT user_id FROM (
-            SELECT user_id, score, rank() OVER (PARTITION BY match_id ORDER BY score DESC) AS rank,
-                count(*) OVER (PARTITION BY match_id, score) AS equals
-            FROM results WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND place_id = ?
-            AND match_id IN ({" INTERSECT ".join([own] * len(user_ids))})
-        ) WHERE score AND rank = 1 AND equals = 1""",
+        f"""SELECT user_id FROM results
+        WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND place_id = ?
+        AND match_id IN ({" INTERSECT ".join([own] * len(user_ids))})
+        AND outcome IN ('win', 'draw') AND against_computer IS NOT 'loss'""",
         (*user_ids, place_id, *(value for user_id in user_ids for value in (user_id, place_id))),
     )
     return Counter(user_id for (user_id,) in rows)

@@ -94,6 +94,7 @@ def _dump_seat(seat: Seat) -> Json:
         "turn": seat.turn and [seat.turn.dice, seat.turn.roll, sorted(seat.turn.held)],
         "presence": seat.presence,
         "helped": seat.helped,
+        "dropped": seat.dropped,
     }
 
 
@@ -105,6 +106,7 @@ def _load_seat(rules: Rules, data: Json) -> Seat:
         turn and Turn(tuple(turn[0]), turn[1], frozenset(turn[2])),
         Presence(data["presence"]),
         data["helped"],
+        data.get("dropped", False),
     )
 
 
@@ -127,6 +129,7 @@ def dump_duel(duel: Duel) -> Json:
                 "hands": [[hand.dice, hand.number] for hand in sheet.hands],
                 "open": sheet.deciding,
                 "taken_over": sheet.taken_over,
+                "has_left": sheet.has_left,
             }
             for sheet in duel.sheets
         ],
@@ -146,6 +149,7 @@ def load_duel(data: Json) -> Duel:
             tuple(load_try(*hand) for hand in sheet["hands"]),
             bool(sheet["open"]),  # Up to format 9, a list of games.
             sheet["taken_over"],
+            sheet.get("has_left", False),
         )
         for sheet in data["sheets"]
     )

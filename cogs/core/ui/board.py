@@ -3,83 +3,41 @@
 from yahtzee.dice import digits
 from yahtzee.game import Game
 
-from . import cards, news, pixels, text
+from . import cards, news, text
 from .language import is_plain, tr
 from .names import Names
 from .screen import Embed
 
-_CONTENT_PIXELS, _EMBED_PIXELS = 236, 240
-"""The width of a line above the embed, scaled to the embed's smaller type, and of one in it."""
-_ALL_LINES = 99
-_FREE_HEIGHT, _LINE, _CONTENT_LINE = 285, 19, 22
-"""What a public board of 650 px has left for its card and its other lines, and a line's height."""
 
+def embed(game: Game, names: Names, whose: str, note: str = "", *, intro: str = "") -> Embed:
+    """What is needed least is at the top, where it scrolls out of sight first.
 
-def embed(
-    game: Game,
-    names: Names,
-    whose: str,
-    note: str = "",
-    content: str = "",
-    *,
-    private: bool = False,
-    intro: str = "",
-) -> Embed:
-    """No line comes, goes or wraps between the rolls of a turn, so the controls stay in place.
-
-    `content` is what stands above it. `note` is for a player's first turn.
+    No line comes, goes or wraps between the rolls of a turn, so the controls stay in place.
+    `note` is for a game's first turn, and `intro` takes the place of the help and the news.
     """
-    card, stage = game.seat.card, text.round_of(game.round, len(game.rules.boxes))
-    turn, table = text.dotted(whose, stage), cards.single(card)
-    if is_plain():
+    card = game.seat.card
+    turn = text.dotted(whose, text.round_of(game.round, len(game.rules.boxes)))
+    tips = "" if intro or card.filled else _first_tips(game, note)
+    latest = intro or text.lines(news.declined(game, names), news.latest(game, names))
+    # A lone player's total is on their card.
+    totals = cards.totals(game, names) if len(game.seats) > 1 or game.seat.helped else ""
+    if is_plain():  # A screen reader begins at the top, so there the order is the reverse.
         now = f"{turn}. {_dice_in_words(game)}"
-        rest = intro or _opening(game, names, note, room=_ALL_LINES)
-        return Embed(
-            "",
-            text.lines(
-                now,
-                _moment(game) if _is_five_alike(game) else "",
-                table,
-                cards.bonus_pace(card),
-                rest,
-            ),
-        )
-    above = _CONTENT_LINE * pixels.lines_taken(names.as_shown(content), _CONTENT_PIXELS)
-    room = (_FREE_HEIGHT - above) // _LINE - private - (table.count("\n") - 1) - _lines(turn) + 1
-    body = text.lines(intro or _opening(game, names, note, room), turn, table, _moment(game))
+        moment = _moment(game) if _is_five_alike(game) else ""
+        rest = cards.single(card), cards.bonus_pace(card), totals, latest, tips
+        return Embed("", text.lines(now, moment, *rest))
+    body = text.lines(tips, latest, totals, turn, cards.single(card), _moment(game))
     return Embed("", body, footer=_footer(game))
 
 
-def _opening(game: Game, names: Names, note: str, room: int) -> str:
-    """As much of the news, the totals and the help as there is room for, in order of need."""
-    is_new, lines = not game.seat.card.filled, news.latest(game, names)
-    # Translators: one line on a phone, if it can be: about 35 characters.
-    how_to = [tr("Tap dice to hold them, then **Roll**.")] * is_new
-    extras = [note, tr("New here? `/yahtzee help`")] * (is_new and not lines)
-    declined, kept = news.declined(game, names), set[str]()
-
-    def keep(*candidates: str) -> None:
-        nonlocal room
-        for line in candidates:
-            if _lines(line) <= room:
-                room -= _lines(line)
-                kept.add(line)
-
-    totals = ""
-    if len(game.seats) > 1 or game.seat.helped:  # A lone player's total is on their card.
-        spare = max(1, room - sum(_lines(line) for line, is_score in lines if is_score) - is_new)
-        for most in range(len(game.seats), 0, -1):
-            if _lines(totals := cards.totals(game, names, most)) <= spare:
-                break
-    keep(totals, *how_to, *(line for line, is_score in reversed(lines) if is_score))
-    keep(*(line for line, is_score in reversed(lines) if not is_score), declined, *extras)
-    in_order = (*(line for line, _ in lines), *how_to, *extras, totals, declined)
-    in_order = (totals, *in_order) if is_plain() else in_order
-    return text.lines(*(line for line in dict.fromkeys(in_order) if line in kept))
-
-
-def _lines(words: str) -> int:
-    return pixels.lines_taken(words, _EMBED_PIXELS)
+def _first_tips(game: Game, note: str) -> str:
+    is_first_of_all = not any(seat.card.filled for seat in game.seats)
+    return text.lines(
+        tr("New here? `/yahtzee help`") if is_first_of_all else "",
+        note if is_first_of_all else "",
+        # Translators: one line on a phone, if it can be: about 35 characters.
+        tr("Tap dice to hold them, then **Roll**."),
+    )
 
 
 def _moment(game: Game) -> str:

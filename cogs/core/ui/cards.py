@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from yahtzee.game import MAX_PLAYERS, Game, Presence, Seat
+from yahtzee.game import Game, Presence, Seat
 from yahtzee.players import Player
 from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
@@ -105,24 +105,13 @@ def sheet(game: Game, names: Names) -> str:
     width = max(width, min(_LONGEST_HEADING, (text.WIDTH - _LONGEST_LABEL) // size - 1))
     headings = names.labels(game.players, width)
     columns = list(zip(headings, game.seats, strict=True))
-    key = (
-        text.unbroken(with_status(names.with_label(heading, seat.player), seat))
-        for heading, seat in columns
-        if is_seat_number(heading) or seat.helped or seat.presence is not Presence.HERE
-    )
-    tables = (_table(columns[n : n + size], width) for n in range(0, len(columns), size))
-    return text.lines(*tables, text.dotted(*key))
+    parts = (columns[n : n + size] for n in range(0, len(columns), size))
+    return text.lines(*(text.lines(_key(part, names), _table(part, width)) for part in parts))
 
 
-def totals(game: Game, names: Names, most: int = MAX_PLAYERS) -> str:
-    """If there is not room for all, those of the leaders."""
-    leaders = sorted(game.seats, key=lambda seat: -seat.card.total)[:most]
-    shown = (
-        text.unbroken(with_status(f"{names.short(seat.player)} **{seat.card.total}**", seat))
-        for seat in game.seats
-        if seat in leaders
-    )
-    return text.dotted(*shown, "…" if most < len(game.seats) else "")
+def totals(game: Game, names: Names) -> str:
+    each = (with_status(f"{names.short(s.player)} **{s.card.total}**", s) for s in game.seats)
+    return text.dotted(*map(text.unbroken, each))
 
 
 def bonus_pace(card: Scorecard) -> str:
@@ -147,6 +136,8 @@ def bonus_pace(card: Scorecard) -> str:
 
 
 def with_status(name: str, seat: Seat) -> str:
+    if seat.dropped:
+        return tr("{name} (out of time)", name=name)
     if seat.presence is Presence.LEFT:
         return tr("{name} (left)", name=name)
     if seat.presence is Presence.SKIPPED:
@@ -199,6 +190,17 @@ def _in_words(card: Scorecard) -> str:
 def _upper_sums(card: Scorecard) -> list[Line]:
     bonus = None if card.bonus_possible and not card.bonus else card.bonus
     return [(str(_UPPER), card.upper), (str(_BONUS), bonus)] if card.rules.bonus else []
+
+
+def _key(columns: Sequence[tuple[str, Seat]], names: Names) -> str:
+    """What a table's headings have no room for. It stands right above them."""
+    return text.dotted(
+        *(
+            text.unbroken(with_status(names.with_label(heading, seat.player), seat))
+            for heading, seat in columns
+            if is_seat_number(heading) or seat.helped or seat.presence is not Presence.HERE
+        )
+    )
 
 
 def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:

@@ -13,7 +13,7 @@ from ..place import Member
 from .language import is_plain, later
 from .text import DIE_MARKS, listed
 
-_LONGEST, _SHORT = 32, 10
+_LONGEST, _SHORT = 32, 12
 COMPUTERS = {
     Skill.EASY: later("Easy Bot"),
     Skill.MEDIUM: later("Medium Bot"),
@@ -57,30 +57,25 @@ class Names:
     def of(self, player: Player) -> str:
         return _escaped(self._plain[player])
 
-    def short(self, player: Player) -> str:
-        """For a line with several names. Where two would be alike, their usernames serve."""
-        if is_plain():
-            return _escaped(_cut(self._plain[player], 2 * _SHORT))
+    def short(self, player: Player, most: int = _SHORT) -> str:
+        """For a line with other things on it: the first short form that is nobody else's."""
         if not player.known:
-            return _COMPUTER_LABEL if player.skill else str(_FORGOTTEN)
-        name = _cut(self._own[player])
-        taken = [_COMPUTER_LABEL if p.skill else _cut(own) for p, own in self._own.items()]
+            return _COMPUTER_LABEL if player.skill and not is_plain() else self.of(player)
+        others = [name for other, name in self._own.items() if other != player]
+        if any(other.skill for other in self._own):
+            others.append(_COMPUTER_LABEL)
+        for shorten in (_first_name, _cut):
+            name = shorten(self._own[player], most)
+            if all(name.casefold() != shorten(other, most).casefold() for other in others):
+                return _escaped(name)
         member = self._members.get(player.id)
-        if member and member.username and sum(t.casefold() == name.casefold() for t in taken) > 1:
-            name = member.username[: _LONGEST // 2]
-        return _escaped(name)
+        return _escaped(_cut_middle(member.username, most) if member and member.username else name)
 
     def listed(self, players: Iterable[Player]) -> str:
         return listed(map(self.of, players))
 
     def mention(self, player: Player) -> str:
         return f"<@{player.id}>" if player.known else self.of(player)
-
-    def as_shown(self, content: str) -> str:
-        """Roughly as Discord shows it, with names for mentions, so that it can be measured."""
-        for player, name in self._own.items():
-            content = content.replace(f"<@{player.id}>", f"@{name}")
-        return re.sub(r"<t:\d+:\w>", "12:00 AM", content)
 
     def labels(self, players: Sequence[Player], width: int) -> list[str]:
         """For a column or a chart, each name's start or, in other scripts, a seat's number."""
@@ -110,8 +105,23 @@ def _escaped(name: str) -> str:
     return f"\u2068{safe}\u2069" if right_to_left else safe
 
 
-def _cut(name: str, most: int = _SHORT) -> str:
+def _cut(name: str, most: int) -> str:
     return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+
+
+def _cut_middle(username: str, most: int) -> str:
+    """Usernames that begin alike tend to differ at the end."""
+    return username if len(username) <= most else f"{username[: most - 5]}…{username[-4:]}"
+
+
+def _first_name(name: str, most: int) -> str:
+    """The whole name if that fits, and otherwise its first word that is no title or clan tag."""
+    if len(name) <= most:
+        return name
+    words = (
+        w for w in _CLAN_TAG.sub(" ", name).split() if w.lower().strip(".") not in _NOT_THE_NAME
+    )
+    return _cut(next((word for word in words if sum(map(str.isalpha, word)) > 1), name), most)
 
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:

@@ -1,7 +1,5 @@
 """What has just happened in a game."""
 
-from typing import NamedTuple
-
 from yahtzee.dice import digits
 from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
@@ -13,21 +11,14 @@ from .language import is_plain, plural, tr
 from .names import Names
 
 
-class Line(NamedTuple):
-    text: str
-    is_score: bool
-
-
-def latest(game: Game, names: Names) -> list[Line]:
+def latest(game: Game, names: Names) -> str:
     """A person's last score, and what has followed it."""
-    lines: list[Line] = []
+    lines: list[str] = []
     for event in game.events:
-        is_score = isinstance(event, Decision)
-        if is_score and not game.seats[event.seat].player.skill:
+        if isinstance(event, Decision) and not game.seats[event.seat].player.skill:
             lines = []
-        if told := _event(game, event, names):
-            lines.append(Line(told, is_score))
-    return lines
+        lines.append(_event(game, event, names))
+    return text.lines(*lines)
 
 
 def declined(game: Game, names: Names) -> str:

@@ -1,5 +1,7 @@
 """The lines of any ranking."""
 
+from collections.abc import Sequence
+
 from yahtzee.players import Player
 
 from ..storage.rankings import Entry, Ranking
@@ -8,6 +10,8 @@ from .language import is_plain, plural, tr
 from .names import Names
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_LONGEST_NAME = 16
+"""So that an entry is one line on a phone, and eleven entries fit in a field."""
 
 
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
@@ -18,7 +22,7 @@ def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
         return f"`{rank:>2}` {who} · **{shown}** {_MEDALS.get(rank, '')}".rstrip()
 
     def member(entry: Entry) -> str:
-        name = names.of(Player(entry.user_id))
+        name = names.short(Player(entry.user_id), _LONGEST_NAME)
         if entry == ranking.own:
             name = tr("{name} (you)", name=name) if is_plain() else f"__{name}__"
         return line(entry.rank, name, entry.value)
@@ -36,7 +40,7 @@ def best_played(best: Ranking, names: Names) -> str:
     if tie := best.tie:
         who, count, points = text.players(tie.size), tie.size, tie.value
     elif best.top:
-        who, count, points = names.listed(best.players), len(best.top), best.top[0].value
+        who, count, points = _few(best.players, names), len(best.top), best.top[0].value
     else:
         return ""
     return plural(
@@ -57,6 +61,10 @@ def champions(season: Ranking, names: Names) -> str:
         "**{names}** is the champion!",
         "**{names}** share the title!",
         len(first),
-        names=names.listed(first),
+        names=_few(first, names),
     )
     return text.adorned("🏆", told)
+
+
+def _few(players: Sequence[Player], names: Names) -> str:
+    return text.listed(names.short(player, _LONGEST_NAME) for player in players)

@@ -39,6 +39,10 @@ NOBODY_SAW_IT = later(
     "It does so in slow mode, or where you may not send messages or embed links. "
     "Try again in a moment, or in another channel."
 )
+NOT_SEEN_SINCE_MOVED = later(
+    "This game was moved here, and someone has not played in it since. "
+    "They may not see this channel, so it cannot be ended without them."
+)
 
 _LINES = {
     errors.GameOver: later("That one is over, so there is nothing left to play."),
@@ -55,6 +59,9 @@ _LINES = {
     errors.Skipped: later("You were skipped while you were away. Press **Join** to play on."),
     errors.CardFull: later("Your card is full. The game ends when the others have finished."),
     errors.HasLeft: later("You left this game. `/yahtzee start` begins a new one."),
+    errors.WasDropped: later(
+        "You ran out of time in this game. `/yahtzee start` begins a new one."
+    ),
     errors.AlreadySeated: later("You are already in this game."),
     errors.NotInvited: later(
         "This game is for those who were invited. `/yahtzee start` begins your own."
@@ -62,7 +69,7 @@ _LINES = {
     errors.CardUnfinished: later("Only a player whose card is full can do that."),
     errors.StillBeingPlayed: later("Someone is still playing."),
     errors.TooLateToJoin: later(
-        "Joining closed with the first score. `/yahtzee start` begins a game."
+        "It is too late to join this game. `/yahtzee start` begins a new one."
     ),
     errors.GameFull: later("A game seats six, counting the computer and those invited."),
     errors.OwnTurn: later("It's your own turn. Skip is for when another player has gone quiet."),

@@ -1,5 +1,7 @@
 """A name belongs to one place, follows its member, and tells them from others."""
 
+import re
+
 import pytest
 
 from tools.driver import text
@@ -76,7 +78,7 @@ async def test_two_members_of_one_name_are_told_apart(table):
     await table.slash(table.ada, "duel", opponent=table.bo, level="full", games=1)
     await table.press(table.bo, "Accept")
     assert "Sam (samuel) takes the duel" in text(table.board)
-    assert "Sam (samantha) · **106**" in await ask(table, table.ada, "leaderboard")
+    assert "samantha · **106**" in await ask(table, table.ada, "leaderboard")
     assert "Against Sam (samuel)" in await ask(table, table.ada, "stats", member=table.bo)
     assert "Sam's turn" in await ask(table, table.ada, "start")
 
@@ -85,7 +87,7 @@ async def test_a_member_cannot_pass_for_the_computer(table):
     rename(table, table.ada, "Bot")
     assert "Ada's turn" in await ask(table, table.ada, "start", computer="perfect")
     rename(table, table.ada, "Perfect Bot")
-    assert "Perfect B… **0** · Bot **0**" in await ask(table, table.ada, "start")
+    assert "Ada **0** · Bot **0**" in await ask(table, table.ada, "start")
 
 
 @pytest.mark.parametrize("name", ["Łukasz", "Øyvind", "The Dude", "Ольга 🌻", "山田太郎"])
@@ -93,6 +95,30 @@ async def test_the_board_shows_a_short_name_whole(table, name):
     rename(table, table.bo, name)
     await table.pair()
     assert f"Ada **0** · {name} **0**" in text(table.board)
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (("Mohammed Ahmed", "[NOVA] The Magnificent 7"), ("Mohammed", "Magnificent")),
+        (("Alexander Smith", "Alexander Jones"), ("Alexander S…", "Alexander J…")),
+        (("Wolfeschlegelstein", "प्रियंका चोपड़ा जोनास"), ("Wolfeschleg…", "प्रियंका")),
+    ],
+)
+async def test_a_long_name_is_shortened_to_what_tells_it_apart(table, names, shown):
+    table.ada, table.bo = (table.member(f"user{n}", nick=name) for n, name in enumerate(names))
+    await table.pair()
+    assert f"\n{shown[0]} **0** · {shown[1]} **0**\n" in text(table.board)
+
+
+async def test_a_ranking_of_the_worst_names_fits_in_a_field(table):
+    for number in range(12):
+        member = table.member(f"{'_' * 30}{number:02}", nick="*" * 32)
+        await table.fill(member, (await table.slash(member, "daily")).response, pick=number)
+    (field,) = table.latest(member).embeds[0].fields
+    names = re.findall(r"` (?:__)?(\S+?)(?:__)? ·", field.value)
+    assert len(set(names)) == len(names) > 9
+    assert max(len(name.replace("\\", "")) for name in names) == 16
 
 
 async def test_the_longest_names_fit_every_title(table):

@@ -1,5 +1,6 @@
 """Every kind of match, in every phase, plays on from the dumps whose first lines list them."""
 
+import json
 from datetime import UTC, datetime
 
 import pytest
@@ -122,6 +123,7 @@ async def test_games_that_wait_or_are_over(table):
     assert "you are invited" in await shown(table, "waiting", "game")
     (waiting,) = table.query(f"SELECT id FROM matches WHERE channel_id = {table.channel.id}")[0]
     await table.replay(ada, f"yz:withdraw_seats:{waiting}:0:")
+    await table.press(ada, "End game")
     await table.confirm(ada, "End game")
     assert "Ada scored 62" in text(table.board)
 
@@ -131,11 +133,37 @@ async def test_games_that_wait_or_are_over(table):
     await table.press(ada, "Play again")
     assert "Ada joined" in text(table.board)
 
-    assert "move within a day" in await shown(table, "reminded", "game")
+    assert "or you can be dropped" in await shown(table, "reminded", "game")
     await table.env.advance_time(DAY)
     await table.press(ada, "End game")
     await table.confirm(ada, "End game")
     assert "Ada wins with 106" in text(table.board)
+
+
+async def test_a_turn_from_before_the_upgrade_has_no_reminder(table):
+    await shown(table, "owed", "game")
+    await table.env.advance_time(3 * DAY)
+    assert "still your turn" not in text(table.board)
+    await table.score(table.bo)
+    await table.env.advance_time(DAY + 1)
+    assert "still your turn" in text(table.board)
+
+
+def test_the_upgrade_keeps_a_game_off_a_list_and_stops_the_clock_of_someone_who_is_back(tmp_path):
+    path = restore(tmp_path / "test.db", "015-phases")
+    waits = "SELECT id FROM matches WHERE json_extract(snapshot, '$.clocks[0][1][1]')"
+    ((match_id,),) = query(path, waits)
+    finished = f"match_id = {match_id} AND finished_at NOT NULL"
+    ((user_id,),) = query(path, f"SELECT user_id FROM members WHERE {finished}")
+    query(path, f"UPDATE members SET slot = NULL WHERE {finished}")
+    query(
+        path,
+        "UPDATE matches SET snapshot = json_insert(snapshot, '$.clocks[#]', json('[0,[1,0]]'))",
+    )
+    prepare(path)
+    ((snapshot,),) = query(path, f"SELECT snapshot FROM matches WHERE id = {match_id}")
+    assert json.loads(snapshot)["unlisted"] == [user_id]
+    assert [seat for seat, _ in json.loads(snapshot)["clocks"]] == [1]
 
 
 async def test_duels(table):

@@ -13,7 +13,6 @@ MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}
 .filter(shown => [...shown.querySelectorAll("button img")].filter(i => i.naturalWidth).length > 4)
 .map(message => ({
     width: message.getBoundingClientRect().width,
-    height: message.getBoundingClientRect().height,
     rows: [...message.querySelectorAll(".component-row")].map(row => [
         Math.round(row.getBoundingClientRect().top - message.getBoundingClientRect().top),
         row.getBoundingClientRect().height,
@@ -99,7 +98,6 @@ async def test_the_board_fits_and_keeps_still(table, locale, rules, people, comp
                 seen = await drawn.json_value()
                 assert seen["width"] == 360, text(board)
                 assert seen["cut"] == [], text(board)
-                assert seen["height"] <= 650, text(board)
                 assert len(seen["rows"]) == 5
                 assert max(height for _, height in seen["rows"]) <= 44, labels(board)
                 rows.add(str(seen["rows"]))

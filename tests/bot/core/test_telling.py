@@ -27,7 +27,7 @@ async def test_a_ping_is_tried_less_and_less_often(table, expected_in_log):
     await table.env.advance_time(240)
     expected_in_log += ["did not reach Discord"] * 15
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
-    assert table.query("SELECT * FROM timers") == []
+    assert table.query("SELECT * FROM timers WHERE attempts") == []
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (404, 10003), (400, 160005)])

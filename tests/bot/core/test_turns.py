@@ -17,7 +17,7 @@ async def test_the_board_comes_with_the_first_roll(table):
     await table.slash(table.ada, "start")
     assert labels(table.board) == [
         *("die_2", "die_3", "die_4", "die_4", "die_6", "Roll 5", "Keep 44", "Keep 234"),
-        *("Roll on, or score below", "Score in… (Official rules)", "Hint", "Join", "More"),
+        *("Roll on, or score below", "Score in… (Official rules)", "Hint", "More", "Join"),
     ]
     assert len(menu(table.board)) == 13
     assert menu(table.board)["three_of_a_kind"] == "3 of a Kind: 0 points"

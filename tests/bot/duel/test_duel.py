@@ -101,16 +101,16 @@ async def test_hands_are_picked_in_private_across_days_and_a_restart(table):
     assert rows(table.board)[2::2] == ["2 11245 5 = 5* 33345", "4 11245 5 > −4** 12456"]
     assert "Ada: **1 game** won, 20 points\nBo: **1 game** won, 26 points" in text(table.board)
     assert "Nothing 0 · Pair 5 · Three of a kind 7 · Yahtzee 20" in text(table.board)
-    assert "Bo takes the duel on points" in text(table.board)
+    assert table.board.embeds[0].title == "🏆 Bo takes the duel on points"
 
 
 async def test_a_strategy_is_confirmed_first_and_plays_on_from_the_last_tries(table):
     table.dice.queue(*["11245"] * 2, *["12456"] * 3, "11245", "33345")
     await accepted(table, games=2)
     await table.pick(table.bo, "Try again", "1")
-    await table.pick(table.bo, "Let a strategy", "yahtzee")
+    await table.pick(table.bo, "Let a strategy", "yahtzee.0")
     assert "Nothing −2*" in " ".join(private(await table.confirm(table.bo, "Back")).split())
-    await table.pick(table.bo, "Let a strategy", "best")
+    await table.pick(table.bo, "Let a strategy", "best.0")
     done = await table.confirm(table.bo, "Play best")
     assert rows(done.response) == ["1 11245 Pair 3*", "2 33345 Three alike 3**"]
 
@@ -118,7 +118,7 @@ async def test_a_strategy_is_confirmed_first_and_plays_on_from_the_last_tries(ta
 async def test_five_alike_is_no_strategy_for_four_dice(table):
     await accepted(table, dice=4)
     offered = control(table.latest(table.bo), "Let a strategy")["options"]
-    assert [option["value"] for option in offered] == ["best", "stand", "any-points"]
+    assert [option["label"] for option in offered] == ["best", "stand", "any-points"]
 
 
 async def test_the_challenge_gives_the_terms_and_points_to_the_full_game(table):
@@ -153,6 +153,10 @@ async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice,
     for _ in range(2):
         await table.pick(table.bo, "Try again", *games_offered(table.latest(table.bo)))
         assert rows(table.latest(table.bo))[0].startswith("21 ")
+    await table.confirm(table.bo, "Done")
+    assert "Games 21–40 of 100" in private(await table.confirm(table.bo, "Back"))
+    await table.pick(table.bo, "Let a strategy", "best.1")
+    assert "Games 21–40 of 100" in private(await table.confirm(table.bo, "Back"))
     await table.confirm(table.bo, "Games 1–20")
     assert games_offered(table.latest(table.bo)) == first
     assert "all 100 hands" in private(await table.confirm(table.bo, "Done"))
@@ -168,7 +172,8 @@ async def test_the_longest_duel_comes_in_pages_that_anyone_can_turn(table, dice,
     for games in ("41–60", "61–80", "81–100"):
         await table.press(cy, f"Games {games}", page)
     assert any(row.startswith("100 ") for row in rows(page))
-    assert text(page).partition("\nAda: ")[2] == result.partition("\nAda: ")[2]
+    assert "\nGames 1–20 of 100:\n```" in result
+    assert text(page).partition("Games 81–100 of 100")[0] in result
     assert list(map(text, table.public)) == [result]
 
 
@@ -189,3 +194,12 @@ async def test_an_outage_does_not_count_towards_the_day(table):
     await table.env.advance_time(20)
     await table.press(table.bo, "Finish for them")
     assert "Ada was away" in text(table.board)
+
+
+async def test_the_result_says_that_a_duellist_left(table):
+    await accepted(table, games=3)
+    await table.confirm(table.bo, "Done")
+    listed = (await table.slash(table.ada, "games")).response
+    await table.pick(table.ada, "Leave", control(listed, "Leave")["options"][0]["value"])
+    await table.confirm(table.ada, "Leave")
+    assert "Ada left, so the computer played 3 hands" in text(table.board)

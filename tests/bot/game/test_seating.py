@@ -49,10 +49,35 @@ async def test_those_out_of_turn_are_told_why(table):
     assert "Press **Join**" in private(await table.press(cy, "Roll"))
     assert "already in" in private(await table.press(table.bo, "Join"))
     join = custom_id(table.board, "Join")
+    await table.play_out(table.ada, table.bo, rounds=2)
     await table.score(table.ada)
     assert "Join" not in labels(table.board)
-    assert "Joining closed" in text((await table.replay(cy, join)).followups[0])
+    assert "too late to join" in text((await table.replay(cy, join)).followups[0])
     assert "not playing in this one" in private(await table.press(cy, "Roll"))
+
+
+@pytest.mark.parametrize(
+    ("scores", "seconds", "joins"),
+    [(2, 599, True), (1, 601, False), (0, 86400, True)],
+)
+async def test_a_latecomer_can_join_in_the_first_ten_minutes(table, scores, seconds, joins):
+    await table.slash(table.ada, "start", computer="easy")
+    await table.play_out(table.ada, rounds=scores)
+    await table.env.advance_time(seconds)
+    said = private(await table.press(table.bo, "Hint"))
+    assert ("Press **Join**" in said) is joins
+    await table.press(table.bo, "Join")
+    assert ("Bo joined" in text(table.board)) is joins
+
+
+async def test_a_latecomer_catches_up(table):
+    await table.slash(table.ada, "start")
+    await table.play_out(table.ada, rounds=2)
+    await table.press(table.bo, "Join")
+    await table.score(table.ada)
+    assert table.pinged(table.board) == [table.bo.id]
+    await table.play_out(table.bo, rounds=3)
+    assert "Ada's turn** · round 4" in text(table.board)
 
 
 async def test_a_friend_is_pinged_joins_late_and_catches_up(table):
@@ -86,7 +111,7 @@ async def test_six_play_with_names_that_stay_text(table):
     await table.play_out(*crowd, rounds=1)
     assert table.pinged(table.board) == [table.ada.id]
     await table.play_out(*crowd, rounds=12)
-    (key,) = re.findall(r"```\n(`P.*)", text(table.board))
+    (key,) = re.findall(r"(`P.*)\n```", text(table.board))
     assert key == "`P4` 山田太郎"
     headings = re.findall(r"```\n +(\w.*)\n", text(table.board))
     assert " ".join(headings).split() == ["Ada", "ever", "bold", "P4", "http", "evil"]

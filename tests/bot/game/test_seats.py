@@ -177,3 +177,24 @@ async def test_leaving_before_a_first_score_leaves_no_record_for_anyone(table):
     await table.leave(table.bo)
     await table.play_out(table.ada, rounds=12)
     assert outcomes(table) == [("Ada", None)]
+
+
+async def test_a_friend_who_declined_can_change_their_mind(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    assert "can still **Join**" in private(await table.more(table.bo, "Decline"))
+    await table.play_out(table.ada, rounds=5)
+    assert "those who were invited" in private(await table.press(table.member("Cy"), "Join"))
+    await table.press(table.bo, "Join")
+    assert "declined" not in text(table.board)
+    assert "Waiting for others" in await ask(table, table.bo, "games")
+
+
+async def test_play_again_after_declining_the_rematch_joins_the_one_under_way(table):
+    await table.pair()
+    await table.play_out(table.ada, table.bo)
+    result = table.board
+    await table.press(table.ada, "Play again")
+    await table.more(table.bo, "Decline")
+    await table.press(table.bo, "Play again", result)
+    assert "Bo joined" in text(table.board)
+    assert table.query("SELECT count(*) FROM matches") == [(2,)]

@@ -5,12 +5,7 @@ import re
 import discord
 import pytest
 
-from cogs.core.ui.board import embed
-from cogs.core.ui.names import Names
 from tools.driver import BOX, control, labels, menu, text
-from yahtzee.game import Game
-from yahtzee.players import Player
-from yahtzee.rulesets import YATZY
 
 from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, bo_beats_ada, private
 
@@ -235,12 +230,50 @@ async def test_a_helped_card_is_not_the_best_played_and_is_no_best_to_beat(table
     assert "**Personal best** for Ada" in text(table.board)
 
 
-def test_a_private_board_gives_up_a_line_for_discords_note_that_it_is_private():
-    game = Game.start(YATZY, [Player(1)], lambda throw: (1, 2, 3, 4, 6))
-    for_all, for_one = (
-        embed(game, Names(game.players, {}), "Ada", "A note", "A line\nAnother", private=each)
-        for each in (False, True)
-    )
-    assert set(for_all.text.splitlines()) - set(for_one.text.splitlines()) == {
-        "New here? `/yahtzee help`"
-    }
+FRIENDS = ("Mohammed Ahmed", "Emma Watson", "Christopher Lindqvist", "Dr. Priya Raghunathan")
+
+
+@pytest.mark.parametrize(("locale", "rules"), [("en-US", "official"), ("de", "yatzy")])
+async def test_a_crowded_board_has_every_total_and_the_last_move(table, locale, rules):
+    table.locales.default_factory = lambda: locale
+    friends = [table.member(name) for name in FRIENDS]
+    table.dice.queue("11123", "11112", "12345", "11234", "23456")
+    await table.slash(friends[0], "start", rules=rules)
+    for friend in friends[1:]:
+        await table.press(friend, "yz:join")
+    await table.play_out(*friends, rounds=1)
+    await table.env.advance_time(301)
+    await table.more(friends[1], "yz:skip")
+    said = text(table.board)
+    assert re.findall(r"([\w ]+) \*\*(\d)\*\*(?: \(| ·|\n)", said) == [
+        *(("Mohammed", "3"), (" Emma Watson", "4"), (" Christopher", "1"), (" Priya", "2")),
+    ]
+    assert re.search(r"Priya( scored|:) \*\*2\*\*", said)
+    assert re.search(r"Mohammed (was skipped|wurde übersprungen)", said)
+
+
+async def test_the_computers_bonus_and_a_refusal_are_told_on_a_crowded_board(table):
+    ada, bo, cy = (table.member(name) for name in FRIENDS[:3])
+    bots = ("66666", "66666", "55555", "44444")  # Yahtzee, and then 75 in the upper boxes.
+    table.dice.queue(*(roll for faces in bots for roll in (SIXTY_TWO, faces, SIXTY_TWO)))
+    await table.slash(ada, "start", friend=bo, friend2=cy, computer="easy", rules="quick")
+    await table.press(bo, "Join")
+    await table.more(cy, "Decline")
+    await table.play_out(ada, bo, rounds=3)
+    await table.score(ada)
+    told = [line for line in text(table.board).splitlines() if not line.startswith("🎉")]
+    assert told[1:6] == [
+        "Christopher declined",
+        "Mohammed scored **4** in Fours.",
+        "Bot scored **20** in Fours.",
+        "⭐ Bot made the **bonus of 35**!",
+        "Mohammed **10** · Bot **160** · Emma Watson **6**",
+    ]
+
+
+async def test_the_key_to_the_headings_stands_right_above_them(table):
+    await table.slash(table.member("Sam"), "start")
+    for member in (table.member("Samantha"), table.ada, table.bo):
+        await table.press(member, "Join")
+    panel = text((await table.press(table.ada, "More")).response)
+    assert re.search(r"`P1` Sam · `P2` Samantha\n```\n +P1 +P2 +Ada +Bo\n", panel)

@@ -24,6 +24,17 @@ async def may_end(table):
     return "End game" in labels((await table.more(table.ada, "End game")).response)
 
 
+async def take_off_list(table, member):
+    listed = (await table.slash(member, "games")).response
+    await table.pick(member, "Leave", control(listed, "Leave")["options"][0]["value"])
+    await table.confirm(member, "Take it off")
+
+
+async def show_again(table, member):
+    listed = (await table.slash(member, "games")).response
+    await table.pick(member, "Show again", control(listed, "Show again")["options"][0]["value"])
+
+
 async def end(table):
     assert await may_end(table)
     await table.confirm(table.ada, "End game")
@@ -54,14 +65,84 @@ async def test_someone_who_stopped_yesterday_is_skipped_at_once(table):
     assert "Ada is skipped" in private(await table.more(table.bo, "Skip"))
 
 
-async def test_coming_back_without_moving_buys_no_new_wait(table):
+async def test_someone_who_is_back_gets_five_minutes_when_the_turn_comes(table):
     await table.pair()
     await table.score(table.ada)
     await table.env.advance_time(301)
-    for _ in range(3):
-        assert "Bo is skipped" in private(await table.more(table.ada, "Skip"))
-        await table.press(table.bo, "Join")
+    await table.more(table.ada, "Skip")
+    await table.press(table.bo, "Join")
+    await table.env.advance_time(7 * DAY)
+    await table.score(table.ada)
+    await table.env.advance_time(299)
+    assert "five minutes" in private(await table.more(table.ada, "Skip"))
+    await table.env.advance_time(2)
+    assert "Bo is skipped" in private(await table.more(table.ada, "Skip"))
+
+
+def reminders(table):
+    """Whom each reminder so far has pinged."""
+    posts = (r.json for r in table.env.http_requests if r.method == "POST" and r.json)
+    sent = (post for post in posts if "still your turn" in (post.get("content") or ""))
+    return [[*map(int, post["allowed_mentions"]["users"])] for post in sent]
+
+
+async def test_the_player_in_turn_is_reminded_once_a_turn_after_a_day(table):
+    cy, di = table.member("Cy"), table.member("Di")
+    await table.pair()
+    for member in (cy, di):
+        await table.press(member, "Join")
+    await table.play_out(table.ada, table.bo, rounds=1)
+    await table.env.advance_time(HOUR)
+    await table.press(cy, "Roll")
+    await table.env.advance_time(DAY - 10)
+    assert reminders(table) == []
+    await table.restart()
+    await table.env.advance_time(20)
+    assert [table.pinged(message) for message in table.public] == [[cy.id]]
+    assert "**Skip** you, under **More**" in table.board.content
+    await table.press(cy, "Roll")
+    assert table.board.content == f"{cy.mention}, your turn."
+    await table.env.advance_time(30 * DAY)
+    await table.score(cy)
+    await table.env.advance_time(DAY + 1)
+    assert reminders(table) == [[cy.id], [di.id]]
+
+
+@pytest.mark.parametrize("other", ["computer", "invited", "skipped", "left", "duellist"])
+async def test_nobody_is_reminded_unless_another_person_waits(table, other):
+    if other in ("skipped", "left"):
+        await table.pair()
         await table.score(table.ada)
+        await table.env.advance_time(301)
+        await (table.more(table.ada, "Skip") if other == "skipped" else table.leave(table.bo))
+    elif other == "duellist":
+        await table.slash(table.ada, "duel", opponent=table.bo)
+        await table.press(table.bo, "Accept")
+    else:
+        options = {"computer": "easy"} if other == "computer" else {"friend": table.bo}
+        await table.slash(table.ada, "start", **options)
+    board = table.board
+    await table.env.advance_time(30 * DAY)
+    assert table.board.id == board.id
+
+
+async def test_a_friend_who_joins_after_a_day_brings_one_ping(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.env.advance_time(2 * DAY)
+    posts = len(table.pings)
+    await table.press(table.bo, "Join")
+    await table.env.advance_time(2 * DAY)
+    assert list(table.pings.values())[posts:] == [[table.ada.id]]
+
+
+async def test_where_the_bot_cannot_post_the_reminder_goes_with_the_next_tap(table):
+    table.close_channel()
+    await table.pair()
+    await table.score(table.ada)
+    await table.env.advance_time(2 * DAY)
+    assert reminders(table) == []
+    await table.press(table.ada, "More")
+    assert reminders(table) == [[table.bo.id]]
 
 
 async def test_skip_names_one_player_and_skips_no_other(table):
@@ -89,8 +170,13 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     await table.env.advance_time(20)
     warning = table.board
     assert warning.id > before.id
-    assert table.pinged(warning) == [table.bo.id]
-    assert "move within a day" in warning.content
+    assert table.pinged(warning) == [table.bo.id, table.ada.id]
+    to_bo, to_ada = re.sub(r"<t:\d+:f>", "TIME", warning.content).splitlines()
+    how = "**Join**" if skipped else "move"
+    assert to_bo == f"{table.bo.mention}: {how} by TIME, or you can be dropped."
+    assert to_ada == f"{table.ada.mention}: from TIME you can **End game**, under **More**."
+    (deadline,) = set(re.findall(r"<t:(\d+)", warning.content))
+    assert int(deadline) == pytest.approx(table.env.now().timestamp() - 10 + DAY, abs=1)
     await table.env.advance_time(DAY - 20)
     assert not await may_end(table)
     await table.env.advance_time(20)
@@ -103,6 +189,18 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     assert table.board.embeds[0].title == "🏆 Ada wins with 106"
     assert table.pinged(table.board) == [table.bo.id]
     assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
+    assert "Bo (out of time)" in text(table.board)
+
+
+async def test_the_warning_spares_someone_who_took_the_game_off_their_list(table):
+    cy = table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.play_out(table.ada, table.bo, cy, rounds=12)
+    await table.play_out(table.ada, table.bo, rounds=1)
+    await take_off_list(table, table.ada)
+    await table.env.advance_time(6 * DAY + 1)
+    assert table.pinged(table.board) == [cy.id, table.bo.id]
 
 
 async def test_only_the_deserter_is_dropped_and_the_one_who_waited_plays_on(table):
@@ -113,11 +211,12 @@ async def test_only_the_deserter_is_dropped_and_the_one_who_waited_plays_on(tabl
     await table.play_out(table.ada, table.bo, cy, rounds=12)
     await table.score(table.ada)
     await table.env.advance_time(7 * DAY + 1)
-    assert table.pinged(table.board) == [table.bo.id]
+    assert table.pinged(table.board) == [table.bo.id, table.ada.id]
     question = private(await table.more(table.ada, "End game"))
     assert question == "Bo is dropped, and it counts as their loss.\nThe others play on. Go ahead?"
     await table.confirm(table.ada, "End game")
     assert set(table.pinged(table.board)) == {table.bo.id, cy.id}
+    assert "You ran out of time" in private(await table.press(table.bo, "Roll"))
     await table.score(cy)
     assert outcomes(table) == [("Ada", "loss"), ("Bo", "loss"), ("Cy", "win")]
 
@@ -133,14 +232,23 @@ async def test_a_roll_takes_the_warning_back_even_from_an_open_question(table):
     assert not await may_end(table)
 
 
-async def test_neither_skipping_nor_coming_back_changes_the_day(table):
+async def test_someone_who_joins_just_before_the_deadline_plays_on(table):
     await bo_stops_before_his_last_box(table)
     await table.env.advance_time(6.9 * DAY)
     await table.more(table.ada, "Skip")
     await table.press(table.bo, "Join")
     await table.env.advance_time(0.2 * DAY)
-    await end(table)
-    assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
+    assert not await may_end(table)
+    await table.score(table.bo)
+    assert "Ada wins with 106" in text(table.board)
+
+
+async def test_an_unwarned_player_is_not_dropped_however_long_the_bot_was_away(table):
+    await bo_stops_before_his_last_box(table)
+    table.query("DELETE FROM timers")
+    table.env.bot._timers.stop()
+    await table.env.advance_time(30 * DAY)
+    assert not await may_end(table)
 
 
 async def test_others_moves_do_not_restart_a_clock_and_the_list_says_when(table):
@@ -148,7 +256,7 @@ async def test_others_moves_do_not_restart_a_clock_and_the_list_says_when(table)
     await table.play_out(table.ada, table.bo, rounds=6)
     await table.score(table.ada)
     await table.env.advance_time(8 * DAY)
-    assert "within a day" not in table.board.content  # Nobody has finished yet.
+    assert "dropped" not in table.board.content  # Nobody has finished yet.
     await table.more(table.ada, "Skip")
     await table.play_out(table.ada, rounds=6)
     tomorrow = table.env.now().timestamp() + DAY
@@ -188,7 +296,7 @@ async def test_where_the_bot_cannot_post_end_game_sends_the_warning(table):
     await table.more(table.ada, "Skip")
     await table.env.advance_time(30 * DAY)
     await table.press(table.ada, "End game")
-    assert "within a day" in table.board.content
+    assert "or you can be dropped" in table.board.content
     assert table.pinged(table.board) == [table.bo.id]
     assert not await may_end(table)
     await table.env.advance_time(DAY + 1)
@@ -279,11 +387,12 @@ async def test_someone_who_came_back_and_waits_for_their_turn_is_not_dropped(tab
     await table.more(table.ada, "Skip")
     await table.press(table.bo, "Join")
     await table.env.advance_time(7 * DAY + 1)
-    assert table.pinged(table.board) == [cy.id]
+    assert table.pinged(table.board) == [cy.id, table.ada.id]
     assert "Bo" not in private(await table.more(table.ada, "End game"))
     await table.confirm(table.ada, "End game")
+    await table.env.advance_time(7 * DAY - 10)
     assert not await may_end(table)
-    await table.env.advance_time(DAY + 1)
+    await table.env.advance_time(20)
     assert await may_end(table)
 
 
@@ -296,3 +405,48 @@ async def test_only_the_part_of_an_outage_after_the_warning_is_added(table):
     assert not await may_end(table)
     await table.env.advance_time(60)
     assert await may_end(table)
+
+
+@pytest.mark.parametrize("kind", ["game", "duel"])
+async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(table, kind):
+    async def try_to_end():
+        return await (
+            table.more(table.ada, "End game")
+            if kind == "game"
+            else table.press(table.ada, "Finish for them")
+        )
+
+    if kind == "game":
+        await bo_stops_before_his_last_box(table)
+    else:
+        await table.slash(table.bo, "duel", opponent=table.ada, games=3)
+        await table.press(table.ada, "Accept")
+        await table.confirm(table.ada, "Done")
+    await table.env.advance_time(6.5 * DAY)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("hidden")
+    table.env.backend.delete_channel(deleted.id)
+    await show_again(table, table.ada)
+    await table.env.advance_time(30 * DAY)
+    assert "may not see this channel" in private(await try_to_end())
+    table.channel = table.guild.create_text_channel("open")
+    assert "It was moved" in await ask(table, table.bo, "games")
+    await show_again(table, table.bo)
+    await table.env.advance_time(DAY - 10)
+    assert "from <t:" in private(await try_to_end())
+    await table.env.advance_time(20)
+    await try_to_end()
+    if kind == "game":
+        await table.confirm(table.ada, "End game")
+    assert "the result is in" in table.board.content
+
+
+async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):
+    await bo_stops_before_his_last_box(table)
+    await take_off_list(table, table.ada)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
+    table.env.backend.delete_channel(deleted.id)
+    await show_again(table, table.bo)
+    assert "Nothing is unfinished" in await ask(table, table.ada, "games")
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert str(table.ada.id) not in str(table.query("SELECT * FROM matches, members"))

@@ -77,7 +77,7 @@ async def test_a_duel_names_each_hand_and_winner(table):
     table.dice.queue("11245", "12456", "66666", "12456")
     await table.slash(table.ada, "duel", opponent=table.bo, games=2, level="full")
     await table.press(table.bo, "Accept")
-    assert table.board.embeds[0].description.splitlines()[:2] == [
+    assert table.board.embeds[0].description.splitlines()[2:] == [
         "Game 1: Bo wins. Yahtzee, 20 points, against Pair, 5 points.",
         "Game 2: a tie. Nothing, 0 points, against Nothing, 0 points.",
     ]

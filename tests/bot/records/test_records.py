@@ -253,8 +253,13 @@ async def test_a_result_has_the_running_score_of_these_people_here(table):
     assert await game((ada, high)) == []
     assert await game((ada, low), (bo, high)) == ["Ada 0 · Bo 1"]
     assert await game((ada, high), (cy, low)) == ["Ada 1 · Cy 0"]
-    assert await game((ada, low), (bo, low)) == ["Ada 0 · Bo 1"]
+    assert await game((ada, low), (bo, low)) == ["Ada 1 · Bo 2"]
     assert await game((ada, high), (bo, low), (cy, "66666")) == ["Ada 0 · Bo 0 · Cy 1"]
-    assert await game((bo, high), (ada, low)) == ["Bo 2 · Ada 1"]
+    assert await game((bo, high), (ada, low)) == ["Bo 3 · Ada 1"]  # Cy won the last one.
+    table.dice.queue(*[low, "66666", high] * 13)
+    await table.pair(computer="easy")
+    await table.play_out(ada, bo)
+    assert "Easy Bot wins" in text(table.board)
+    assert "Wins so far: Ada 1 · Bo 3" in text(table.board)
     ada, table.channel = table.elsewhere(ada.user)
     assert await game((ada, high), (ada.guild.add_member(bo.user), low)) == ["Ada 1 · Bo 0"]

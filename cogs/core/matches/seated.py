@@ -1,0 +1,42 @@
+"""What games and duels have in common: a few members, around one message in a channel."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from ..storage import outages, outbox
+from ..storage.snapshots import TUPLE
+from .match import PlayedMatch, PublicMatch
+from .transaction import DAY_SECONDS, Transaction
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatedMatch(PlayedMatch, PublicMatch):
+    unlisted: Annotated[tuple[int, ...], TUPLE] = ()
+    """The members who have finished their part, and taken the match off their lists."""
+    left_behind: Annotated[tuple[int, ...], TUPLE] = ()
+    """The members who have not played since it was moved, and so may not see its channel."""
+
+    def last_day_ends(self, tx: Transaction, user_id: int) -> float:
+        """A day after the member's warning arrived, outages apart. Until then, a day from now."""
+        warned_at = outbox.warned_at(tx.sql, self.id, user_id)
+        start = tx.now.timestamp() if warned_at is None else warned_at
+        return outages.after_running_for(tx.sql, DAY_SECONDS, start)
+
+    def unlist(self, user_id: int) -> Self:
+        return replace(self, unlisted=(*self.unlisted, user_id))
+
+    def brought_here(self, user_id: int) -> Self:
+        """This member has moved the match to another channel."""
+        return replace(self, left_behind=tuple(m for m in self.slots() if m != user_id))
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        match = super().settle(tx, before)
+        if not (match.unlisted or match.left_behind or before.left_behind):
+            return match
+        members = set(match.slots())  # Someone who is forgotten must not stay in either list.
+        absent = members & set(match.left_behind)
+        if tx.actor_id in before.left_behind and tx.is_in_channel_of(match.place):
+            absent.discard(tx.actor_id)
+            outbox.restart_last_day(tx.sql, self.id, tx.actor_id, tx.now.timestamp())
+        unlisted = members & set(match.unlisted)
+        return replace(match, unlisted=tuple(sorted(unlisted)), left_behind=tuple(sorted(absent)))

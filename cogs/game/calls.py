@@ -1,0 +1,82 @@
+"""Whom a game's message addresses, and why. Its pings and its lines of mentions come from this."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from yahtzee.events import Notice
+from yahtzee.game import Game, Presence
+from yahtzee.players import Player
+
+from ..core.ui import text
+from ..core.ui.language import Phrase, later, tr
+from ..core.ui.names import Names
+from .clocks import Clocks
+
+_RESULT = later("{names}: the result is in.")
+_TURN = later("{names}, your turn.")
+_REMINDED = later("{names}, it is still your turn. The others can **Skip** you, under **More**.")
+_WARNED = later("{names}: move by {time}, or you can be dropped.")
+_WARNED_TO_JOIN = later("{names}: **Join** by {time}, or you can be dropped.")
+_CAN_END = later("{names}: from {time} you can **End game**, under **More**.")
+_SKIPPED = later("{names}: **Join** to play on.")
+_INVITED = later("{names}: you are invited to **Join**.")
+_DROPPED = later("{names}: you ran out of time.")
+
+
+class Call(NamedTuple):
+    player: Player
+    line: Phrase
+    occasion: object = None
+    """The member is pinged whenever they get another line, or the same for another occasion."""
+    warned_seat: int | None = None
+    """The seat whose last day ends at the time in the line."""
+
+
+def of(game: Game, clocks: Clocks, unlisted: Collection[int]) -> list[Call]:
+    if game.over:
+        had_company = game.by_invitation or len(game.people) > 1
+        return [Call(player, _RESULT) for player in game.stayed if player.known and had_company]
+    calls = [*_seated(game, clocks), *(Call(friend, _INVITED) for friend in game.invited)]
+    if warned := {index: clock.started_at for index, clock in clocks.items() if clock.warned}:
+        first, newest = min(warned, key=warned.__getitem__), max(warned.values())
+        finished = (seat.player for seat in game.people if seat.card.full)
+        calls += [Call(p, _CAN_END, newest, first) for p in finished if p.id not in unlisted]
+    return [call for call in calls if call.player.known]
+
+
+def lines(
+    calls: Sequence[Call],
+    names: Names,
+    drop_times: Mapping[int, float],
+    not_pinged: Collection[int],
+) -> str:
+    """For the message's content, since only a mention outside an embed pings."""
+    addressed: dict[tuple[Phrase, str], list[str]] = {}
+    for player, line, _, seat in calls:
+        time = "" if seat is None else text.when(drop_times[seat])
+        name = names.of(player) if player.id in not_pinged else names.mention(player)
+        addressed.setdefault((line, time), []).append(name)
+    return text.lines(
+        *(
+            tr(line.english, names=" ".join(who), time=time)
+            for (line, time), who in addressed.items()
+        )
+    )
+
+
+def _seated(game: Game, clocks: Clocks) -> Iterator[Call]:
+    """The one in turn comes first."""
+    for index, seat in sorted(enumerate(game.seats), key=lambda each: each[0] != game.current):
+        clock, is_skipped = clocks.get(index), seat.presence is Presence.SKIPPED
+        if clock and clock.warned:
+            yield Call(seat.player, _WARNED_TO_JOIN if is_skipped else _WARNED, warned_seat=index)
+        elif is_skipped:
+            yield Call(seat.player, _SKIPPED, occasion=game.current is None)
+        elif clock and clock.reminder == "shown":
+            yield Call(seat.player, _REMINDED)
+        elif index == game.current and (len(game.people) > 1 or game.all_declined):
+            # Someone who has had the board to themselves is told when another starts to wait.
+            here = sum(other.presence is Presence.HERE for other in game.people)
+            yield Call(seat.player, _TURN, occasion=(here > 1, game.all_declined))
+        elif Notice(index, "timed_out") in game.events:
+            yield Call(seat.player, _DROPPED)
