@@ -98,14 +98,13 @@ _TOPICS = {
                 "is not ranked."
             ),
             later("After it"): later(
-                "**Review** splits your score in three: the average of perfect play, your "
-                "luck, and the points that you gave away by picking moves that score less on "
-                "average. "
-                "**Step through them** explains each."
+                "**Review** shows how luck and your choices made your score. You give points away "
+                "with a move that scores less on average, unless it wins more often. It names your "
+                "costliest habit, and **Step through them** explains each mistake."
             ),
             later("Between games"): later(
-                "`/yahtzee practice` sets you positions in which you went wrong. Make "
-                "one move, and see the best. One that you miss comes back."
+                "`/yahtzee practice`, or **Practise** in a review, sets you positions in which you "
+                "went wrong. Make one move, and see the best. One that you miss comes back."
             ),
         },
     ),

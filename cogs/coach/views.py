@@ -1,11 +1,10 @@
 """A hint, a review, and each mistake in it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations, takewhile
 
-from yahtzee.events import Choice, Decision
 from yahtzee.game import Game
-from yahtzee.scorecard import Scorecard
-from yahtzee.solver.review import LostChance, Mistake, Review, in_tenths
+from yahtzee.solver.review import Judged, Review, costliest_habit, in_tenths
 from yahtzee.solver.winning import RankedMove
 
 from ..core.ui import chart, text
@@ -13,7 +12,7 @@ from ..core.ui.cards import FinishedCard
 from ..core.ui.language import is_plain, later, plural, tr
 from ..core.ui.names import is_seat_number
 from ..core.ui.screen import Button, Control, Embed, Screen, confirmation, page_buttons
-from . import reasons
+from . import moves, reasons
 
 NOTHING_TO_REVIEW = later(
     "Your card can be reviewed once you have finished with it, if it has a score."
@@ -29,11 +28,9 @@ def confirm_hint(match_id: int) -> Screen:
     return confirmation(question, tr("Show hint"), Control("helped", match_id))
 
 
-def hint(match_id: int, game: Game, moves: Sequence[RankedMove]) -> Screen:
-    card, dice = game.seat.card, game.turn.dice
-    lines = []
-    for choice, expected, win in moves[:_HINTS]:
-        lines.append(_hinted(reasons.move(choice, card, dice), expected, win))
+def hint(match_id: int, game: Game, ranked: Sequence[RankedMove]) -> Screen:
+    card, dice, shown = game.seat.card, game.turn.dice, ranked[:_HINTS]
+    lines = [_hinted(moves.describe(move.choice, card, dice), move) for move in shown]
     if game.rivals:
         meaning = tr(
             "Your chance to win after each move, and your final score if you then play for points."
@@ -42,49 +39,72 @@ def hint(match_id: int, game: Game, moves: Sequence[RankedMove]) -> Screen:
         meaning = tr(
             "Each number is your final score, on average, if you play perfectly after that move."
         )
-    body = text.lines(reasons.roll(dice, game.rolls_left), *lines)
+    body = text.lines(moves.roll(dice, game.rolls_left), *lines, _about_the_order(shown))
     embed = Embed(tr("Best moves in round {round}", round=game.round), body, footer=meaning)
     return Screen("", [embed], [[Button(tr("Refresh"), Control("hint", match_id))]], private=True)
 
 
-def review(card: FinishedCard, reviews: Mapping[int, Review], lost: LostChance | None) -> Screen:
+def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | None) -> Screen:
     match_id, _, game, seat, names, _ = card
-    own = reviews[seat]
-    sum_up = _sum_up(own, game.seats[seat].card.full)
-    labels = names.labels(game.players, width=8)
-    fields = [*map(_in_brief, own.mistakes[:1]), *([_lost_chance(lost)] if lost else [])]
+    own, labels = reviews[seat], names.labels(game.players, width=8)
+    fields = [(_heading(worst), _in_brief(worst)) for worst in own.mistakes[:1]]
+    if lost and lost in own.mistakes[:1]:
+        fields = [(_heading(lost), _in_brief(lost, with_chances=True))]
+    elif lost:
+        fields.append((_lost_chance(lost), _both_moves(lost)))
+    if habit := costliest_habit(own.mistakes):
+        fields.insert(0, (tr("Your costliest habit"), reasons.habit(habit)))
     numbered = (i for i in reviews if is_seat_number(labels[i]))
     if key := text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered)):
         fields.append((tr("In the chart"), key))
     lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]
     picture = chart.courses(lines, rounds=len(game.rules.boxes))
-    body = text.lines(card.about, sum_up, _how_many(len(own.mistakes)))
-    steps = [Button(tr("Step through them"), Control("mistakes", match_id))] if own.mistakes else []
+    body = text.lines(card.about, _sum_up(own, game.seats[seat].card.full), _how_many(own))
+    row = [
+        Button(tr("Step through them"), Control("mistakes", match_id)),
+        Button(tr("Practise"), Control("practice")),
+    ]
     caption = "" if is_plain() else tr("Expected final score, by round")
     embed = Embed(tr("Your review"), body, fields, caption).with_picture(picture)
-    return Screen("", [embed], [steps], private=True)
+    return Screen("", [embed], [row if own.mistakes else []], private=True)
 
 
-def mistake(match_id: int, mistakes: Sequence[Mistake], index: int) -> Screen:
+def mistake(match_id: int, mistakes: Sequence[Judged], index: int) -> Screen:
     shown = mistakes[index]
-    dice, compared = shown.decision.dice, shown.compared()
-    embed = Embed(
-        _heading(shown),
-        text.lines(
-            reasons.position(shown.card, dice, shown.rolls_left),
-            reasons.side_by_side(compared, dice),
-            reasons.why(compared),
-        ),
-        footer=tr(
-            "{index} of {mistakes}, the costliest first", index=index + 1, mistakes=len(mistakes)
-        ),
+    card, dice, compared = shown.card, shown.decision.dice, shown.compared()
+    body = text.lines(
+        moves.position(card, dice, shown.rolls_left),
+        moves.yours(shown.chosen.choice, card, dice),
+        moves.best(shown.best.choice, card, dice),
+        moves.side_by_side(card, (compared.worse, compared.better)),
+        reasons.why(compared) if shown.habit else _chances_and_measure(shown),
+    )
+    footer = tr(
+        "{index} of {mistakes}, the costliest first", index=index + 1, mistakes=len(mistakes)
     )
     row = page_buttons(Control("mistake", match_id), index, has_next=index + 1 < len(mistakes))
-    return Screen("", [embed], [row], private=True)
+    return Screen("", [Embed(_heading(shown), body, footer=footer)], [row], private=True)
 
 
-def _hinted(move: str, expected: float, win: float | None) -> str:
-    points, chance = text.number(expected, 1), reasons.percent(win or 0, 1)
+def _figures(move: RankedMove) -> tuple[str, str]:
+    return moves.percent(move.win or 0, 1), text.number(move.expected, 1)
+
+
+def _about_the_order(shown: Sequence[RankedMove]) -> str:
+    """For a hint whose figures alone would leave its order a puzzle."""
+    equals = len(list(takewhile(lambda move: _figures(move) == _figures(shown[0]), shown)))
+    is_by_points = any(
+        (lower.win or 0) > (upper.win or 0) and _figures(lower)[0] != _figures(upper)[0]
+        for upper, lower in combinations(shown, 2)
+    )
+    return text.lines(
+        tr("The first {count} are equally good.", count=equals) if equals > 1 else "",
+        tr("Where chances are almost the same, more points come first.") if is_by_points else "",
+    )
+
+
+def _hinted(move: str, figures: RankedMove) -> str:
+    (chance, points), win = _figures(figures), figures.win
     if not is_plain():
         return f"`{points}` {move}" if win is None else f"`{chance}` `{points}` {move}"
     if win is None:
@@ -109,20 +129,27 @@ def _sum_up(own: Review, is_full: bool) -> str:
     if not is_full:
         # Translators: at most 18 characters.
         last = tr("On course for")
-    return text.table([*rows, (last, f"= {end}")])
-
-
-def _how_many(count: int) -> str:
-    if not count:
-        return tr("Flawless: no decision of yours cost anything worth a mention.")
-    return plural(
-        "In {count} decision, another move would have scored more on average.",
-        "In {count} decisions, another move would have scored more on average. The costliest:",
-        count,
+    table = text.table([*rows, (last, end if is_plain() else f"= {end}")])
+    why_spent = tr(
+        "Points spent to win bought you a better chance of winning. They are no mistake."
     )
+    return text.lines(table, why_spent if parts.for_the_win else "")
 
 
-def _heading(mistake: Mistake) -> str:
+def _how_many(own: Review) -> str:
+    rest = text.number(own.small_losses, 1)
+    small = tr("Smaller slips add up to {points}.", points=rest) if own.small_losses >= 0.05 else ""
+    counted = tr("No move of yours gave away as much as a point.")
+    if own.mistakes:
+        counted = plural(
+            "{count} move gave away a point or more.",
+            "{count} moves gave away a point or more.",
+            len(own.mistakes),
+        )
+    return f"{counted} {small}".strip()
+
+
+def _heading(mistake: Judged) -> str:
     return tr(
         "Round {round}: {points} given away",
         round=mistake.decision.round,
@@ -130,25 +157,46 @@ def _heading(mistake: Mistake) -> str:
     )
 
 
-def _in_brief(mistake: Mistake) -> tuple[str, str]:
-    moves = _two_moves(mistake.card, mistake.decision, mistake.better)
-    return _heading(mistake), text.lines(moves, f"*{reasons.why(mistake.compared())}*")
+def _in_brief(mistake: Judged, *, with_chances: bool = False) -> str:
+    if not mistake.habit:
+        return text.lines(_both_moves(mistake), _chances_and_measure(mistake))
+    why = reasons.why(mistake.compared())
+    return text.lines(_both_moves(mistake), why, _chances(mistake) if with_chances else "")
 
 
-def _lost_chance(lost: LostChance) -> tuple[str, str]:
-    before, after = (reasons.percent(move.win or 0) for move in (lost.best, lost.chosen))
-    heading = tr(
+def _both_moves(judged: Judged) -> str:
+    card, dice = judged.card, judged.decision.dice
+    return text.lines(
+        moves.roll(dice, judged.rolls_left),
+        moves.yours(judged.chosen.choice, card, dice),
+        moves.best(judged.best.choice, card, dice),
+    )
+
+
+def _lost_chance(lost: Judged) -> str:
+    before, after = moves.percents_apart(lost.best.win or 0, lost.chosen.win or 0)
+    return tr(
         "Round {round}: your chance to win fell from {before} to {after}",
         round=lost.decision.round,
         before=before,
         after=after,
     )
-    return heading, _two_moves(lost.card, lost.decision, lost.best.choice)
 
 
-def _two_moves(card: Scorecard, decision: Decision, better: Choice) -> str:
-    return text.lines(
-        reasons.roll(decision.dice, card.rules.rolls - decision.roll),
-        tr("You: {move}", move=reasons.move(decision.choice, card, decision.dice)),
-        tr("Better: {move}", move=reasons.move(better, card, decision.dice)),
+def _chances(judged: Judged) -> str:
+    best, yours = moves.percents_apart(judged.best.win or 0, judged.chosen.win or 0)
+    return tr(
+        "Your chance to win: {best} after the best move, {yours} after yours.",
+        best=best,
+        yours=yours,
     )
+
+
+def _chances_and_measure(mistake: Judged) -> str:
+    """For a mistake whose best move does not have the highest average."""
+    measure = tr(
+        "The {points} points are measured against the move with the highest average: {move}.",
+        points=text.number(mistake.cost, 1),
+        move=moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice),
+    )
+    return text.lines(_chances(mistake), measure)

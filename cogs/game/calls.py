@@ -8,7 +8,7 @@ from yahtzee.game import Game, Presence
 from yahtzee.players import Player
 
 from ..core.ui import text
-from ..core.ui.language import Phrase, later, tr
+from ..core.ui.language import Phrase, later
 from ..core.ui.names import Names
 from .clocks import Clocks
 
@@ -57,10 +57,7 @@ def lines(
         name = names.of(player) if player.id in not_pinged else names.mention(player)
         addressed.setdefault((line, time), []).append(name)
     return text.lines(
-        *(
-            tr(line.english, names=" ".join(who), time=time)
-            for (line, time), who in addressed.items()
-        )
+        *(line.format(names=" ".join(who), time=time) for (line, time), who in addressed.items())
     )
 
 

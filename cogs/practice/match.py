@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from yahtzee.events import Choice, Decision
-from yahtzee.solver.advisor import advisor
-from yahtzee.solver.puzzles import RIGHT_WITHIN
-from yahtzee.solver.reasons import compare
+from yahtzee.solver.puzzles import is_right, mark
 
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch, OnBoard
@@ -39,8 +37,7 @@ class Practice(OnBoard, kind="practice"):
     def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
         game = self.game
         answer = game.decision(user_id, choice)
-        options = advisor(game.rules).options(game.seat.card, game.turn.dice, game.rolls_left)
-        if options[0].expected - dict(options)[choice] <= RIGHT_WITHIN:
+        if is_right(game.seat.card, game.turn.dice, game.rolls_left, choice):
             queries.retire(tx.sql, user_id, self.key)
         else:
             queries.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)
@@ -52,8 +49,8 @@ class Practice(OnBoard, kind="practice"):
             return view.board(self.id, game, self.source, tx.names(game.players))
         (answer,) = game.events
         assert isinstance(answer, Decision)
-        compared = compare(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)
-        return view.answer(self.id, game, compared, self._origin(tx))
+        marked = mark(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)
+        return view.answer(self.id, game, marked, self._origin(tx))
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         queries.erase(tx.sql, user_id)

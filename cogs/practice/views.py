@@ -1,16 +1,18 @@
 """A practice position, and the verdict on a move in it."""
 
+from dataclasses import replace
+
 from yahtzee.events import Choice
 from yahtzee.game import Game
-from yahtzee.solver.puzzles import RIGHT_WITHIN
-from yahtzee.solver.reasons import Comparison
+from yahtzee.solver.puzzles import Marked
+from yahtzee.solver.review import SMALLEST_MISTAKE, HabitCost
 
-from ..coach import reasons
+from ..coach import moves, reasons
 from ..core.ui import board as parts
 from ..core.ui import text
 from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import FinishedCard
-from ..core.ui.language import description, later, tr
+from ..core.ui.language import description, later, tr, tr_as
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
@@ -31,25 +33,49 @@ def board(match_id: int, game: Game, source: str, names: Names) -> Screen:
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
 
+def with_habit(first_board: Screen, habit: HabitCost | None) -> Screen:
+    if not habit:
+        return first_board
+    heading = tr("Your costliest habit in your last games:")
+    return replace(first_board, content=text.lines(heading, reasons.habit(habit)))
+
+
 def answer(
-    match_id: int, game: Game, compared: Comparison, origin: tuple[FinishedCard, Choice] | None
+    match_id: int, game: Game, marked: Marked, origin: tuple[FinishedCard, Choice] | None
 ) -> Screen:
-    card, dice, right = game.seat.card, game.turn.dice, compared.cost <= RIGHT_WITHIN
-    title = (
-        tr("Right!")
-        if right
-        else tr("That gives away {points}", points=text.number(compared.cost, 1))
-    )
+    card, dice = game.seat.card, game.turn.dice
+    title = tr("Right!")
+    if marked.compared and not marked.is_right:
+        title = tr("That gives away {points}", points=text.number(marked.compared.cost, 1))
     body = text.lines(
-        reasons.position(card, dice, game.rolls_left),
-        reasons.side_by_side(compared, dice),
-        "" if right else reasons.why(compared),
+        moves.position(card, dice, game.rolls_left),
+        moves.yours(marked.answer.choice, card, dice),
+        _beside_the_other_move(game, marked),
     )
     fields = []
     if origin:
         played, made = origin
-        then = tr("Your move then: {move}", move=reasons.move(made, card, dice))
+        then = tr("Your move then: {move}", move=moves.describe(made, card, dice))
         fields.append((tr("From your game"), text.lines(played.about, then)))
-    embed = Embed(title, body, fields, colour=GOLD if right else BLUE)
+    embed = Embed(title, body, fields, colour=GOLD if marked.is_right else BLUE)
     row = [Button(tr("Next"), Control("practise"), "primary")]
     return Screen("", [embed], [row], private=True, key=MessageKey(match_id))
+
+
+def _beside_the_other_move(game: Game, marked: Marked) -> str:
+    card, dice, (is_right, own, compared) = game.seat.card, game.turn.dice, marked
+    if not compared:
+        return moves.side_by_side(card, [own])
+    if is_right:
+        return text.lines(
+            tr("Worse: {move}", move=moves.describe(compared.worse.choice, card, dice)),
+            # Translators: heads the column of a worse move than yours. At most 6 characters.
+            moves.side_by_side(card, [own, compared.worse], tr_as("move", "Worse")),
+            reasons.why(compared, worse_is_yours=False),
+        )
+    is_close = compared.cost < SMALLEST_MISTAKE
+    return text.lines(
+        moves.best(compared.better.choice, card, dice),
+        moves.side_by_side(card, [own, compared.better]),
+        tr("That was close.") if is_close else reasons.why(compared),
+    )

@@ -15,6 +15,12 @@ THROWS = [
 """For each number of dice, the ways to throw each result."""
 
 
+def rolled(kept):
+    """Each roll that can follow from a hold, with its chance."""
+    throws = THROWS[5 - len(kept)]
+    return [(tuple(sorted(kept + new)), ways / throws.total()) for new, ways in throws.items()]
+
+
 def dice(faces):
     return tuple(map(int, faces))
 

@@ -149,7 +149,7 @@ def test_perfect_play_gives_nothing_away():
 
 def test_a_review_prices_a_mistake_and_names_the_better_move():
     (mistake,) = review([Decision(0, 1, 1, dice("11666"), BOX["full_house"])], OFFICIAL).costliest
-    assert mistake.better == (6, 6, 6)
+    assert mistake.best.choice == (6, 6, 6)
     assert mistake.cost == pytest.approx(265.11 - 253.91, abs=0.01)
 
 
@@ -198,7 +198,8 @@ def test_where_a_turn_ends_matches_following_the_advice_roll_by_roll(rules, hold
 
     expected = {box: ends(hold, rolls_left)[box] for box in rules.boxes}
     ahead = outlook(coach, scorecard, (), rolls_left, hold)
-    assert {box: ahead.fills(box) for box in rules.boxes} == pytest.approx(expected, abs=1e-9)
+    found = {box: sum(end.chance for end in ahead.ends if end.box is box) for box in rules.boxes}
+    assert found == pytest.approx(expected, abs=1e-9)
 
 
 def test_an_invented_position_costs_the_medium_computer_two_points():

@@ -18,7 +18,8 @@ from yahtzee.solver.opponents import choice
 from yahtzee.solver.winning import ranked
 from yahtzee.turn import Turn
 
-from .helpers import ADA, BO, BOX, CY, THROWS, card, card_with_open, dice
+from .end_games import charges
+from .helpers import ADA, BO, BOX, CY, card, card_with_open, dice, rolled
 
 ON_249 = card_with_open(
     OFFICIAL,
@@ -32,11 +33,6 @@ ON_249 = card_with_open(
     large_straight=40,
     four_of_a_kind=26,
 )
-
-
-def rolled(kept):
-    throws = THROWS[5 - len(kept)]
-    return [(tuple(sorted(kept + new)), ways / throws.total()) for new, ways in throws.items()]
 
 
 @cache
@@ -162,3 +158,9 @@ FAR_BEHIND = Seat(CY, card_with_open(OFFICIAL, "aces", "twos", "threes", "fours"
 )
 def test_the_perfect_computer_plays_to_win_once_that_can_be_told(game, expected):
     assert choice(game, Skill.PERFECT) == expected
+
+
+def test_neither_the_first_line_nor_the_highest_chance_is_charged():
+    charged, spent = zip(*map(charges, range(18)), strict=True)
+    assert max(charged) < 1e-3
+    assert max(spent) > 1

@@ -123,5 +123,5 @@ def _print_review(game: Game) -> None:
             f"Round {mistake.decision.round}, {digits(mistake.decision.dice)} with "
             f"{words.count(mistake.rolls_left, 'roll')} left: you chose to "
             f"{words.choice(mistake.decision.choice)}. Better by {mistake.cost:.1f}: "
-            f"{words.choice(mistake.better)}."
+            f"{words.choice(mistake.best.choice)}."
         )

@@ -29,6 +29,8 @@ class End(NamedTuple):
     card: Scorecard
     """With the dice scored in the box."""
     chance: float
+    expected: float
+    """The final score to expect from that card."""
 
 
 class Turns(NamedTuple):
@@ -98,17 +100,21 @@ class Advisor:
     def turn_ends(self, card: Scorecard, dice: Dice, rolls_left: int, choice: Choice) -> list[End]:
         """All the ways in which the turn can end, if perfect play follows this move."""
         if isinstance(choice, Box):
-            return [End(dice, choice, card.scored(choice, dice), 1.0)]
+            after = card.scored(choice, dice)
+            return [End(dice, choice, after, 1.0, self.expected(after))]
         turn, listed = self._turn(card, True), list(self.endings.index)
         chances = last_rolls(choice, turn.holds[: rolls_left - 1], positions=1)
-        ends, cards = [], dict[int, Scorecard]()
+        ends, by_row = [], dict[int, tuple[Scorecard, float]]()
         for roll, row, chance in zip(
             ROLLS, turn.picked[:, 0].tolist(), chances[:, 0].tolist(), strict=True
         ):
             if chance:
                 box, _ = listed[row % len(listed)]
-                cards[row] = cards.get(row) or card.scored(box, roll)
-                ends.append(End(roll, box, cards[row], chance))
+                if row not in by_row:
+                    after = card.scored(box, roll)
+                    by_row[row] = after, self.expected(after)
+                after, expected = by_row[row]
+                ends.append(End(roll, box, after, chance, expected))
         return ends
 
     def turns(self, positions: Indices, *, foresight: bool = True) -> Turns:

@@ -1,17 +1,47 @@
-"""Positions to practise."""
+"""Positions to practise, and what to say of an answer."""
 
-from ..dice import Roller, Throw
-from ..events import Decision
+from typing import NamedTuple
+
+from ..dice import Dice, Roller, Throw
+from ..events import Choice, Decision
 from ..players import Skill
 from ..rules import Rules
+from ..scorecard import Scorecard
+from .advisor import advisor
 from .opponents import solo
-from .review import Mistake, review
+from .reasons import Comparison, Outlook, compare, outlook
+from .review import SMALLEST_MISTAKE, Judged, review
 
-RIGHT_WITHIN = 0.1
+_RIGHT_WITHIN = 0.1
 _WORTH_PRACTISING = 2
 
 
-def invent(rules: Rules, roll: Roller) -> Mistake:
+class Marked(NamedTuple):
+    is_right: bool
+    answer: Outlook
+    compared: Comparison | None
+    """A wrong answer with the best move. A right one with the best move that is a mistake."""
+
+
+def is_right(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> bool:
+    options = advisor(card.rules).options(card, dice, rolls_left)
+    return options[0].expected - dict(options)[answer] <= _RIGHT_WITHIN
+
+
+def mark(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> Marked:
+    coach = advisor(card.rules)
+    options = coach.options(card, dice, rolls_left)
+    if not is_right(card, dice, rolls_left, answer):
+        compared = compare(card, dice, rolls_left, answer, options[0].choice)
+        return Marked(False, compared.worse, compared)
+    for choice, expected in options:
+        if expected <= dict(options)[answer] - SMALLEST_MISTAKE:
+            compared = compare(card, dice, rolls_left, choice, answer)
+            return Marked(True, compared.better, compared)
+    return Marked(True, outlook(coach, card, dice, rolls_left, answer), None)
+
+
+def invent(rules: Rules, roll: Roller) -> Judged:
     """A position in which the medium computer goes badly wrong."""
     while True:
         log = (e for e in solo(Skill.MEDIUM, rules, roll).events if isinstance(e, Decision))

@@ -1,21 +1,46 @@
-"""Why one move has a higher average than another.
-
-A final score is the points so far, this turn's, the bonus, and what the boxes left open will bring.
-So the difference between two moves splits exactly into the last three.
-"""
+"""Why one move has a higher average than another: the kind of mistake, and the facts behind it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, cached_property
+from itertools import chain
+from typing import NamedTuple
 
-from ..dice import Dice
+from ..dice import FACES, ROLLS, Dice
 from ..events import Choice
 from ..rules import Box
 from ..scorecard import Scorecard
 from .advisor import Advisor, End, advisor
 
-Part = Literal["turn", "bonus", "later"]
+_SAME = 1e-3
+"""Expected scores this close are equal. The solver's table is not more exact."""
+_LIKELIER_BY = 0.05
+
+
+class Habit(Enum):
+    """The kinds of mistake."""
+
+    NEGLECTING_THE_BONUS = auto()
+    OVERLOOKING_POINTS = auto()
+    ZEROING_THE_WRONG_BOX = auto()
+    SPENDING_THE_WRONG_BOX = auto()
+    STOPPING_EARLY = auto()
+    PASSING_UP_A_SURE_SCORE = auto()
+    MISSING_A_STRAIGHT = auto()
+    KEEPING_THE_WRONG_DICE = auto()
+
+
+class Alike(NamedTuple):
+    """At least this many dice of one face."""
+
+    dice: int
+    face: int
+
+
+Goal = Box | Alike
+"""A hand that a hold can go for."""
 
 
 class Outlook(NamedTuple):
@@ -29,103 +54,109 @@ class Outlook(NamedTuple):
     final: float
     ends: Sequence[End]
 
-    def fills(self, box: Box) -> float:
-        """The chance that the turn ends in this box, even with a zero."""
-        return sum(end.chance for end in self.ends if end.box is box)
+    def makes(self, goal: Goal) -> float:
+        """The chance that the turn's last dice are this hand."""
+        return sum(end.chance for end in self.ends if end.dice in _rolls_of(goal))
 
-    def makes(self, box: Box) -> float:
-        """The chance that the last dice are what this box asks for."""
-        return sum(end.chance for end in self.ends if end.card.rules.scores(end.dice)[box])
+    def ends_above(self, other: "Outlook") -> float:
+        """The chance that the turn ends with a higher final score to expect than the other's."""
+        return sum(end.chance for end in self.ends if end.expected > other.final + _SAME)
 
-    def points_in(self, box: Box) -> float:
-        return sum(end.chance * (end.card[box] or 0) for end in self.ends if end.box is box)
+    def ends_below(self, other: "Outlook") -> float:
+        return sum(end.chance for end in self.ends if end.expected < other.final - _SAME)
 
 
-class Comparison(NamedTuple):
+@dataclass(frozen=True)
+class Comparison:
     card: Scorecard
-    chosen: Outlook
-    best: Outlook
+    dice: Dice
+    worse: Outlook
+    better: Outlook
 
     @property
     def cost(self) -> float:
-        return max(0.0, self.best.final - self.chosen.final)
+        return self.better.final - self.worse.final
 
     @property
-    def parts(self) -> dict[Part, float]:
-        """What the best move gains in each part. They add up to the cost."""
-        turn = self.best.turn - self.chosen.turn
-        bonus = (self.best.bonus - self.chosen.bonus) * self.card.rules.bonus
-        return {"turn": turn, "bonus": bonus, "later": self.cost - turn - bonus}
+    def kind(self) -> Habit:
+        """Which fact explains the cost."""
+        worse, better = self.worse.choice, self.better.choice
+        if not isinstance(worse, Box):
+            if isinstance(better, Box):
+                return Habit.PASSING_UP_A_SURE_SCORE
+            if isinstance(self.goal, Box) and self.goal.key.endswith("straight"):
+                return Habit.MISSING_A_STRAIGHT
+            return Habit.KEEPING_THE_WRONG_DICE
+        if self._is_about_the_bonus:
+            return Habit.NEGLECTING_THE_BONUS
+        if not isinstance(better, Box):
+            return Habit.STOPPING_EARLY
+        offers = self.card.offers(self.dice)
+        if offers[better] - offers[worse] >= self.cost / 2:
+            return Habit.OVERLOOKING_POINTS
+        if offers[better] == offers[worse] == 0:
+            return Habit.ZEROING_THE_WRONG_BOX
+        return Habit.SPENDING_THE_WRONG_BOX
 
     @property
-    def largest_part(self) -> Part:
-        return max(self.parts, key=self.parts.__getitem__)
+    def habit(self) -> Habit:
+        """A wrong hold is explained by its hand, and can still count as neglecting the bonus."""
+        return Habit.NEGLECTING_THE_BONUS if self._is_about_the_bonus else self.kind
+
+    @cached_property
+    def goal(self) -> Goal | None:
+        """The hand, if any, that the better move makes more often and that explains half the cost.
+
+        A hand that is still to be made comes before one that the better move already holds.
+        """
+        boxes = (box for box in self.card.open_boxes if not (box.face or box.always_scores))
+        groups = (Alike(count, face) for face in FACES for count in (2, 3, 4))
+        likelier, gained = defaultdict[Dice, float](float), defaultdict[Dice, float](float)
+        for sign, move in ((1, self.better), (-1, self.worse)):
+            for end in move.ends:
+                likelier[end.dice] += sign * end.chance
+                gained[end.dice] += sign * end.chance * (end.expected - self.worse.final)
+        gains: dict[Goal, float] = {}
+        for goal in chain[Goal](boxes, groups):
+            rolls = _rolls_of(goal) & gained.keys()
+            gain = sum(map(gained.__getitem__, rolls))
+            if sum(map(likelier.__getitem__, rolls)) >= _LIKELIER_BY and gain >= self.cost / 2:
+                gains[goal] = round(gain, 6)
+        return max(gains, key=lambda goal: (not self.is_held(goal), gains[goal]), default=None)
+
+    def is_held(self, goal: Goal) -> bool:
+        """Whether the dice are this hand, and the better move is sure to end with it."""
+        rolls = _rolls_of(goal)
+        return self.dice in rolls and all(end.dice in rolls for end in self.better.ends)
 
     @property
-    def box_made(self) -> Box | None:
-        """The lower box, if there is one, that explains most of the gain in this turn."""
-        _, chosen, best = self
-        gains = {
-            box: best.points_in(box) - chosen.points_in(box)
-            for box in self.card.open_boxes
-            if not (box.face or box.always_scores) and best.makes(box) >= chosen.makes(box) + 0.01
-        }
-        return _explaining(gains, self.parts["turn"])
-
-    @property
-    def box_spent(self) -> Box | None:
-        """A valuable box that the chosen move fills more often, if that explains the later loss."""
-        return self._box_that_explains_later_turns(self.chosen, self.best, sign=1)
-
-    @property
-    def box_shed(self) -> Box | None:
-        """A poor box that the best move fills more often, if that explains the later gain."""
-        return self._box_that_explains_later_turns(self.best, self.chosen, sign=-1)
-
-    def _box_that_explains_later_turns(self, one: Outlook, other: Outlook, sign: int) -> Box | None:
-        worth = {box: _worth_when_open(self.card, box) for box in self.card.open_boxes}
-        usual = sum(other.fills(box) * worth[box] for box in worth)
-        shares = {
-            box: sign * more_often * (worth[box] - usual)
-            for box in worth
-            if (more_often := one.fills(box) - other.fills(box)) >= 0.01
-        }
-        return _explaining(shares, self.parts["later"])
+    def _is_about_the_bonus(self) -> bool:
+        return (self.better.bonus - self.worse.bonus) * self.card.rules.bonus >= self.cost / 2
 
 
 def outlook(
     coach: Advisor, card: Scorecard, dice: Dice, rolls_left: int, choice: Choice
 ) -> Outlook:
-    ends, cards = (
-        coach.turn_ends(card, dice, rolls_left, choice),
-        defaultdict[Scorecard, float](float),
-    )
+    ends = coach.turn_ends(card, tuple(sorted(dice)), rolls_left, choice)
+    cards = defaultdict[Scorecard, float](float)
     for end in ends:
         cards[end.card] += end.chance
-
-    def mean(of: Callable[[Scorecard], float]) -> float:
-        return sum(chance * of(after) for after, chance in cards.items())
-
-    turn = mean(lambda after: after.total - after.bonus) - (card.total - card.bonus)
-    return Outlook(choice, turn, min(1.0, mean(coach.bonus_chance)), mean(coach.expected), ends)
+    points = sum(chance * (after.total - after.bonus) for after, chance in cards.items())
+    bonus = sum(chance * coach.bonus_chance(after) for after, chance in cards.items())
+    final = sum(end.chance * end.expected for end in ends)
+    return Outlook(choice, points - (card.total - card.bonus), min(1.0, bonus), final, ends)
 
 
-def compare(card: Scorecard, dice: Dice, rolls_left: int, chosen: Choice) -> Comparison:
-    """With the move that has the highest average."""
+def compare(
+    card: Scorecard, dice: Dice, rolls_left: int, worse: Choice, better: Choice
+) -> Comparison:
     coach = advisor(card.rules)
-    moves = chosen, coach.options(card, dice, rolls_left)[0].choice
-    return Comparison(card, *(outlook(coach, card, dice, rolls_left, move) for move in moves))
+    outlooks = (outlook(coach, card, dice, rolls_left, move) for move in (worse, better))
+    return Comparison(card, tuple(sorted(dice)), *outlooks)
 
 
-def _explaining(shares: Mapping[Box, float], whole: float) -> Box | None:
-    box = max(shares, key=shares.__getitem__, default=None)
-    return box if box and shares[box] >= whole / 2 else None
-
-
-def _worth_when_open(card: Scorecard, box: Box) -> float:
-    """What a zero in it would cost, the bonus aside."""
-    coach = advisor(card.rules)
-    points = (0 if other is box else card[other] for other in card.rules.boxes)
-    zeroed = replace(card, points=tuple(points))
-    bonus = card.rules.bonus * (coach.bonus_chance(card) - coach.bonus_chance(zeroed))
-    return coach.expected(card) - coach.expected(zeroed) - bonus
+@cache
+def _rolls_of(goal: Goal) -> frozenset[Dice]:
+    if isinstance(goal, Box):
+        return frozenset(filter(goal.points, ROLLS))
+    return frozenset(roll for roll in ROLLS if roll.count(goal.face) >= goal.dice)

@@ -1,35 +1,76 @@
 """A card's score, split into the perfect average, luck, and points given away."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..dice import Dice
 from ..events import Choice, Decision
 from ..rules import Box, Rules
 from ..scorecard import Scorecard
 from .advisor import advisor
-from .reasons import Comparison, compare
-from .winning import EQUAL_WITHIN, RankedMove, ranked
+from .reasons import Comparison, Habit, compare
+from .winning import RankedMove, ranked
 
-_NOTICEABLE = 0.05
+SMALLEST_MISTAKE = 1
+"""In points. What costs less is only added up."""
+_REAL_GAIN = 1e-9
+"""In the chance to win. Less than this is an error of rounding."""
 _NOTABLE_CHANCE = 0.05
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
+class Judged:
+    """One decision, with the moves that it is measured against."""
+
     card: Scorecard
     """As it stood."""
     decision: Decision
-    better: Choice
-    cost: float
+    chosen: RankedMove
+    best: RankedMove
+    """The first line of the hint."""
+    highest_average: RankedMove
+    """Only in the end game can this be another move than the best."""
+    depends_on_rivals: bool
+    """Whether any move wins more often than the one with the highest average."""
 
     @property
     def rolls_left(self) -> int:
         return self.card.rules.rolls - self.decision.roll
 
+    @property
+    def cost(self) -> float:
+        return self.highest_average.expected - self.chosen.expected
+
+    @property
+    def is_for_the_win(self) -> bool:
+        """Whether the cost has bought a better chance to win, and so is no fault."""
+        return self.chosen == self.best or _wins_more_often(self.chosen, self.highest_average)
+
+    @property
+    def chance_lost(self) -> float:
+        return (self.best.win or 0) - (self.chosen.win or 0)
+
+    @property
+    def habit(self) -> Habit | None:
+        """None where the best move is the best only for its chance to win."""
+        if self.best != self.highest_average:
+            return None
+        moves = self.chosen.choice, self.best.choice
+        return _habit(self.card, self.decision.dice, self.rolls_left, *moves)
+
     def compared(self) -> Comparison:
-        return compare(self.card, self.decision.dice, self.rolls_left, self.decision.choice)
+        moves = self.chosen.choice, self.best.choice
+        return compare(self.card, self.decision.dice, self.rolls_left, *moves)
+
+
+class HabitCost(NamedTuple):
+    habit: Habit
+    points: float
+    moves: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +83,21 @@ class Review:
     """What the decisions took from it."""
     for_the_win: float
     """What was spent on moves with a lower average and a better chance to win. That is no fault."""
-    mistakes: tuple[Mistake, ...]
-    """Every decision that cost something, the costliest first."""
+    mistakes: tuple[Judged, ...]
+    """Every decision that gave away a point or more, the costliest first."""
     course: tuple[float, ...]
     """The expected final score at the start, and after each round."""
     by_round: tuple[float, ...]
     """What was given away in each."""
 
     @property
-    def costliest(self) -> tuple[Mistake, ...]:
+    def costliest(self) -> tuple[Judged, ...]:
         return self.mistakes[:3]
+
+    @property
+    def small_losses(self) -> float:
+        """All that was given away outside the mistakes."""
+        return max(0.0, self.given_away - sum(mistake.cost for mistake in self.mistakes))
 
 
 class Sum(NamedTuple):
@@ -60,19 +106,6 @@ class Sum(NamedTuple):
     given_away: float
     for_the_win: float
     end: float
-
-
-class LostChance(NamedTuple):
-    """A decision in the end game that threw away some of the chance to win."""
-
-    card: Scorecard
-    decision: Decision
-    chosen: RankedMove
-    best: RankedMove
-
-    @property
-    def lost(self) -> float:
-        return (self.best.win or 0) - (self.chosen.win or 0)
 
 
 def in_tenths(end: float, luck: float, given_away: float, for_the_win: float) -> Sum:
@@ -89,16 +122,18 @@ def review(decisions: Iterable[Decision], rules: Rules) -> Review:
     course, mistakes, so_far = [expected], [], [0.0]
     for card, decision in _with_cards(decisions, rules):
         options = coach.options(card, decision.dice, rules.rolls - decision.roll)
-        best = options[0]
-        luck += best.expected - expected
+        luck += options[0].expected - expected
         expected = dict(options)[decision.choice]
-        cost = best.expected - expected
-        if cost > 0 and _wins_more_often(card, decision, best.choice):
+        cost = options[0].expected - expected
+        # Judging works out the chances to win, which is slow, so it is done only where it matters.
+        matters = cost >= SMALLEST_MISTAKE or (cost > 0 and decision.rivals)
+        judged = judge(card, decision) if matters else None
+        if judged and judged.is_for_the_win:
             for_the_win += cost
         else:
             given_away += cost
-            if cost >= _NOTICEABLE:
-                mistakes.append(Mistake(card, decision, best.choice, cost))
+            if judged and cost >= SMALLEST_MISTAKE:
+                mistakes.append(judged)
         if isinstance(decision.choice, Box):
             course.append(expected)
             so_far.append(given_away)
@@ -109,17 +144,29 @@ def review(decisions: Iterable[Decision], rules: Rules) -> Review:
     )
 
 
-def lost_chance(decisions: Iterable[Decision], rules: Rules) -> LostChance | None:
+def judge(card: Scorecard, decision: Decision) -> Judged:
+    rolls_left = card.rules.rolls - decision.roll
+    moves = ranked(card, decision.dice, rolls_left, decision.rivals)
+    by_choice = {move.choice: move for move in moves}
+    by_points = by_choice[advisor(card.rules).options(card, decision.dice, rolls_left)[0].choice]
+    depends = any(_wins_more_often(move, by_points) for move in moves)
+    return Judged(card, decision, by_choice[decision.choice], moves[0], by_points, depends)
+
+
+def costliest_habit(mistakes: Iterable[Judged]) -> HabitCost | None:
+    costs = defaultdict[Habit, list[float]](list)
+    for mistake in mistakes:
+        if habit := mistake.habit:
+            costs[habit].append(mistake.cost)
+    totals = (HabitCost(habit, sum(each), len(each)) for habit, each in costs.items())
+    return max(totals, key=lambda total: total.points, default=None)
+
+
+def lost_chance(decisions: Iterable[Decision], rules: Rules) -> Judged | None:
     """The decision that threw away most of the chance to win, if any lost enough to mention."""
-    found = []
-    for card, decision in _with_cards(decisions, rules):
-        if decision.rivals:
-            moves = _ranked(card, decision)
-            found.append(
-                LostChance(card, decision, moves[decision.choice], next(iter(moves.values())))
-            )
-    worst = max(found, key=lambda each: each.lost, default=None)
-    return worst if worst and worst.lost >= _NOTABLE_CHANCE else None
+    judged = (judge(card, made) for card, made in _with_cards(decisions, rules) if made.rivals)
+    worst = max(judged, key=lambda each: each.chance_lost, default=None)
+    return worst if worst and worst.chance_lost >= _NOTABLE_CHANCE else None
 
 
 def _with_cards(
@@ -133,13 +180,10 @@ def _with_cards(
             card = card.scored(decision.choice, decision.dice)
 
 
-def _wins_more_often(card: Scorecard, decision: Decision, other: Choice) -> bool:
-    if not decision.rivals:
-        return False
-    moves = _ranked(card, decision)
-    return (moves[decision.choice].win or 0) > (moves[other].win or 0) + EQUAL_WITHIN
+def _wins_more_often(move: RankedMove, other: RankedMove) -> bool:
+    return (move.win or 0) > (other.win or 0) + _REAL_GAIN
 
 
-def _ranked(card: Scorecard, decision: Decision) -> dict[Choice, RankedMove]:
-    moves = ranked(card, decision.dice, card.rules.rolls - decision.roll, decision.rivals)
-    return {move.choice: move for move in moves}
+@lru_cache(maxsize=2048)  # Practice asks again about the same mistakes for each position.
+def _habit(card: Scorecard, dice: Dice, rolls_left: int, chosen: Choice, best: Choice) -> Habit:
+    return compare(card, dice, rolls_left, chosen, best).habit

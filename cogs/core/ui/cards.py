@@ -160,6 +160,8 @@ def own(game: Game, index: int, verdicts: Mapping[int, Verdict]) -> str:
         text.dotted(
             tr("Luck {points}", points=text.signed(parts.luck)),
             tr("gave away {points}", points=text.number(parts.given_away, 1)),
+            parts.for_the_win
+            and tr("spent to win {points}", points=text.number(parts.for_the_win, 1)),
         ),
     )
 

@@ -41,6 +41,9 @@ class Phrase:
     def __str__(self) -> str:
         return tr(self.english)
 
+    def format(self, **values: object) -> str:
+        return tr(self.english, **values)
+
 
 @contextmanager
 def reading(reader: Reader) -> Iterator[None]:

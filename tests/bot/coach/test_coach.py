@@ -6,8 +6,12 @@ import re
 import pytest
 from PIL import Image
 
-from tools.driver import text
+from cogs.coach.views import hint
+from tools.driver import control, labels, text
+from yahtzee.game import Game
+from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
+from yahtzee.solver.winning import RankedMove
 
 from ..helpers import SIXTY_TWO, ask, private
 from ..reckoning import reckon
@@ -74,7 +78,7 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     assert score == 62
     assert average + luck + given_away == pytest.approx(62, abs=0.01)
     assert -given_away == round(reckon((SIXTY_TWO, key) for key in OFFICIAL.by_key).given_away, 1)
-    assert said.count("Better:") == 1
+    assert said.count("Best:") == 1
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)
     assert result.response.attachments[0].description.endswith("from 255 to 62 (Ada).")
@@ -119,6 +123,11 @@ async def test_a_move_for_the_win_is_not_given_away_even_once_the_rival_is_forgo
     assert sums[3] == pytest.approx(spent, abs=0.051)
     assert sums[0] - sums[1] - sums[2] - sums[3] == pytest.approx(70)
     assert "Round 13: your chance" not in said
+    assert "They are no mistake" in said
+    await table.slash(table.bo, "games")
+    listed = (await table.confirm(table.bo, "Finished")).response
+    await table.pick(table.bo, "Open a", control(listed, "Open a")["options"][0]["value"])
+    assert f"spent to win {sums[3]}" in text(listed)
     assert f"Given away per game {earlier:.1f}" in await ask(table, table.bo, "stats")
 
 
@@ -130,7 +139,7 @@ async def test_the_review_names_the_move_that_threw_away_most_chance(table):
     await table.score(table.bo)
     said = private(await table.press(table.bo, "Review"))
     assert re.search(r"Round 13: your chance to win fell from 100% to 7\d%", said)
-    assert "Better: score Chance for 24" in said
+    assert "Best: score Chance for 24" in said
     assert "Spent to win" not in said
 
 
@@ -150,3 +159,72 @@ async def test_one_hint_serves_a_whole_game(table):
     await table.press(table.ada, "Refresh", hint)
     assert "2 3 6 6 6 · 1 roll left" in re.sub(r"<:die_(\d):\d+>", r"\1", text(hint))
     assert len(table.seen_by(table.ada)) == 2
+
+
+async def test_the_review_names_the_costliest_habit_and_sums_up_what_is_small(table):
+    """Three hands are overlooked, and a fourth roll is scored a little too soon."""
+    turns = [
+        ("23456", "small_straight"),
+        ("11122", "full_house"),
+        ("12345", "chance"),
+        ("66666", "sixes"),
+    ]
+    table.dice.queue(*(roll for roll, _ in turns))
+    await table.slash(table.ada, "start")
+    for _, box in turns:
+        await table.score(table.ada, box)
+    await table.leave(table.ada)
+    await table.slash(table.ada, "games")
+    listed = (await table.confirm(table.ada, "Finished")).response
+    await table.pick(table.ada, "Open a", control(listed, "Open a")["options"][0]["value"])
+    review, costs = (await table.confirm(table.ada, "Review")).response, reckon(turns).costs
+    large, small = [cost for cost in costs if cost >= 1], [cost for cost in costs if cost < 1]
+    assert f"**Overlooking points** cost you {sum(large):.1f} points, in 3 moves" in text(review)
+    assert "3 moves gave away a point or more" in text(review)
+    assert f"Smaller slips add up to {sum(small):.1f}" in text(review)
+    step = (await table.press(table.ada, "Step through", review)).response
+    assert "1 of 3, the costliest first" in text(step)
+    practice = (await table.press(table.ada, "Practise", review)).response
+    assert "**Overlooking points**" in practice.content
+    assert "Step through them" in labels(review)
+
+
+async def test_a_mistake_whose_best_move_is_for_the_win_shows_both_chances(table):
+    """Keeping 6 6 has the highest average. Rolling all five is worse in both ways."""
+    await bo_needs_24_in_chance(table)
+    table.dice.queue("66666")
+    await table.press(table.bo, "Roll")
+    await table.score(table.bo)
+    review = (await table.press(table.bo, "Review")).response
+    step = (await table.press(table.bo, "Step through", review)).response
+    while "Round 13" not in text(step):
+        await table.press(table.bo, "Next", step)
+    said = re.sub(r"<:die_(\d):\d+>", r"\1", text(step))
+    cost = 12 + 3 * 4.25 - 5 * 4.25
+    assert "Best: score Chance for 24" in said
+    assert re.search(r"100% after the best move, \d\d% after yours", said)
+    assert (
+        f"The {cost} points are measured against the move with the highest average: keep 6 6"
+        in said
+    )
+    board = (await table.slash(table.bo, "practice")).response
+    while "You went wrong here" in text(board):
+        assert "round 13" not in text(board)
+        await table.score(table.bo, message=board)
+        await table.press(table.bo, "Next", board)
+
+
+@pytest.mark.parametrize(
+    ("figures", "note"),
+    [
+        ([(249.94, None), (249.9, None), (249.86, None), (249.8, None)], "The first 3 are equally"),
+        ([(201, 0.0222), (200, 0.0218), (199, 0.0229)], "more points come first"),
+        ([(201, 0), (200, 0.0002)], "more points come first"),
+        ([(199, 0.5), (200, 0.4), (198, 0.4)], ""),
+    ],
+)
+def test_a_hint_explains_an_order_that_its_figures_do_not(figures, note):
+    game = Game.start(OFFICIAL, [Player(1)], lambda throw: (1, 2, 3, 4, 6))
+    ranked = [RankedMove((face,), *each) for face, each in enumerate(figures, start=1)]
+    after_the_moves = hint(1, game, ranked).embeds[0].text.splitlines()[1 + len(ranked) :]
+    assert [note in line for line in after_the_moves] == [True] * bool(note)

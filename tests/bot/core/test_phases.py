@@ -232,6 +232,7 @@ async def test_practice_and_records(table):
     assert f"That gives away {best - advisor(OFFICIAL).expected(after):.1f}" in said
     for _ in range(4):
         assert "missed this one" not in private(await table.slash(table.ada, "practice"))
+        await table.score(table.ada, message=table.latest(table.ada))
     assert "missed this one" in private(await table.slash(table.ada, "practice"))
     assert "Make one move" in await shown(
         table, "fresh", "practice", 1, to=table.bo, on_private=True

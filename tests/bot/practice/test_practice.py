@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from tools.driver import labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
@@ -60,6 +62,10 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
         await (table.press(ada, "Keep 666", board) if seen[-1] else table.score(ada, message=board))
     assert seen == [False] * 4 + [True]
     assert "Right!" in text(board)
+    assert re.search(r"Worse: keep.*\n```\n +Yours +Worse", text(board))
+    assert re.search(
+        r"Keeping( <\S+>){3} ends with .* Keeping( <\S+>)+ gets that only", text(board)
+    )
     for _ in range(12):
         await table.press(ada, "Next", board)
         assert position(board) != mistake
@@ -67,26 +73,40 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     assert table.query("SELECT count(*) FROM results") == [(1,)]
 
 
-async def test_the_costliest_mistake_of_any_card_comes_first(table):
-    turns = [("11666", "full_house"), ("66666", "aces"), ("23456", "chance")]
-    for turn in turns:
+async def test_the_costliest_habit_is_named_and_comes_first(table):
+    """Two Large Straights are overlooked. Stopping on four 6s costs more than either."""
+    habitual = [("23456", "small_straight"), ("12345", "small_straight")]
+    other = ("16666", "sixes")
+    for turn in (other, *habitual):
         await left_after(table, table.ada, [turn])
-    turns.sort(key=lambda turn: -reckon([turn]).given_away)
-    assert await own_positions(table, table.ada) == [roll for roll, _ in turns]
+    lost = sum(reckon([turn]).given_away for turn in habitual)
+    said = private(await table.slash(table.ada, "practice"))
+    assert f"**Overlooking points** cost you {lost:.1f} points, in 2 moves" in said
+    assert lost / 2 < reckon([other]).given_away < lost
+    assert (await own_positions(table, table.ada))[2:] == ["16666"]
 
 
-async def test_a_card_gives_its_three_costliest_mistakes(table):
-    turns = [("11666", "aces"), ("55555", "twos"), ("12346", "threes"), ("23456", "fours")]
-    scored = {
-        "55555": {"aces": 2},
-        "12346": {"aces": 2, "twos": 0},
-        "23456": {"aces": 2, "twos": 0, "threes": 3},
-    }
-    await left_after(table, table.ada, turns)
-    costs = {roll: cost for (roll, _), cost in zip(turns, reckon(turns).costs, strict=True)}
-    assert min(costs.values()) > 1
-    costliest = sorted(costs, key=costs.get, reverse=True)[:3]
-    assert await own_positions(table, table.ada, scored) == costliest
+async def test_a_card_gives_all_of_the_habit_and_its_three_costliest_mistakes(table):
+    turns = [("23456", box) for box in ("aces", "chance", "yahtzee", "four_of_a_kind")]
+    await left_after(table, table.ada, [*turns, ("66655", "full_house")])
+    board, rounds = (await table.slash(table.ada, "practice")).response, []
+    while "You went wrong here" in text(board):
+        rounds.append(int(re.search(r"round (\d)", text(board))[1]))
+        await table.score(table.ada, "large_straight", board)
+        await table.press(table.ada, "Next", board)
+    costs = reckon([*turns, ("66655", "full_house")]).costs
+    assert min(costs) > 1
+    assert rounds == sorted((1, 2, 3, 4), key=lambda number: -costs[number - 1])
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+async def test_the_older_of_two_boards_can_be_answered(table, has_played):
+    if has_played:
+        await one_mistake(table, table.ada)
+    older = (await table.slash(table.ada, "practice")).response
+    await table.slash(table.ada, "practice")
+    await table.score(table.ada, message=older)
+    assert labels(older) == ["Next"]
 
 
 async def test_the_mistakes_are_those_of_the_last_five_cards(table):
@@ -100,7 +120,9 @@ async def test_a_missed_position_comes_back_to_nobody_else(table):
     await one_mistake(table, table.ada)
     await table.press(table.ada, "House 25", (await table.slash(table.ada, "practice")).response)
     for _ in range(7):
-        assert "easy to get wrong" in private(await table.slash(table.bo, "practice"))
+        board = (await table.slash(table.bo, "practice")).response
+        assert dice(board) != list("11666")
+        await table.score(table.bo, message=board)
 
 
 async def test_a_newcomer_never_runs_out_and_the_best_move_is_right(table):

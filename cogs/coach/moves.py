@@ -1,0 +1,77 @@
+"""Moves and their figures, as hints, reviews and practice all show them."""
+
+from collections.abc import Sequence
+
+from yahtzee.dice import DICE, Dice
+from yahtzee.events import Choice
+from yahtzee.rules import Box
+from yahtzee.scorecard import Scorecard
+from yahtzee.solver.reasons import Outlook
+
+from ..core.ui import cards, text
+from ..core.ui.language import is_plain, tr, tr_as
+
+CERTAIN = 1e-9
+"""A chance this close to 0 or 1 is off only by rounding."""
+
+
+def describe(choice: Choice, card: Scorecard, dice: Dice) -> str:
+    if isinstance(choice, Box):
+        points = card.offers(dice)[choice]
+        return tr("score {box} for {points}", box=text.box_name(choice), points=points)
+    if not choice:
+        return tr("roll all five")
+    return tr("keep {dice}, roll {count}", dice=text.dice(choice), count=DICE - len(choice))
+
+
+def roll(dice: Dice, rolls_left: int) -> str:
+    shown = tr("dice {dice}", dice=text.dice(dice)) if is_plain() else text.dice(dice)
+    return text.dotted(shown, text.rolls_left(rolls_left))
+
+
+def position(card: Scorecard, dice: Dice, rolls_left: int) -> str:
+    return text.lines(cards.single(card), roll(dice, rolls_left))
+
+
+def yours(choice: Choice, card: Scorecard, dice: Dice) -> str:
+    return tr("Yours: {move}", move=describe(choice, card, dice))
+
+
+def best(choice: Choice, card: Scorecard, dice: Dice) -> str:
+    return tr("Best: {move}", move=describe(choice, card, dice))
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Only what is certain reads as 100%, and only what is impossible as 0%."""
+    shown, step = round(chance, decimals + 2), 10 ** -(decimals + 2)
+    if shown == 0 and chance > CERTAIN:
+        return "<" + text.percent(step, decimals)
+    if shown == 1 and chance < 1 - CERTAIN:
+        return ">" + text.percent(1 - step, decimals)
+    return text.percent(shown, decimals)
+
+
+def percents_apart(one: float, other: float) -> tuple[str, str]:
+    """With as many decimals as it takes to tell them apart, up to two."""
+    decimals = next((n for n in range(2) if percent(one, n) != percent(other, n)), 2)
+    return percent(one, decimals), percent(other, decimals)
+
+
+def side_by_side(card: Scorecard, moves: Sequence[Outlook], other_heading: str = "") -> str:
+    """The same figures for the reader's own move and, if there is a second, for that."""
+    # Final scores are rounded so that they differ by the cost that is shown.
+    top = max(move.final for move in moves)
+    finals = (round(top, 1) - round(top - move.final, 1) for move in moves)
+    # Translators: at most 12 characters.
+    rows = [(tr("This turn"), *(text.number(move.turn, 1) for move in moves))]
+    if card.rules.bonus and card.bonus_possible and not card.bonus:
+        # Translators: at most 11 characters.
+        label = tr("Bonus of {points}", points=card.rules.bonus)
+        rows.append((label, *(percent(move.bonus) for move in moves)))
+    # Translators: at most 12 characters.
+    rows.append((tr("Final score"), *(text.number(final, 1) for final in finals)))
+    # Translators: heads the column of your move. At most 6 characters.
+    own_heading = tr_as("move", "Yours")
+    # Translators: heads the column of the best move. At most 6 characters.
+    other_heading = other_heading or tr_as("move", "Best")
+    return text.table(rows, (own_heading, other_heading)[: len(moves)])
