@@ -1,6 +1,6 @@
 """Yahtzee, Yatzy and the duel. These names are the public API: see docs/library.md."""
 
-from .api import DuelResult, Move, SoloGame, best_move, run_duel, score, score_hand
+from .api import DuelResult, Move, SoloGame, best_move, moves, run_duel, score, score_hand
 from .errors import BadInput
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Move",
     "SoloGame",
     "best_move",
+    "moves",
     "run_duel",
     "score",
     "score_hand",

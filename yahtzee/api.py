@@ -1,24 +1,25 @@
 """The public API: plain numbers and strings in and out, over the engine's own types."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from numbers import Integral
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from . import errors
+from . import errors, spelling
 from .dice import DICE, FACES, SIDES, Dice, Roller, roller
 from .duel.hands import DICE_ALLOWED, GAMES, LEVELS, SIDES_ALLOWED, Terms
 from .duel.series import Duel
 from .duel.strategies import named
 from .errors import BadInput
 from .game import Game
-from .paper import checked_total, copy_card
+from .paper import checked_total
 from .players import Player
 from .rules import Box, Rules
 from .rulesets import RULES
 from .scorecard import Scorecard
 
 T = TypeVar("T")
+AnyDice = Iterable[int] | str
 
 _PLAYER = Player(1)
 _REASONS = {
@@ -55,21 +56,22 @@ class DuelResult(NamedTuple):
     """0 or 1, or None for a draw."""
 
 
-def score(dice: Iterable[int], rules: str = "official") -> dict[str, int]:
+def score(dice: AnyDice, rules: str = "official") -> dict[str, int]:
     """A roll's points in each box."""
     scores = _look_up(RULES, rules, "rules").scores(_checked(dice))
     return {box.key: points for box, points in scores.items()}
 
 
-def score_hand(dice: Iterable[int], level: str = "strategy") -> tuple[str, int]:
+def score_hand(dice: AnyDice, level: str = "strategy") -> tuple[str, int]:
     """The name and the points of a hand in the duel."""
     faces = range(1, SIDES_ALLOWED[-1] + 1)
+    dice = spelling.duel_dice(dice) if isinstance(dice, str) else dice
     hand = _look_up(LEVELS, level, "level").hand(_checked(dice, DICE_ALLOWED, faces))
     return hand.name.lower(), hand.value
 
 
 def best_move(
-    dice: Iterable[int],
+    dice: AnyDice,
     rolls_left: int,
     scored: Mapping[str, int] | None = None,
     rules: str = "official",
@@ -80,9 +82,31 @@ def best_move(
 
     The first call for a rule set imports numpy and solves the game, in a few seconds.
     """
+    return next(_moves(dice, rolls_left, scored, rules, rivals))
+
+
+def moves(
+    dice: AnyDice,
+    rolls_left: int,
+    scored: Mapping[str, int] | None = None,
+    rules: str = "official",
+    *,
+    rivals: Iterable[Mapping[str, int] | int] = (),
+) -> list[Move]:
+    """Every legal move, best first. The arguments are those of `best_move`."""
+    return list(_moves(dice, rolls_left, scored, rules, rivals))
+
+
+def _moves(
+    dice: AnyDice,
+    rolls_left: int,
+    scored: Mapping[str, int] | None,
+    rules: str,
+    rivals: Iterable[Mapping[str, int] | int],
+) -> Iterator[Move]:
     chosen = _look_up(RULES, rules, "rules")
     card, roll = _card(chosen, scored or {}), _checked(dice)
-    if not isinstance(rivals, Iterable) or isinstance(rivals, Mapping):
+    if not isinstance(rivals, Iterable) or isinstance(rivals, Mapping | str):
         raise BadInput("rivals must be a list, with a total or the filled boxes of each")
     others = [
         _card(chosen, rival)
@@ -99,13 +123,10 @@ def best_move(
     from .solver.reasons import outlook
     from .solver.winning import ranked
 
-    choice, expected, win = ranked(card, roll, rolls_left, others)[0]
-    figures = expected, outlook(advisor(chosen), card, roll, rolls_left, choice).bonus, win
-    return (
-        Move(None, choice.key, *figures)
-        if isinstance(choice, Box)
-        else Move(choice, None, *figures)
-    )
+    for choice, expected, win in ranked(card, roll, rolls_left, others):
+        bonus = outlook(advisor(chosen), card, roll, rolls_left, choice).bonus
+        keep, box = (None, choice.key) if isinstance(choice, Box) else (choice, None)
+        yield Move(keep, box, expected, bonus, win)
 
 
 def run_duel(
@@ -163,12 +184,17 @@ class SoloGame:
     def total(self) -> int:
         return self._game.seats[0].card.total
 
-    def roll(self, keep: Iterable[int] = ()) -> None:
+    @property
+    def bonus(self) -> int:
+        """The points of the upper bonus, once it is won. They are part of the total."""
+        return self._game.seats[0].card.bonus
+
+    def roll(self, keep: AnyDice = ()) -> None:
         """Keep dice with these faces, and roll the others."""
         self._choose(_checked(keep, range(DICE + 1)))
 
     def score(self, box: str) -> None:
-        self._choose(_look_up(self._game.rules.by_key, box, "box"))
+        self._choose(spelling.box(str(box), self._game.rules))
 
     def _choose(self, choice: Dice | Box) -> None:
         try:
@@ -180,11 +206,8 @@ class SoloGame:
 def _card(rules: Rules, scored: Mapping[str, int]) -> Scorecard:
     if not isinstance(scored, Mapping):
         raise BadInput(f"scored must be a mapping from boxes to points, not {scored!r}")
-    written = {key: _whole(points, f"the points in {key}") for key, points in scored.items()}
-    bonus = written.pop("yahtzee_bonus", 0)
-    return copy_card(
-        rules, {_look_up(rules.by_key, k, "box"): p for k, p in written.items()}, bonus
-    )
+    entries = ((str(name), _whole(p, f"the points in {name}")) for name, p in scored.items())
+    return spelling.card(entries, rules)
 
 
 def _look_up(known: Mapping[str, T], name: str, what: str) -> T:
@@ -193,12 +216,10 @@ def _look_up(known: Mapping[str, T], name: str, what: str) -> T:
     return known[key]
 
 
-def _checked(
-    dice: Iterable[int], counts: range = range(DICE, DICE + 1), faces: range = FACES
-) -> Dice:
+def _checked(dice: AnyDice, counts: range = range(DICE, DICE + 1), faces: range = FACES) -> Dice:
     if not isinstance(dice, Iterable):
         raise BadInput(f"dice must be a list of numbers, not {dice!r}")
-    roll = tuple(dice)
+    roll = spelling.dice(dice) if isinstance(dice, str) else tuple(dice)
     if len(roll) not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
         raise BadInput(f"a roll is {allowed} dice, not {len(roll)}")

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from .. import spelling
 from ..api import score_hand
 from ..dice import digits
 from ..duel.hands import LEVELS
@@ -49,7 +50,7 @@ def _boxes(text: str, arguments: Namespace) -> str:
 
 
 def _hand(text: str, arguments: Namespace) -> str:
-    hand, points = score_hand(typed.duel_dice(text), arguments.level)
+    hand, points = score_hand(spelling.duel_dice(text), arguments.level)
     if arguments.json:
         return json.dumps({"hand": hand, "points": points})
     return f"{words.hand(hand)}: {words.count(points, 'point')}"

@@ -6,18 +6,17 @@ import sys
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from ..dice import DICE, FACES, SIDES, Dice, digits
+from .. import spelling
+from ..dice import DICE, SIDES, Dice
 from ..errors import BadInput
-from ..paper import checked_total, copy_card
+from ..paper import checked_total
 from ..rules import Rules
 from ..rulesets import RULES
 from ..scorecard import Rival, Scorecard
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-_SEPARATORS = re.compile(r"""[\s,;"'()\[\]]|(?<=\d)-(?=\d)""")
 _LONGEST_LINE = 1000
-_UPPER_BONUS, _YAHTZEE_BONUS = "upper_bonus", "yahtzee_bonus"
 
 
 def add_rules(parser: argparse._ActionsContainer, default: Rules) -> None:
@@ -55,24 +54,9 @@ def number(text: str) -> int | None:
 
 
 def dice(text: str) -> Dice:
-    faces = _SEPARATORS.sub("", text)
-    for face in faces:
-        if face not in digits(FACES):
-            raise BadInput(f"{face!r} is not a die: each is a digit from 1 to 6")
-    if len(faces) != DICE:
+    if len(faces := spelling.dice(text)) != DICE:
         raise BadInput(f"a roll is {DICE} dice, not {len(faces)}")
-    return tuple(map(int, faces))
-
-
-def duel_dice(text: str) -> Dice:
-    """Numbers with something between them, or else a digit for each die."""
-    parts = _SEPARATORS.sub(" ", text).split()
-    faces = []
-    for part in parts if len(parts) > 1 else "".join(parts):
-        if (face := number(part)) is None:
-            raise BadInput(f"{part!r} is not a die")
-        faces.append(face)
-    return tuple(faces)
+    return faces
 
 
 def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
@@ -81,21 +65,13 @@ def scorecard(entries: Iterable[str], rules: Rules) -> Scorecard:
     entry = re.compile(r"([^=,;]+)=\s*([^\s,;]+)")
     if stray := entry.sub("", text).strip(" ,;\t\r\n"):
         raise BadInput(f"write each filled box as BOX=POINTS, such as fours=12, not {stray!r}")
-    written: dict[str, int] = {}
+    written = []
     for name, value in entry.findall(text):
-        key, points = _key(name, rules), number(value)
+        key, points = spelling.key(name, rules), number(value)
         if points is None:
             raise BadInput(f"the points for {key} must be a whole number, not {value!r}")
-        if key in written:
-            raise BadInput(f"{key} is given twice")
-        written[key] = points
-    upper_bonus, bonus = written.pop(_UPPER_BONUS, None), written.pop(_YAHTZEE_BONUS, 0)
-    card = copy_card(rules, {rules.by_key[key]: p for key, p in written.items()}, bonus)
-    if upper_bonus not in (None, card.bonus):
-        raise BadInput(
-            f"with {card.upper} in the upper boxes the bonus is {card.bonus}, not {upper_bonus}"
-        )
-    return card
+        written.append((key, points))
+    return spelling.card(written, rules)
 
 
 def rival(entries: Iterable[str], rules: Rules) -> Rival:
@@ -106,18 +82,3 @@ def rival(entries: Iterable[str], rules: Rules) -> Rival:
         return scorecard([text], rules) if total is None else checked_total(rules, total)
     except BadInput as fault:
         raise BadInput(f"in --rival, {fault}") from None
-
-
-def _key(name: str, rules: Rules) -> str:
-    keys = {_letters(typed): box.key for box in rules.boxes for typed in (box.key, box.title)}
-    if "aces" in keys:
-        keys["ones"] = "aces"
-    keys |= {"yahtzeebonus": _YAHTZEE_BONUS, "upperbonus": _UPPER_BONUS, "bonus": _UPPER_BONUS}
-    if _letters(name) not in keys:
-        boxes = ", ".join(box.key for box in rules.boxes)
-        raise BadInput(f"there is no box {name.strip()!r}; the boxes are {boxes}")
-    return keys[_letters(name)]
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).lower()
