@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 from time import perf_counter
 
@@ -14,6 +14,7 @@ from cogs.core.storage import matches, places, schema
 from cogs.core.storage.database import Sql
 from cogs.core.ui.cards import Verdict
 from cogs.daily import seasons
+from cogs.daily.match import DailyMatch
 from cogs.daily.post import DailyPost
 from cogs.game.clocks import Clock
 from cogs.game.match import GameMatch
@@ -121,10 +122,22 @@ def _add_finished(sql, count, game):
 def time_the_post(path):
     """The milliseconds that each of 50 drawings of the daily's post takes, on a month's first."""
     now, times = datetime.now(UTC), []
-    post = DailyPost(0, place_of(1), drawn_at=0, day=now.date(), played_on=None, opens_month=True)
+    post = DailyPost(0, place_of(1), drawn_at=0, day=now.date().replace(day=1), played_on=None)
     with closing(sqlite3.connect(path, factory=Sql)) as sql:
         for _ in range(50):
             started = perf_counter()
             post.draw(Transaction(sql, post.place, now, None))
             times.append((perf_counter() - started) * 1000)
     return times
+
+
+def add_abandoned_dailies(path, count):
+    """They were begun two days ago. Their alarms are put off, for the benchmark to set."""
+    begun = datetime.now(UTC) - timedelta(days=2)
+    with closing(sqlite3.connect(path, factory=Sql)) as sql, sql:
+        for user_id in range(1, count + 1):
+            tx = Transaction(sql, place_of(user_id), begun, None)
+            referee.begin(
+                tx, DailyMatch.start(tx, referee.new_id(tx), Player(user_id), begun.date())
+            )
+        sql.execute("UPDATE timers SET due_at = 1e10, alarm_at = 1e10")

@@ -1,4 +1,4 @@
-"""Against the real process: 500 players in one tournament, and the close of a far larger one."""
+"""Against the real process: a tournament of 500, and two that close under load."""
 
 import asyncio
 import tempfile
@@ -12,12 +12,14 @@ from tests.process.stand_in import StandIn
 from tests.sql import query
 from tools.driver import BOX
 
+from . import databases
 from .crowd import Crowd
 from .load import report, steadily
 
 PLAYERS, SLOW = 500, 50
 """The slow ones are still playing when it closes."""
 UNFINISHED = 5000
+LAPSING = 10_000
 
 
 async def play(discord, public, user_id, times):
@@ -81,7 +83,36 @@ async def large_close(database):
         print(f"  the slowest click elsewhere took {slowest:.0f} ms")
 
 
+async def close_at_midnight(database):
+    """Abandoned dailies lapse all at once, and five seconds later a tournament is due to close."""
+    databases.create(database, open_games=0)
+    databases.add_abandoned_dailies(database, LAPSING)
+    async with StandIn.open() as discord, running(discord, database) as bot:
+        await until(lambda: "Ready as" in bot.log)
+        await (await discord.slash(1, 1, "tournament"))
+        crowd = Crowd(discord, bot)
+        for user_id in range(2, 200):
+            await crowd.sit_down(user_id)
+        report("Clicks beforehand", await steadily(crowd.click, rate=100, seconds=10))
+
+        midnight, shown_at = time() + 1, []
+        closes_at = midnight + 5
+        close = f"json_set(snapshot, '$.closes_at', {closes_at}) WHERE kind = 'tournament'"
+        query(database, f"UPDATE matches SET snapshot = {close}")
+        due_at = f"iif(is_quiet, {midnight}, {closes_at})"
+        query(database, f"UPDATE timers SET due_at = {due_at}, alarm_at = {due_at}")
+        discord.on_show = lambda shown: shown["channel_id"] == "1" and shown_at.append(time())
+        await (await discord.slash(200, 200, "tournament"))  # This wakes the timers.
+        clicks = await steadily(crowd.click, rate=100, seconds=10)
+        report(f"Clicks while {LAPSING:,} dailies lapse", clicks)
+        assert not controls(discord.public(1)[-1], "Play")
+        print(f"  the tournament closed {shown_at[0] - closes_at:.2f} s after its time")
+        while query(database, "SELECT 1 FROM members WHERE slot = 'daily' LIMIT 1"):
+            await asyncio.sleep(1)
+        print(f"  the last daily lapsed after {time() - midnight:.0f} s")
+
+
 if __name__ == "__main__":
-    for run in (large_close, five_minutes):
+    for run in (close_at_midnight, large_close, five_minutes):
         with tempfile.TemporaryDirectory() as folder:
             asyncio.run(run(Path(folder, "tournament.db")))

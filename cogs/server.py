@@ -19,7 +19,7 @@ from .core.storage import outbox, places, preferences
 from .core.ui import text
 from .core.ui.language import description, language_name, later, plural, tr
 from .core.ui.screen import Button, Control, Embed, Screen
-from .daily.post import DailyPost, find_post
+from .daily.post import DailyPost, find_post, start_posting, stop_posting
 
 SETUP = description("With Manage Server: see or change this server's settings")
 SETUP_OPTIONS = {
@@ -56,7 +56,8 @@ class Server(Feature):
             if language:
                 _set_language(ctx, None if language == AUTOMATIC else language)
             if channel:
-                _post_daily_in(ctx, channel.id)
+                there = ctx.place._replace(channel_id=channel.id, access=Access.POST)
+                start_posting(ctx, there, ctx.public_language)
             return post(_settings(ctx, interaction.guild, _lacking_here(interaction)))
 
         await interaction.client.respond(interaction, handle)
@@ -64,8 +65,7 @@ class Server(Feature):
     @control("daily_off")
     def turn_daily_off(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
-        if current := find_post(ctx, ctx.place.id):
-            referee.advance(ctx, current, current.moved(ctx, 0))
+        stop_posting(ctx, ctx.place.id)
         return Reply(_settings(ctx, None, ""))
 
 
@@ -102,26 +102,8 @@ def _set_language(ctx: Context, language: str | None) -> None:
         referee.advance(ctx, current, replace(current, language=ctx.public_language))
 
 
-def _post_daily_in(ctx: Context, channel_id: int) -> None:
-    if current := find_post(ctx, ctx.place.id):
-        referee.advance(ctx, current, current.moved(ctx, channel_id))
-        return
-    today, place = ctx.now.date(), ctx.place._replace(channel_id=channel_id, access=Access.POST)
-    first = DailyPost(
-        referee.new_id(ctx),
-        place,
-        language=ctx.public_language,
-        drawn_at=ctx.now.timestamp(),
-        day=today,
-        played_on=today,
-        opens_month=today.day == 1,
-    )
-    referee.begin(ctx, first)
-
-
 def _settings(ctx: Context, server: discord.Guild | None, lacking_here: str) -> Screen:
-    current = find_post(ctx, ctx.place.id)
-    running = current if current and not current.place.is_gone else None
+    running = find_post(ctx, ctx.place.id)
     daily = _daily_state(ctx, running, server) if running else tr("The daily is not posted.")
     spoken = tr("No language is set. A game is in that of its starter, or of a Community server.")
     if language := preferences.server_language(ctx.sql, ctx.place.id):

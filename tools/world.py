@@ -100,6 +100,9 @@ class World:
 
     async def restart(self, after=0):
         """The bot is away for so many seconds."""
+        # A hosted bot notes this each minute, which over simulated weeks would take too long.
+        note = "UPDATE installation SET connected_at = ?", (self.env.now().timestamp(),)
+        await self.env.bot.database.write(lambda sql: sql.execute(*note))
         if after:
             with self.env._bot_scope():  # Outside it, the bot would read the real clock.
                 await self.env.bot.close()

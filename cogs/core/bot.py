@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,7 @@ from .outbox.outbox import Outbox
 from .place import HostInfo
 from .responder import Responder
 from .storage import outages
-from .storage.database import Database, Sql
+from .storage.database import Database
 from .timers import Timers
 from .ui.language import description
 from .ui.screen import Control
@@ -77,20 +76,20 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def _close(self) -> None:
         await self.respond.finish()
-        await self._note_connection(outages.note_still_connected)
+        await self._note_connection()
         await super().close()
 
     async def note_connected(self) -> None:
         """Call this every minute, so that after a crash it is known when the outage began."""
-        await self._note_connection(outages.note_connected)
+        await self._note_connection()
         if self.is_ready():
             self._timers.wake()  # Its wait is wrong if the clock has been changed.
 
-    async def _note_connection(self, note: Callable[[Sql, float], None]) -> None:
+    async def _note_connection(self) -> None:
         if self._has_connected and not self._offline and not self.is_closed():
             now = discord.utils.utcnow().timestamp()
             with suppress(sqlite3.OperationalError):
-                await self.database.write(lambda sql: note(sql, now))
+                await self.database.write(lambda sql: outages.note_connected(sql, now))
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         routes = cog.routes() if isinstance(cog, Feature) else {}

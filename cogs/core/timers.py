@@ -17,6 +17,7 @@ from .matches.pending import Pending
 from .matches.transaction import Listener, Transaction
 from .outbox import failures
 from .outbox.outbox import Outbox
+from .place import Access
 from .storage import matches, timers
 from .storage.database import Database, Sql
 
@@ -86,10 +87,13 @@ class Timers:
             await self._room.acquire()
             self._attempts.add(task := asyncio.create_task(self._attempt(match_id)))
             task.add_done_callback(self._attempts.discard)
-            await asyncio.sleep(_PAUSE_SECONDS)
+            await asyncio.wait([task], timeout=_PAUSE_SECONDS)
 
     async def _attempt(self, match_id: int) -> None:
-        """In a task of its own, so that one slow channel holds up no other."""
+        """In a task of its own, so that one slow channel holds up no other.
+
+        The loop goes on when it ends or after the pause. Only an attempt that sends lasts so long.
+        """
         try:
             now = discord.utils.utcnow()
             if waiting := await self._database.write(
@@ -97,6 +101,8 @@ class Timers:
             ):
                 failures.occasion.set(f"the timer of a {waiting.kind}")
                 await self._outbox.publish(waiting)
+                if waiting.place.access is Access.POST:
+                    await asyncio.sleep(_PAUSE_SECONDS)
         except Exception:
             log.exception("A timer failed")
         finally:

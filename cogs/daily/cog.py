@@ -18,7 +18,7 @@ from ..core.ui.language import Reader, reading
 from ..core.ui.screen import Control
 from . import queries, seasons
 from . import views as view
-from .match import DailyMatch
+from .match import DailyMatch, yesterdays_can_count
 from .post import redraw_posts
 from .queries import DAY
 
@@ -31,7 +31,9 @@ class Daily(Feature):
     @control("daily")
     def play(self, ctx: Context, control: Control) -> Reply:
         if control.value and (day := date.fromisoformat(control.value)) != ctx.now.date():
-            return post(view.over(day))
+            return post(
+                view.over(day, ctx.now.date(), missed=yesterdays_can_count(ctx, ctx.member.id))
+            )
         return _open(ctx)
 
     @control("missed_daily")
@@ -47,7 +49,7 @@ class Daily(Feature):
         seat = match.game.seats[match.game.require_seat(ctx.member.id)]
         if not seat.card.full:
             raise Outdated
-        streak = queries.streak(ctx.sql, ctx.member.id, ctx.now.date())
+        streak = queries.streak(ctx.sql, ctx.member.id, match.day)
         ctx.allow_new_post(match.id)
         by_round, names = match.review(ctx, 0).by_round, ctx.names([seat.player])
         with reading(Reader(ctx.public_language)):

@@ -12,7 +12,7 @@ from ..core.matches import referee
 from ..core.matches.contest import ContestCard, perfect_score, shared_dice
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
-from ..core.storage import matches, outages, secret
+from ..core.storage import matches, secret
 from ..core.storage.rankings import Ranking
 from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
@@ -49,7 +49,7 @@ class DailyMatch(ContestCard, kind="daily"):
 
     def draw(self, tx: Transaction) -> Screen:
         today, user_id = tx.now.date(), self.user_id
-        missed = self.day == today and _yesterdays_can_count(tx, user_id)
+        missed = self.day == today and yesterdays_can_count(tx, user_id)
         if not self.game.over:
             names, is_late = tx.names(self.game.players), today > self.day
             return view.board(self.id, self.game, self.day, names, late=is_late, missed=missed)
@@ -76,7 +76,9 @@ class DailyMatch(ContestCard, kind="daily"):
         return self.leave(tx, self.user_id) if has_lapsed else self
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        return view.summary(self.game, self.day, matches.created_at(self.id))
+        return view.summary(
+            self.game, self.day, matches.created_at(self.id), late=tx.now.date() > self.day
+        )
 
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING
@@ -92,10 +94,10 @@ class DailyMatch(ContestCard, kind="daily"):
         queries.erase(tx.sql, user_id, self.day)
 
 
-def _yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
+def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
     """Whether it is under way, or else is not begun and would save a streak."""
     yesterday = tx.now.date() - DAY
     if begun := referee.load_as(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch):
         return not begun.game.over
-    is_excused = yesterday in outages.days_touched(tx.sql)
+    is_excused = yesterday in queries.excused_days(tx.sql)
     return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0

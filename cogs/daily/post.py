@@ -1,17 +1,17 @@
 """The daily in a server's chosen channel. It is one match, with a new message each day."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Self
 
 from ..core.matches import referee
 from ..core.matches.contest import Contest
 from ..core.matches.transaction import Transaction
-from ..core.place import Access
+from ..core.place import Access, Place
 from ..core.storage import matches
 from ..core.storage.rankings import Ranking
-from ..core.storage.snapshots import ISO_DATE, PAIRS
+from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
 from . import queries, seasons
 from . import views as view
@@ -19,6 +19,8 @@ from .queries import DAY
 from .views import midnight_after
 
 _QUIET = 7 * DAY
+_CHAMPION_DAYS = 7
+"""The posts of so many days at the start of a month name the last season's champion."""
 
 
 def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
@@ -31,74 +33,91 @@ def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
         post.redraw_soon(tx)
 
 
+def start_posting(tx: Transaction, place: Place, language: str) -> None:
+    """A post in another channel is closed. One in this channel is only drawn again."""
+    today, current = tx.now.date(), find_post(tx, place.id)
+    if current and current.place.channel_id == place.channel_id and current.day == today:
+        referee.advance(tx, current, replace(current.redrawn(tx), place=place, played_on=today))
+        return
+    stop_posting(tx, place.id)
+    first = DailyPost(
+        referee.new_id(tx),
+        place,
+        language=language,
+        drawn_at=tx.now.timestamp(),
+        day=today,
+        played_on=today,
+    )
+    referee.begin(tx, first)
+
+
+def stop_posting(tx: Transaction, place_id: int) -> None:
+    """Today's message would go stale, so it is closed. Those of earlier days stay as they are."""
+    if not (current := find_post(tx, place_id)):
+        return
+    if current.day == tx.now.date() and matches.message_id(tx.sql, current.id):
+        referee.advance(tx, current, replace(current, is_closed=True))
+    else:
+        referee.delete(tx, current)
+
+
 @dataclass(frozen=True, kw_only=True)
 class DailyPost(Contest, kind="daily_post"):
     day: Annotated[date, ISO_DATE]
     """The day that its latest message is for."""
     played_on: Annotated[date, ISO_DATE]
     """When the daily was last played in this server, or else when the post was set up."""
-
     is_paused: bool = False
     """Its day has ended, and no new post has followed."""
-    opens_month: bool = False
-    """The first post of a month names the last season's champion."""
-    finishers: int = 0
-    """How many there were when it was last drawn."""
-    left_behind: Annotated[Mapping[int, int], PAIRS] = field(default_factory=dict)
-    """By channel, this day's messages from before the post was moved or stopped."""
+    is_closed: bool = False
+    """It was moved or stopped, and is kept only until its message says so."""
 
     def slots(self) -> dict[int, str | None]:
         return {}
 
-    def shared_slot(self) -> str:
-        return _slot(self.place.id)
+    def shared_slot(self) -> str | None:
+        return None if self.is_closed else _slot(self.place.id)
+
+    def is_deserted(self, tx: Transaction) -> bool:
+        return self.is_closed
 
     def alarm(self) -> float | None:
-        return max(midnight_after(self.day), self.drawn_at + 1) if self._is_running else None
+        if self.is_paused or self.is_closed:
+            return None
+        return max(midnight_after(self.day), self.drawn_at + 1)
 
     def message_version(self) -> object:
         """A post that never went out is dropped when its day ends in a pause."""
-        return (self.drawn_at, self.place.channel_id, self.language) if self._is_running else None
+        return None if self.is_paused else (self.drawn_at, self.language, self.is_closed)
 
     def ring(self, tx: Transaction) -> Self:
-        """However many days have passed, the old post is finished off, and there is one new one."""
-        if self.place.is_gone:
+        """However many days have passed, the old post is finished off, and there is one new one.
+
+        For that it detaches the old message in the database.
+        """
+        if self.is_closed:
             return self
-        today, finishers = tx.now.date(), queries.finishers(tx.sql, self.place.id, self.day)
-        last_played = queries.last_day_listed(tx.sql, self.place.id) or self.played_on
-        played_on = min(today, max(self.played_on, last_played))
-        post = replace(self.redrawn(tx), played_on=played_on, finishers=finishers)
-        is_behind = finishers != self.finishers and matches.message_id(tx.sql, self.id)
-        if self.day == today or (is_behind and not self.is_paused):
+        today, last_played = tx.now.date(), queries.last_day_listed(tx.sql, self.place.id)
+        played_on = min(today, max(self.played_on, last_played or self.played_on))
+        post = replace(self.redrawn(tx), played_on=played_on)
+        if self.day == today or self._lacks_a_finisher(tx):
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
         matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
-        return replace(post._on(tx, today), place=self.place._replace(access=Access.POST))
-
-    def moved(self, tx: Transaction, channel_id: int) -> Self:
-        """To a channel or, with 0, to none. A channel that has today's message gets no second."""
-        post, today = self, tx.now.date()
-        if self.day != today:
-            post = self._on(tx, today)
-        elif message_id := matches.message_id(tx.sql, self.id):
-            post = replace(
-                self, left_behind={**self.left_behind, self.place.channel_id: message_id}
-            )
-        place = self.place._replace(channel_id=channel_id, access=Access.POST)
-        matches.move(tx.sql, self.id, place)
-        if message_id := post.left_behind.get(channel_id):
-            matches.set_message(tx.sql, self.id, place, message_id)
-        return replace(post.redrawn(tx), place=place, played_on=today, is_paused=False)
+        place = self.place._replace(access=Access.POST)
+        return replace(post, day=today, is_paused=False, place=place)
 
     def draw_public(self, tx: Transaction) -> Screen:
+        if self.is_closed:
+            return view.closed_post(self.id, self.day)
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
         today, before = (
             queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
         )
         best, season = queries.best_played(sql, place_id, yesterday), Ranking([], None, 0)
-        if self.opens_month:
+        if self.day.day <= _CHAMPION_DAYS:
             season = seasons.standings(sql, place_id, seasons.month_of(self.day) - DAY, None)
         names = tx.names([*today.players, *before.players, *best.players, *season.players])
         streak = queries.server_streak(sql, place_id, self.day)
@@ -107,18 +126,12 @@ class DailyPost(Contest, kind="daily_post"):
     def forget(self, tx: Transaction, user_id: int) -> Self:
         return self
 
-    @property
-    def _is_running(self) -> bool:
-        return not (self.is_paused or self.place.is_gone)
-
-    def _on(self, tx: Transaction, day: date) -> Self:
-        return replace(
-            self,
-            day=day,
-            is_paused=False,
-            opens_month=seasons.month_of(day) > self.day,
-            finishers=queries.finishers(tx.sql, self.place.id, day),
-            left_behind={},
+    def _lacks_a_finisher(self, tx: Transaction) -> bool:
+        """Whether someone finished in the last moments of its day, after it was last drawn."""
+        return bool(
+            self.drawn_at < midnight_after(self.day) <= tx.now.timestamp()
+            and matches.message_id(tx.sql, self.id)
+            and queries.has_finisher_since(tx.sql, self.place.id, self.day, self.drawn_at)
         )
 
 

@@ -71,12 +71,18 @@ def last_day_listed(sql: Sql, place_id: int) -> date | None:
 
 def streak(sql: Sql, user_id: int, today: date) -> int:
     query = "SELECT score FROM dailies WHERE user_id = ? AND day = ?"
-    return _days_in_a_row(sql, today, lambda day: sql.value(query, user_id, str(day)))
+    return _days_in_a_row(today, excused_days(sql), lambda day: sql.value(query, user_id, str(day)))
+
+
+def excused_days(sql: Sql) -> set[date]:
+    """Those with an outage, and the day before each, whose card could still have been played."""
+    return {day - before for day in outages.days_touched(sql) for before in (0 * DAY, DAY)}
 
 
 def server_streak(sql: Sql, place_id: int, today: date) -> int:
     query = "SELECT max(score) FROM daily_listings WHERE place_id = ? AND day = ?"
-    return _days_in_a_row(sql, today, lambda day: sql.value(query, place_id, str(day)))
+    excused = outages.days_touched(sql)
+    return _days_in_a_row(today, excused, lambda day: sql.value(query, place_id, str(day)))
 
 
 def clear(sql: Sql, place_id: int, user_id: int) -> None:
@@ -93,10 +99,10 @@ def erase(sql: Sql, user_id: int, day: date) -> None:
     sql.execute("DELETE FROM daily_listings WHERE user_id = ? AND day = ?", (user_id, str(day)))
 
 
-def _days_in_a_row(sql: Sql, today: date, score_on: Callable[[date], int | None]) -> int:
-    """Neither today, which can still be played, nor a day with an outage breaks the row."""
-    excused, day, length = {today, *outages.days_touched(sql)}, today, 0
-    while (played := bool(score_on(day))) or day in excused:
+def _days_in_a_row(today: date, excused: set[date], score_on: Callable[[date], int | None]) -> int:
+    """Neither today, which can still be played, nor an excused day breaks the row."""
+    day, length = today, 0
+    while (played := bool(score_on(day))) or day == today or day in excused:
         day, length = day - DAY, length + played
     return length
 
@@ -107,9 +113,11 @@ def standings(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
     return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
 
 
-def finishers(sql: Sql, place_id: int, day: date) -> int:
-    query = "SELECT count(*) FROM daily_listings WHERE place_id = ? AND day = ? AND score > 0"
-    return sql.value(query, place_id, str(day)) or 0
+def has_finisher_since(sql: Sql, place_id: int, day: date, moment: float) -> bool:
+    query = """SELECT 1 FROM daily_listings listed
+        CROSS JOIN dailies USING (user_id, day) CROSS JOIN members USING (user_id, match_id)
+        WHERE place_id = ? AND day = ? AND listed.score AND finished_at > ?"""
+    return bool(sql.value(query, place_id, str(day), moment))
 
 
 def best_played(sql: Sql, place_id: int, day: date) -> Ranking:

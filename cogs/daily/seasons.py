@@ -36,6 +36,13 @@ def standings(sql: Sql, listing_id: int, month: date, asker: int | None) -> Rank
     return found._replace(top=[entry for entry in found.top if entry.user_id > 0])
 
 
+def latest(sql: Sql, listing_id: int) -> date | None:
+    """The last season that anyone played in there."""
+    query = "SELECT max(month) FROM seasons WHERE place_id = ?"
+    (key,) = sql.execute(query, (listing_id,)).fetchone()
+    return date.fromisoformat(f"{key}-01") if key else None
+
+
 def neighbours(sql: Sql, listing_id: int, month: date, today: date) -> list[date]:
     """The seasons before and after this one. The present one is there even with nobody in it."""
     here, values = "FROM seasons WHERE place_id = ? AND month", (listing_id, _key(month))

@@ -20,6 +20,7 @@ from .queries import DAY
 
 DAILY = description("Today's solo game, with the same dice for everyone")
 TOO_LATE = later("A daily can be played only on its own day and the next.")
+_SAVES_STREAK = later("**Yesterday's** is not finished. It can still count for your streak.")
 LEAVING = Leaving("daily", later("Leave this daily for good? There is no second try."))
 
 
@@ -50,9 +51,12 @@ def season_title(month: date) -> str:
     return tr("Season of {month}", month=text.month(month))
 
 
-def over(day: date) -> Screen:
+def over(day: date, today: date, *, missed: bool) -> Screen:
     todays = Button(tr("Play today's"), Control("daily"), "success")
-    return whisper(tr("The daily of {day} is over.", day=text.day(day)), todays)
+    said = text.lines(
+        tr("The daily of {day} is over.", day=text.day(day)), missed and _SAVES_STREAK
+    )
+    return whisper(said, *_yesterdays(today, missed), todays)
 
 
 def new_dice(today: date) -> str:
@@ -78,17 +82,21 @@ def board(
     embed = parts.embed(game, names, whose, tr("One try, and no hints."))
     tools = [Button(tr("Leave"), Control("leave", match_id)), *_yesterdays(day, missed)]
     rows = [*turn_rows(match_id, game), tools]
-    return Screen(until, [embed], rows, private=True, key=MessageKey(match_id))
+    content = text.lines(missed and _SAVES_STREAK, until)
+    return Screen(content, [embed], rows, private=True, key=MessageKey(match_id))
 
 
-def summary(game: Game, day: date, since: float) -> Summary:
+def summary(game: Game, day: date, since: float, *, late: bool) -> Summary:
     heading = text.dotted(daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
-    return Summary(
-        True,
-        since,
-        heading,
-        tr("You have **{points}**: `/yahtzee daily`", points=game.seat.card.total),
-    )
+    scores = tr("You have **{points}**: `/yahtzee daily`", points=game.seat.card.total)
+    if late:
+        scores = tr(
+            "You have **{points}**. To count it for your streak, use **Show again** and finish it "
+            "by {time}.",
+            points=game.seat.card.total,
+            time=text.when(midnight_after(day + DAY), "t"),
+        )
+    return Summary(True, since, heading, scores)
 
 
 def ending(
@@ -101,21 +109,23 @@ def ending(
     card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
     today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
-        tr("Yesterday's is not finished. It can still count for your streak.")
-        if yesterdays
-        else "",
+        yesterdays and _SAVES_STREAK,
         new_dice(today) if standing.day == today else tr("Today's is at `/yahtzee daily`."),
     )
     if not card.full:
         body = text.lines(tr("This one was not finished, so it has no score."), up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
+    unranked = tr(
+        "You finished after its day, so it is unranked, and counts for your streak alone."
+    )
     body = text.lines(
+        unranked if standing.late else "",
         cards.own(game, 0, verdicts),
         text.adorned("⭐", tr("**Personal best** in a daily!"))
         if card.total > (standing.earlier_best or inf)
         else "",
         _against_perfect(card.total, standing.perfect),
-        _streak(standing.streak),
+        streak_line(standing.streak),
         _season_place(standing.season),
         up_next,
     )
@@ -143,7 +153,7 @@ def shared(
         tr("{name} scored **{points}**.", name=names.of(seat.player), points=seat.card.total),
         strip,
         tr("Rounds: {good} good, {fair} fair, {poor} poor", good=good, fair=fair, poor=poor),
-        _streak(streak),
+        streak_line(streak),
     )
     footer = tr("The same dice for everyone")
     embed = Embed(daily_title(day), body, footer=footer, colour=GOLD)
@@ -186,12 +196,17 @@ def _against_perfect(score: int, perfect: int) -> str:
     return tr("Perfect Bot scored **{perfect}** on the same dice: a tie.", perfect=perfect)
 
 
-def _streak(days: int) -> str:
+def streak_line(days: int) -> str:
     return (
         text.adorned("🔥", plural("Streak: {count} day", "Streak: {count} days", days))
         if days
         else ""
     )
+
+
+def closed_post(match_id: int, day: date) -> Screen:
+    body = tr("The daily is no longer posted here. `/yahtzee daily` still plays it.")
+    return Screen("", [Embed(daily_title(day), body, colour=GREY)], key=MessageKey(match_id))
 
 
 def post(

@@ -23,7 +23,7 @@ from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
 from ..daily import seasons
-from ..daily.match import DailyMatch
+from ..daily.match import DailyMatch, yesterdays_can_count
 from ..daily.queries import DAY
 from . import leaderboards, queries, stats
 from .leaderboards import DAYS, Choice
@@ -38,16 +38,19 @@ class Records(Feature):
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: str = "best",
+        board: str | None = None,
         period: str | None = None,
         rules: str | None = None,
     ) -> None:
         def handle(ctx: Context) -> Reply:
             if not ctx.place.has_boards:
                 raise Refusal(leaderboards.NOT_HERE)
-            chosen = Choice(
-                board, period or leaderboards.first_period(board), rules or ctx.default_rules.name
-            )
+            if board or period or rules:
+                name = board or "best"
+                first_period = leaderboards.first_period(name)
+                chosen = Choice(name, period or first_period, rules or ctx.default_rules.name)
+            else:
+                chosen = _first_with_anyone_on_it(ctx)
             reply = ctx.announce(lambda: _draw(ctx, chosen))
             if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
                 return post(*reply.posts, whisper(leaderboards.DAILY_IS_OFFICIAL))
@@ -70,14 +73,15 @@ class Records(Feature):
             whose = member_of(member) if member and member.id != asker.id else asker
             if not place.has_boards and whose != asker:
                 raise Refusal(stats.OWN_RECORD_ONLY)
+            today, is_own = ctx.now.date(), whose == asker
+            streak, rival = _own_streak(ctx) if is_own else stats.Streak(), None
             if not (place.is_server or (member and place.has_boards)):
-                return post(
-                    stats.everywhere(queries.of_member(ctx.sql, None, asker.id, ctx.now.date()))
-                )
-            found, rival = queries.of_member(ctx.sql, place, whose.id, ctx.now.date()), None
-            if whose != asker:
+                found = queries.of_member(ctx.sql, None, asker.id, today, with_late=True)
+                return post(stats.everywhere(found, streak))
+            found = queries.of_member(ctx.sql, place, whose.id, today, with_late=is_own)
+            if not is_own:
                 rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
-            return ctx.announce(lambda: stats.here(whose, found, rival))
+            return ctx.announce(lambda: stats.here(whose, found, streak, rival))
 
         await interaction.client.respond(interaction, handle, read_only=True)
 
@@ -89,6 +93,20 @@ class Records(Feature):
 
     def on_clear(self, tx: Transaction, user_id: int) -> None:
         results.clear(tx.sql, tx.place.id, user_id)
+
+
+def _own_streak(ctx: Context) -> stats.Streak:
+    days = dailies.streak(ctx.sql, ctx.member.id, ctx.now.date())
+    return stats.Streak(days, yesterdays_can_count(ctx, ctx.member.id))
+
+
+def _first_with_anyone_on_it(ctx: Context) -> Choice:
+    usual = ctx.default_rules.name
+    if played := queries.rules_played(ctx.sql, ctx.place.id):
+        return Choice("best", "all", usual if usual in played else played[0])
+    if month := seasons.latest(ctx.sql, ctx.place.listing_id):
+        return Choice("season", str(month), usual)
+    raise Refusal(leaderboards.NOTHING_YET)
 
 
 def _draw(ctx: Context, chosen: Choice) -> Screen:

@@ -25,6 +25,10 @@ LEADERBOARD_OPTIONS = {
 NOT_HERE = later(
     "Leaderboards belong to a server, or a conversation between people. Try `/yahtzee stats`."
 )
+NOTHING_YET = later(
+    "There is nothing to rank here yet. Finish a `/yahtzee daily`, or a `/yahtzee start` without "
+    "hints."
+)
 DAILY_IS_OFFICIAL = later("The daily is always played under the official rules.")
 PLAY_THE_DAILY = later("To get on it, play `/yahtzee daily` here.")
 FINISH_THE_DAILY = later("To get on it, finish your `/yahtzee daily` here.")

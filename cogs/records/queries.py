@@ -44,14 +44,20 @@ class Trend(NamedTuple):
     given_away: list[float]
 
 
+class DailyStats(NamedTuple):
+    finished: int
+    late: int
+    average: float
+    best: int
+
+
 class MemberStats(NamedTuple):
     games: list[GameStats]
     trend: Trend | None
     people: Tally
     computers: dict[str, Tally]
     duels: Tally
-    dailies: int
-    best_daily: int
+    dailies: DailyStats
     titles: int
     tournaments: int
     tournaments_won: int
@@ -62,8 +68,10 @@ class HeadToHead(NamedTuple):
     duels: Tally
 
 
-def of_member(sql: Sql, place: Place | None, user_id: int, today: date) -> MemberStats:
-    """In one place or, with None, everywhere."""
+def of_member(
+    sql: Sql, place: Place | None, user_id: int, today: date, *, with_late: bool
+) -> MemberStats:
+    """In one place or, with None, everywhere. Late dailies belong to no place."""
     member = {"user": user_id, "place": place and place.id, "listing": place and place.listing_id}
     # Each + keeps SQLite on the member's own rows, and off the indexes of the whole server.
     own = "user_id = :user" if place is None else "user_id = :user AND place_id = :place"
@@ -77,13 +85,18 @@ def of_member(sql: Sql, place: Place | None, user_id: int, today: date) -> Membe
     ranked = f"FROM (SELECT +rules AS rules, given_away FROM results WHERE {own} AND +ranked)"
     averages = sql.execute(skill_averages(ranked, own, "rules"), member)
     given_away = {rules: average for rules, _, average in averages}
-    listed = "SELECT user_id, day, score FROM dailies WHERE user_id = :user AND score AND NOT late"
+    all_dailies = "SELECT user_id, day, score, late FROM dailies WHERE user_id = :user AND score"
+    listed = f"{all_dailies} AND NOT late"
     if place:
-        listed = """SELECT user_id, day, score
+        listed = """SELECT user_id, day, score, 0 AS late
             FROM daily_listings INDEXED BY daily_listings_by_member
             WHERE user_id = :user AND place_id = :listing AND score"""
-    dailies, best_daily = sql.execute(
-        f"SELECT count(score), ifnull(max(score), 0) FROM ({listed})", member
+    if with_late:
+        listed += f" UNION ALL {all_dailies} AND late"
+    dailies = sql.execute(
+        f"""SELECT count(*), ifnull(sum(late), 0), ifnull(avg(score), 0), ifnull(max(score), 0)
+        FROM ({listed})""",
+        member,
     ).fetchone()
 
     def tallies(by: str, outcome: str) -> dict[str, tuple[int, Tally]]:
@@ -103,8 +116,7 @@ def of_member(sql: Sql, place: Place | None, user_id: int, today: date) -> Membe
         kinds.get("game", nothing)[1],
         {skill: tally for skill, (_, tally) in tallies("computer", "against_computer").items()},
         kinds.get("duel", nothing)[1],
-        dailies,
-        best_daily,
+        DailyStats(*dailies),
         seasons.titles(sql, place and place.listing_id, user_id, today),
         tournaments,
         outcomes.won,

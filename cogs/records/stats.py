@@ -1,14 +1,18 @@
 """A member's statistics."""
 
+from typing import NamedTuple
+
+from yahtzee.dice import FIVE_ALIKE
 from yahtzee.players import Player, Skill
 from yahtzee.rulesets import RULES
 
 from ..core.place import Member
 from ..core.ui import chart, text
-from ..core.ui.language import description, is_plain, later, tr, tr_as
+from ..core.ui.language import description, is_plain, later, plural, tr, tr_as
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
-from .queries import GameStats, HeadToHead, MemberStats, Tally
+from ..daily.views import streak_line
+from .queries import DailyStats, GameStats, HeadToHead, MemberStats, Tally
 
 STATS = description(
     "A member's record here. Outside a server and with no member, yours from everywhere"
@@ -19,16 +23,26 @@ OWN_RECORD_ONLY = later("In a DM with me you can see only your own record.")
 _FEWEST_CHARTED = 3
 
 
-def everywhere(found: MemberStats) -> Screen:
-    fields = _fields(found)
+class Streak(NamedTuple):
+    """It spans all places, so only a member's own record has it."""
+
+    days: int = 0
+    can_be_saved: bool = False
+
+
+def everywhere(found: MemberStats, streak: Streak) -> Screen:
+    fields = _fields(found, _streak(streak))
     empty = "" if fields else tr("Nothing finished yet. `/yahtzee start` begins a game.")
     return Screen(
         embeds=[_embed(tr("Your record, everywhere"), empty, fields, found)], private=True
     )
 
 
-def here(member: Member, found: MemberStats, rival: tuple[Member, HeadToHead] | None) -> Screen:
-    names, fields = Names.of_members(member, rival[0] if rival else member), _fields(found)
+def here(
+    member: Member, found: MemberStats, streak: Streak, rival: tuple[Member, HeadToHead] | None
+) -> Screen:
+    names = Names.of_members(member, rival[0] if rival else member)
+    fields = _fields(found, _streak(streak))
     if fields and rival:
         asker, (games, duels) = rival
         met = text.lines(
@@ -57,7 +71,7 @@ def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberSt
     )
 
 
-def _fields(found: MemberStats) -> list[tuple[str, str]]:
+def _fields(found: MemberStats, own_streak: str) -> list[tuple[str, str]]:
     fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
     rivals = {tr("People"): found.people} | {
         str(COMPUTERS[skill]): found.computers[skill] for skill in Skill if skill in found.computers
@@ -66,17 +80,8 @@ def _fields(found: MemberStats) -> list[tuple[str, str]]:
         fields.append((tr("Games against"), text.lines(*lines)))
     if any(found.duels):
         fields.append((tr("Duels"), _tally(found.duels)))
-    if found.dailies:
-        fields.append(
-            (
-                tr("Dailies"),
-                tr(
-                    "{dailies} finished, best {best_daily}",
-                    dailies=text.number(found.dailies),
-                    best_daily=found.best_daily,
-                ),
-            )
-        )
+    if dailies := text.lines(_dailies(found.dailies), own_streak):
+        fields.append((tr("Dailies"), dailies))
     if found.titles:
         fields.append((tr("Season titles"), text.adorned("🏆", text.number(found.titles))))
     if found.tournaments:
@@ -91,6 +96,24 @@ def _fields(found: MemberStats) -> list[tuple[str, str]]:
             )
         )
     return fields
+
+
+def _dailies(dailies: DailyStats) -> str:
+    if not dailies.finished:
+        return ""
+    summed = tr(
+        "{dailies} finished, average {average}, best {best}",
+        dailies=text.number(dailies.finished),
+        average=text.number(dailies.average, 1),
+        best=dailies.best,
+    )
+    late = plural("{count} of them was late.", "{count} of them were late.", dailies.late)
+    return text.lines(summed, late if dailies.late else "")
+
+
+def _streak(streak: Streak) -> str:
+    saving = tr("Yesterday's daily can still count for your streak. `/yahtzee daily` leads to it.")
+    return text.lines(streak_line(streak.days), saving if streak.can_be_saved else "")
 
 
 def _games(games: GameStats) -> str:
@@ -109,9 +132,10 @@ def _games(games: GameStats) -> str:
         if games.best_of_all > games.best:
             # Translators: at most 19 characters.
             rows.append((tr("Best with hints"), str(games.best_of_all)))
-        if rules.five_alike:
-            # Translators: at most 19 characters.
-            rows.append((tr("Five alike"), text.number(games.yahtzees)))
+        if box := rules.five_alike:
+            # Translators: how often five alike scored at least this much. At most 20 characters.
+            label = tr("Five alike for {points}+", points=box.points(FIVE_ALIKE[0]))
+            rows.append((label, text.number(games.yahtzees)))
         if rules.bonus:
             # Translators: at most 19 characters.
             rows.append((tr("Bonus made"), text.percent(games.bonuses / games.finished)))

@@ -58,6 +58,8 @@ class Tournaments(Feature):
         tournament, user_id = _load(ctx, control), ctx.member.id
         card = _card(ctx, tournament)
         if not card and tournament.stage == "open":
+            if tournament.is_extended:
+                return post(whisper(view.ONLY_THE_UNFINISHED))
             if secret.is_spent(ctx.sql, str(tournament.id), user_id):
                 return post(whisper(view.TRY_SPENT))
             card = tournament.enter(ctx, ctx.enrol(ctx.member))

@@ -14,7 +14,7 @@ from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_d
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import matches, secret
+from ..core.storage import matches, outages, secret
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
@@ -22,7 +22,7 @@ from . import queries
 from . import views as view
 
 _LATE, _EXTRA = 60, 10 * 60
-"""A close that comes this late means that the bot was away, so the unfinished get extra time."""
+"""If the bot was away and closes this late, the unfinished get extra time."""
 _MOST_PINGED = 80
 """As many mentions as fit in a message."""
 _PLAYING_SHOWN = 6
@@ -65,7 +65,8 @@ class Tournament(Contest, kind="tournament"):
         if now < self.closes_at:
             return self.redrawn(tx)
         is_late = now > self.closes_at + _LATE and not self.is_extended
-        if is_late and (playing := tuple(queries.progress(tx.sql, self.id, _MOST_PINGED).filled)):
+        was_away = is_late and outages.has_been_away_since(tx.sql, self.closes_at)
+        if was_away and (playing := tuple(queries.progress(tx.sql, self.id, _MOST_PINGED).filled)):
             return replace(self, closes_at=now + _EXTRA, is_extended=True, unfinished=playing)
         return replace(self, stage="closed")
 

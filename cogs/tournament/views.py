@@ -27,6 +27,7 @@ TOURNAMENT_OPTIONS = {
 SERVERS_ONLY = later("Tournaments belong to a server. Here, try `/yahtzee start`.")
 ONE_AT_A_TIME = later("This channel already has a tournament, so that one stands.")
 TRY_SPENT = later("You have had your try in this tournament.")
+ONLY_THE_UNFINISHED = later("This tournament is open only for those who were still playing.")
 CANNOT_CANCEL = later(
     "Only an open tournament can be cancelled: with Manage Server, "
     "or by its starter while nobody else has played."

@@ -137,7 +137,7 @@ async def test_a_manager_clears_one_member_in_one_server(table):
     await table.confirm(manager, "Clear")
     await table.slash(table.bo, "daily")
     assert "Nobody" in await ask(table, table.bo, "leaderboard", board="daily")
-    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
+    assert "Nothing finished here yet" in await ask(table, table.ada, "stats", member=table.bo)
     assert "People: 0 won, 1 lost" in await ask(table, table.ada, "stats")
 
 
@@ -161,10 +161,10 @@ async def test_clear_leaves_the_members_other_servers_alone(table):
     table.channel, manager = home, table.manager()
     await table.slash(manager, "forget", member=table.bo)
     await table.confirm(manager, "Clear")
-    assert "Nothing finished here yet" in await ask(table, table.bo, "stats")
+    assert "Nothing finished here yet" in await ask(table, table.ada, "stats", member=table.bo)
     said = await ask(table, there, "stats", channel=channel)
     assert "Best 106" in said
-    assert f"Dailies 1 finished, best {daily.total}" in said
+    assert f"Dailies 1 finished, average {daily.total}.0" in said
 
 
 async def test_clear_is_refused_to_someone_who_is_no_longer_a_manager(table):

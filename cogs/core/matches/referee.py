@@ -21,7 +21,8 @@ def begin(tx: Transaction, match: M) -> M:
     matches.insert(tx.sql, _row(match))
     matches.set_slots(tx.sql, match.id, {}, match.slots())
     matches.set_shared_slot(tx.sql, match.id, match.shared_slot())
-    _set_alarm(tx, match, None)
+    if match.alarm() is not None:
+        _set_alarm(tx, match, match.alarm())
     pending.add_for_new_match(tx, match)
     tx.effects.begun.add(match.id)
     tx.effects.saved[match.id] = match
@@ -64,7 +65,8 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
     if after.shared_slot() != before.shared_slot():
         matches.set_shared_slot(tx.sql, after.id, after.shared_slot())
-    _set_alarm(tx, after, before.alarm())
+    if (alarm := after.alarm()) != before.alarm():
+        _set_alarm(tx, after, alarm)
     pending.add_for_move(tx, before, after)
     tx.effects.saved[after.id] = after
     if finish := after.finish(tx, before):
@@ -78,15 +80,14 @@ def ring(tx: Transaction, match: M) -> M:
     alarms = (match.alarm(), timers.alarm(tx.sql, match.id))
     if any(alarm is not None and alarm <= tx.now.timestamp() for alarm in alarms):
         match = advance(tx, match, match.ring(tx))
-        timers.set_alarm(tx.sql, match.id, match.alarm())
+        _set_alarm(tx, match, match.alarm())
     return match
 
 
 def ring_by(tx: Transaction, match: Match, latest: float) -> None:
     """Bring the match's alarm forward, for something that has happened outside it."""
     if (alarm := timers.alarm(tx.sql, match.id)) is None or latest < alarm:
-        timers.set_alarm(tx.sql, match.id, latest)
-        tx.effects.timer_set = True
+        _set_alarm(tx, match, latest)
 
 
 def move(tx: Transaction, match: M, place: Place) -> M:
@@ -108,10 +109,9 @@ def delete(tx: Transaction, match: Match) -> None:
     matches.delete(tx.sql, match.id, match.slots())
 
 
-def _set_alarm(tx: Transaction, match: Match, was: float | None) -> None:
-    if (alarm := match.alarm()) != was:
-        timers.set_alarm(tx.sql, match.id, alarm)
-        tx.effects.timer_set = True
+def _set_alarm(tx: Transaction, match: Match, at: float | None) -> None:
+    timers.set_alarm(tx.sql, match.id, at, is_quiet=match.message_version() is None)
+    tx.effects.timer_set = True
 
 
 def _row(match: Match) -> Row:

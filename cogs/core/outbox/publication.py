@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 
 from ..matches.pending import Pending, conclude
+from ..place import Access
 from ..storage import limits, matches, outbox
 from ..storage.database import Database, Sql
 from ..storage.outbox import Rows
@@ -38,6 +39,9 @@ class Publication:
                 return set()
             if self._channel.is_worth_retrying:
                 await self._conclude({})
+                return set()
+            if pending.is_deserted and self._channel.access_now is Access.POST:
+                await self._conclude(pending.rows)  # Its message is gone, and nobody needs it back.
                 return set()
         posted = await self._post(response)
         if posted and not posted.is_private:

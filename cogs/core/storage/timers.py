@@ -11,20 +11,25 @@ def make_due(sql: Sql, match_id: int, now: float, attempts: int = 0) -> None:
     sql.execute(
         """INSERT INTO timers (match_id, due_at, attempts) VALUES (:id, :at, :attempts)
         ON CONFLICT (match_id) DO UPDATE
-        SET due_at = min(:at, ifnull(alarm_at, :at)), attempts = :attempts""",
+        SET due_at = min(:at, ifnull(alarm_at, :at)), attempts = :attempts, is_quiet = 0""",
         {"id": match_id, "at": now + sum(_WAITS[:attempts]), "attempts": attempts},
     )
 
 
-def set_alarm(sql: Sql, match_id: int, alarm_at: float | None) -> None:
-    """An earlier due time stays, as it may be a retry's. Waking too early does no harm."""
+def set_alarm(sql: Sql, match_id: int, alarm_at: float | None, *, is_quiet: bool) -> None:
+    """An earlier due time stays, as it may be a retry's. Waking too early does no harm.
+
+    A quiet alarm is one that sends nothing, so it can wait for all the others.
+    """
     if alarm_at is None:
         sql.execute("UPDATE timers SET alarm_at = NULL WHERE match_id = ?", (match_id,))
         return
     sql.execute(
-        """INSERT INTO timers (match_id, due_at, attempts, alarm_at) VALUES (:id, :at, 0, :at)
-        ON CONFLICT (match_id) DO UPDATE SET alarm_at = :at, due_at = min(due_at, :at)""",
-        {"id": match_id, "at": alarm_at},
+        """INSERT INTO timers (match_id, due_at, attempts, alarm_at, is_quiet)
+        VALUES (:id, :at, 0, :at, :quiet)
+        ON CONFLICT (match_id) DO UPDATE SET alarm_at = :at, due_at = min(due_at, :at),
+            is_quiet = :quiet""",
+        {"id": match_id, "at": alarm_at, "quiet": is_quiet},
     )
 
 
@@ -43,9 +48,10 @@ def next_due(sql: Sql) -> float | None:
 
 
 def take(sql: Sql, now: float) -> int | None:
-    """The match that has been due longest. It is due again later, in case this attempt fails."""
+    """The match to attend to next. It is due again later, in case this attempt fails."""
     row = sql.execute(
-        "SELECT match_id, attempts, alarm_at FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT 1",
+        """SELECT match_id, attempts, alarm_at FROM timers INDEXED BY timers_by_urgency
+        WHERE is_quiet IN (0, 1) AND due_at <= ? ORDER BY is_quiet, due_at LIMIT 1""",
         (now,),
     ).fetchone()
     if row is None:

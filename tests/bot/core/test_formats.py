@@ -245,7 +245,7 @@ async def test_each_name_of_format_1_stays_in_its_own_place(places):
 async def test_direct_messages_and_full_tables_of_format_1_play_on(places):
     said = await ask(places, places.di, "stats")
     assert "Games finished 1" in said
-    assert "Dailies 1 finished, best 41" in said
+    assert "Dailies 1 finished, average 41.0, best 41" in said
     assert "Bot scored **12** in 3 of a Kind" in await ask(places, places.di, "start")
     await places.play_out(places.di, rounds=11, private=True)
     assert "Games finished 2" in await ask(places, places.di, "stats")

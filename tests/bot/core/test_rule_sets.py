@@ -28,7 +28,8 @@ async def test_a_game_of_yatzy_has_its_own_boxes_bonus_and_records(table):
     assert not re.search(OF_YAHTZEE, text(table.board))
     assert re.search(r"Perfect average +248.4", private(await table.press(table.ada, "Review")))
     assert re.search(
-        "Yatzy rules .* Five alike 1 Bonus made 100%", await ask(table, table.ada, "stats")
+        "Yatzy rules .* Five alike for 50\\+ 1 Bonus made 100%",
+        await ask(table, table.ada, "stats"),
     )
     for rules, listed in (("yatzy", ["308"]), ("official", ["106"])):
         said = await ask(table, table.ada, "leaderboard", rules=rules)

@@ -1,6 +1,8 @@
 import re
+import sqlite3
+from unittest.mock import patch
 
-from tools.driver import labels, text
+from tools.driver import control, labels, text
 
 from ..conftest import Table
 from ..helpers import dice, private
@@ -171,6 +173,7 @@ async def test_a_card_finished_the_next_day_counts_for_the_streak_alone(table):
     assert "can still count for your streak" in said
     await table.fill(table.ada, board, rounds=4)
     assert "Streak: 2 days" in text(board)
+    assert "it is unranked, and counts for your streak alone" in text(board)
     await table.slash(table.bo, "leaderboard", board="daily")
     assert "Ada" not in private(await table.press(table.bo, "Yesterday"))
 
@@ -213,3 +216,55 @@ async def test_a_daily_that_beats_all_ones_earlier_is_a_personal_best(table):
     board = (await table.slash(table.ada, "daily")).response
     await play_perfectly(table, table.ada, board)
     assert "Personal best" in text(board)
+
+
+async def test_share_has_the_streak_of_its_own_day(table):
+    await play(table, table.ada)
+    first = table.latest(table.ada)
+    for _ in range(2):
+        await table.env.advance_time(DAY)
+        await play(table, table.ada)
+    await table.press(table.ada, "Share", first)
+    assert "Streak: 1 day" in text(table.board)
+
+
+async def test_the_list_of_games_leads_to_yesterdays_card(table):
+    await begin(table, table.ada, rounds=12)
+    await table.env.advance_time(DAY)
+    assert "To count it for your streak" in private(await table.slash(table.ada, "games"))
+    assert "1 Jan** · round 13" in await show_again(table, table.ada)
+
+
+async def show_again(table, member):
+    listed = (await table.slash(member, "games")).response
+    first = control(listed, "Show again")["options"][0]["value"]
+    (board,) = (await table.pick(member, "Show again", first)).followups
+    assert board.ephemeral
+    return text(board)
+
+
+async def test_a_daily_is_shown_again_as_often_as_asked_and_wherever(table):
+    await begin(table, table.ada, rounds=1)
+    table.env.backend.delete_channel(table.channel.id)
+    there, table.channel = table.elsewhere(table.ada.user)
+    for _ in range(2):
+        assert "round 2" in await show_again(table, there)
+
+
+async def test_a_card_that_lapses_during_an_outage_costs_no_streak(table):
+    await play(table, table.ada)
+    await table.env.advance_time(DAY)
+    await begin(table, table.ada, rounds=11)
+    await table.env.advance_time(DAY + 60)
+    await table.restart(after=DAY)
+    assert "Streak: 2 days" in await play(table, table.ada)
+
+
+async def test_days_with_a_full_disk_are_an_outage_even_if_the_host_restarts_at_once(table):
+    await play(table, table.ada)
+    bot, full = table.env.bot, sqlite3.OperationalError("database or disk is full")
+    bot._timers.stop()  # Or they would log the full disk every ten seconds.
+    with patch.object(bot.database, "write", side_effect=full):
+        await table.env.advance_time(4 * DAY)
+    await table.env.restart_bot(await table._bot())
+    assert "Streak: 2 days" in await play(table, table.ada)

@@ -142,7 +142,7 @@ async def test_the_default_rules_are_one_servers_own(table, manager):
     assert "Manage Server" in private(await table.slash(table.ada, "setup", rules="quick"))
     assert "`yatzy`" in private(await table.slash(manager, "setup", rules="yatzy"))
     assert "of 15" in await ask(table, table.ada, "start")
-    assert "Yatzy rules" in await ask(table, table.ada, "leaderboard")
+    assert "Yatzy rules" in await ask(table, table.ada, "leaderboard", board="best")
     there, channel = table.elsewhere(table.ada.user)
     assert "of 13" in await ask(table, there, "start", channel=channel)
 
@@ -195,19 +195,38 @@ async def test_an_old_post_lags_half_a_minute_and_is_finished_off_when_its_day_e
     assert listed(text(table.public[0])) == scores
 
 
-async def test_moving_or_stopping_it_and_coming_back_makes_no_second_post(table, manager):
+async def test_a_post_that_is_moved_or_stopped_is_closed(table, manager):
+    await play(table, table.ada)
+    await table.env.advance_time(7)
     other = table.guild.create_text_channel("other")
     await manager.slash(table.channel, "yahtzee setup", channel=other)
-    score = (await table.slash(table.ada, "daily")).response
-    card = reckon(await table.fill(table.ada, score))
-    await table.confirm(manager, "Stop")
-    await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
     await table.env.advance_time(1)
+    assert "no longer posted here" in text(table.board)
+    assert "Ada" not in text(table.board)
+    assert labels(table.board) == []
+    assert list(listed(text(other.history()[0]))) == ["Ada"]
+    await table.confirm(manager, "Stop")
+    await table.env.advance_time(2 * DAY)
+    assert ["no longer posted" in text(message) for message in other.history()] == [True]
     assert titles(table) == ["1 Jan"]
-    assert listed(text(table.board)) == {"Ada": card.total}
+    assert table.query("SELECT id FROM matches WHERE kind = 'daily_post'") == []
+
+
+async def test_a_deleted_post_does_not_come_back_to_say_that_it_is_stopped(table, manager):
+    table.env.backend.delete_message(table.channel.id, table.board.id)
+    await table.slash(manager, "setup")
+    await table.confirm(manager, "Stop")
+    await table.env.advance_time(1)
+    assert titles(table) == []
+    assert table.query("SELECT id FROM matches") == []
+
+
+async def test_an_old_post_leads_to_the_card_that_was_left_overnight(table, manager):
+    old = table.board
+    await table.fill(table.ada, (await table.press(table.ada, "Play")).response, rounds=12)
     await table.env.advance_time(DAY)
-    assert titles(table) == ["1 Jan", "2 Jan"]
-    assert len(other.history()) == 1
+    assert "can still count for your streak" in private(await table.press(table.ada, "Play", old))
+    assert "1 Jan** · round 13" in private(await table.confirm(table.ada, "Yesterday's"))
 
 
 async def test_play_on_an_old_post_spends_no_try(table, manager):

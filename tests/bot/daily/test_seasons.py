@@ -84,7 +84,7 @@ async def test_the_result_has_the_place_and_a_period_leads_to_the_season(table, 
     assert listed(said) == scores
 
 
-async def test_the_first_post_of_a_month_names_the_champion_and_stats_count_it(table, scores):
+async def test_a_months_first_week_of_posts_names_the_champion_and_stats_count_it(table, scores):
     assert await titles(table, table.bo) == 0
     await table.env.advance_time(DAY + 2)
     field = table.board.embeds[0].fields[0]
@@ -95,8 +95,11 @@ async def test_the_first_post_of_a_month_names_the_champion_and_stats_count_it(t
     assert await season(table, table.ada) == {}
     assert listed(await january(table)) == scores
     assert labels(table.latest(table.ada))[-1] == "February 2026"
-    await table.env.advance_time(DAY)
-    assert "Season" not in text(table.board)
+    for day in range(2, 9):
+        await table.slash(table.ada, "daily")
+        await table.env.advance_time(DAY)
+        assert table.board.embeds[0].title == f"Daily of {day} Feb"
+        assert ("is the champion" in text(table.board)) == (day <= 7)
 
 
 @pytest.mark.parametrize(("players", "won"), [(1, 0), (2, 1)])

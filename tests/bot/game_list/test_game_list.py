@@ -168,7 +168,7 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     assert re.search(r"Total +52", private(await table.pick(ada, "Open", newest)))
     review = private(await table.confirm(ada, "Review"))
     assert re.search(r"Official rules · against Bo · <t:\d+:f>", review)
-    count = int(re.search(r"In (\d+) decisions", review)[1])
+    count = int(re.search(r"(\d+) moves gave away", review)[1])
     step, costs, steps = (await table.confirm(ada, "Step")).response, [], ""
     for number in range(1, count + 1):
         assert f"{number} of {count}" in text(step)
@@ -181,7 +181,9 @@ async def test_finished_games_are_listed_newest_first_and_reviewed_step_by_step(
     assert count > 3
     assert costs == sorted(costs, reverse=True)
     assert labels(step) == ["Previous"]
-    assert sum(costs) == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
+    small = re.search(r"slips add up to (\d+\.\d)", review)
+    given_away = sum(costs) + (float(small[1]) if small else 0)
+    assert given_away == pytest.approx(float(re.search(r"away +− +([\d.]+)", review)[1]), abs=0.7)
     assert "score Large Straight for 0" in steps
 
 

@@ -36,7 +36,7 @@ async def test_stats(table):
     full = [reckon(zip(repeat(roll), OFFICIAL.by_key)) for roll in (HUNDRED_AND_SIX, "66666")]
     # The card that was left after one box gave away less, so it does not count.
     given_away = sum(card.given_away for card in full) / 2
-    assert f"Five alike 2 Bonus made 0% Given away per game {given_away:.1f}" in said
+    assert f"Five alike for 50+ 2 Bonus made 0% Given away per game {given_away:.1f}" in said
     assert "People: 1 won, 0 lost, 0 drawn" in said
     assert "Duels 0 won, 1 lost, 0 drawn" in said
     assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
@@ -55,7 +55,7 @@ async def test_boards_mix_neither_rules_nor_servers_nor_periods(table):
         guild.add_member(table.env.create_user("Di")),
         guild.create_text_channel("c"),
     )
-    assert "Nobody is on this board yet." in await ask(table, stranger, "leaderboard")
+    assert "Nobody is on this board yet." in await ask(table, stranger, "leaderboard", board="best")
 
 
 async def test_the_skill_board_takes_five_games(table):
@@ -122,7 +122,9 @@ async def test_stats_in_a_direct_message_count_its_dailies(table):
     user = table.env.create_user("Di")
     card = reckon(await table.fill(user, (await table.slash(user, "daily")).response))
     assert "In this server" not in text(table.latest(user))
-    assert f"Dailies 1 finished, best {card.total}" in await ask(table, user, "stats")
+    assert f"1 finished, average {card.total}.0, best {card.total}" in await ask(
+        table, user, "stats"
+    )
 
 
 async def reviewed(table, member):
@@ -228,14 +230,16 @@ async def test_dailies_and_tournament_cards_are_in_the_chart_and_off_the_boards(
     said = await ask(table, table.ada, "stats")
     assert f"last 4 games: {older:.0f} a game in the older half, and {newer:.0f} in" in said
     assert "Given away per game" not in said
-    assert "Dailies are under **Season**" in await ask(table, table.ada, "leaderboard")
+    assert "Dailies are under **Season**" in await ask(
+        table, table.ada, "leaderboard", board="best"
+    )
     there, channel = table.elsewhere(table.ada.user)
     assert "Given away" not in await ask(table, there, "stats", channel=channel)
 
 
 async def test_a_board_leads_to_the_other_rule_sets_that_are_played_here(table):
     await table.solo(table.ada, SIXTY_TWO, rules="quick")
-    board = (await table.slash(table.ada, "leaderboard")).response
+    board = (await table.slash(table.ada, "leaderboard", board="best")).response
     assert labels(board, ".* rules") == ["Quick rules"]
     assert "Ada__ · **62**" in private(await table.press(table.ada, "Quick rules"))
 
@@ -263,3 +267,35 @@ async def test_a_result_has_the_running_score_of_these_people_here(table):
     assert "Wins so far: Ada 1 · Bo 3" in text(table.board)
     ada, table.channel = table.elsewhere(ada.user)
     assert await game((ada, high), (ada.guild.add_member(bo.user), low)) == ["Ada 1 · Bo 0"]
+
+
+async def test_a_plain_leaderboard_opens_the_first_board_with_anyone_on_it(table):
+    assert "nothing to rank here yet" in private(await table.slash(table.ada, "leaderboard"))
+    card = reckon(await table.fill(table.bo, (await table.slash(table.bo, "daily")).response))
+    said = await ask(table, table.ada, "leaderboard")
+    assert said.startswith(f"Season of January 2026 ` 1` Bo · **{card.total}**")
+    await table.solo(table.bo, SIXTY_TWO, rules="quick")
+    assert "Bo · **62**" in await ask(table, table.ada, "leaderboard")
+    await table.solo(table.bo, HUNDRED_AND_SIX)
+    assert "Bo · **106**" in await ask(table, table.ada, "leaderboard")
+
+
+async def test_only_ones_own_record_has_the_streak_and_the_late_dailies(table):
+    async def daily(pick):
+        board = (await table.slash(table.ada, "daily")).response
+        return reckon(await table.fill(table.ada, board, pick=pick)).total
+
+    ranked = [await daily(0)]
+    await table.env.advance_time(2 * 86400)
+    ranked.append(await daily(1))
+    assert "Yesterday's daily can still count" in await ask(table, table.ada, "stats")
+    today = (await table.slash(table.ada, "daily")).response
+    yesterday = (await table.press(table.ada, "Yesterday's", today)).response
+    every = [*ranked, reckon(await table.fill(table.ada, yesterday)).total]
+
+    own = await ask(table, table.ada, "stats")
+    assert f"3 finished, average {sum(every) / 3:.1f}, best {max(every)}" in own
+    assert "1 of them was late. 🔥 Streak: 3 days" in own
+    seen_by_bo = await ask(table, table.bo, "stats", member=table.ada)
+    assert f"2 finished, average {sum(ranked) / 2:.1f}, best {max(ranked)}" in seen_by_bo
+    assert not re.search("Streak|late", seen_by_bo)

@@ -243,11 +243,37 @@ async def test_a_close_that_comes_late_gives_the_unfinished_ten_minutes_once(tab
     board = await enter(table, table.bo, rounds=2)
     await table.restart(after=1800 + 61)
     assert table.pinged(table.board) == [table.bo.id]
+    assert "only for those who were still playing" in private(
+        await table.press(table.member("Cy"), "Play")
+    )
     await table.env.advance_time(590)
     await table.score(table.bo, message=board)
     assert "round 4" in text(board)
     await table.restart(after=3600)
     assert table.board.embeds[0].title == "Tournament result"
+
+
+async def test_a_close_that_is_late_while_the_bot_is_online_gives_no_extra_time(table):
+    await table.slash(table.ada, "tournament", minutes=5)
+    await enter(table, table.bo, rounds=2)
+    table.env.bot._timers.stop()
+    for _ in range(7):
+        await table.env.advance_time(60)
+        with table.env._bot_scope():
+            await table.env.bot.note_connected()
+    await table.restart()
+    assert table.board.embeds[0].title == "Tournament result"
+
+
+async def test_dailies_that_lapse_hold_up_no_close(table):
+    for number in range(30):
+        await table.slash(table.member(f"Player {number}"), "daily")
+    await table.env.advance_time(2 * 86400 - 299)
+    await table.slash(table.ada, "tournament", minutes=5)
+    await enter(table, table.ada, rounds=1)
+    await table.env.advance_time(301)
+    assert table.board.embeds[0].title == "Tournament result"
+    assert table.query("SELECT * FROM members WHERE slot = 'daily'") == []
 
 
 async def test_a_close_within_a_minute_is_on_time(table):
