@@ -13,7 +13,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.place import HostInfo
 from .core.ui import text
-from .core.ui.language import Phrase, description, later, tr
+from .core.ui.language import Phrase, description, is_plain, later, tr
 from .core.ui.screen import Control, Embed, Menu, Option, Screen
 
 HELP = description("How to play, and what every command and button does")
@@ -29,16 +29,16 @@ class _Page(NamedTuple):
     sections: Mapping[str | Phrase, str | Phrase]
 
 
+_ROLL = later("Roll")
 _HOW_TO_PLAY = _Page(
     later("How to play"),
     later("A turn, and all the commands"),
     later(
         "Each turn you roll five dice up to three times, and score them in one box. Each box is "
-        "used "
-        "once, and the highest total wins."
+        "used once, and the highest total wins."
     ),
     {
-        later("Roll"): later(
+        _ROLL: later(
             "Tap a die to hold it, and again to let go. **Roll 3** rolls the three that are "
             "not held. **Keep 44** holds two fours and rolls the rest."
         ),
@@ -64,6 +64,10 @@ _HOW_TO_PLAY = _Page(
     },
 )
 
+_ROLL_IN_PLAIN_WORDS = later(
+    "Each die has a button that holds or releases it, and the next button rolls those that are not "
+    "held. After it come buttons that keep likely dice and roll the rest in one step."
+)
 
 _TOPICS = {
     "friends": _Page(
@@ -94,8 +98,7 @@ _TOPICS = {
             later("In a game"): later(
                 "**Hint** shows the best moves, and **Refresh** those for your next dice. "
                 "Near the end they go by your chance to win. Your card is then marked as helped, "
-                "and "
-                "is not ranked."
+                "and is not ranked."
             ),
             later("After it"): later(
                 "**Review** shows how luck and your choices made your score. You give points away "
@@ -113,8 +116,7 @@ _TOPICS = {
         later("Poker-like hands for two, in a few taps"),
         later(
             "In each game you both roll all the dice, and the better hand wins. Most games won "
-            "takes "
-            "the duel."
+            "takes the duel."
         ),
         {
             later("The challenge"): later(
@@ -179,8 +181,7 @@ _TOPICS = {
             later("The server's"): later(
                 "On `/yahtzee leaderboard`, **Best** is the highest score, **Skill** "
                 "the fewest points given away over five games or more, **Daily** today's scores, "
-                "and "
-                "**Season** your best 20 dailies of a month. Group DMs have these too."
+                "and **Season** your best 20 dailies of a month. Group DMs have these too."
             ),
             later("With Manage Server"): (
                 later(
@@ -218,7 +219,10 @@ def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
         Option(k, str(other.title), str(other.summary)) for k, other in pages.items() if k != key
     ]
     shown = pages[key]
-    fields = [(str(heading), str(body)) for heading, body in shown.sections.items() if body]
+    sections = dict(shown.sections)
+    if key == FIRST_PAGE and is_plain():
+        sections[_ROLL] = _ROLL_IN_PLAIN_WORDS
+    fields = [(str(heading), str(body)) for heading, body in sections.items() if body]
     return Screen(
         str(_NO_EMBEDS) if key == FIRST_PAGE else "",
         [Embed(str(shown.title), str(shown.opening), fields)],
@@ -228,7 +232,7 @@ def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
 
 
 def _boxes(rules: Rules) -> _Page:
-    boxes = [f"**{text.box_name(box)}**: {tr(box.rule)}" for box in rules.lower]
+    boxes = [text.labelled(f"**{text.box_name(box)}**", tr(box.rule)) for box in rules.lower]
     if upper := rules.upper:
         boxes.insert(
             0,

@@ -32,14 +32,14 @@ class Preferring(Feature):
         screen_reader: bool | None = None,
     ) -> None:
         def handle(ctx: Context) -> Reply:
-            chosen = preferences.load(ctx.sql, ctx.member.id)
+            chosen = before = preferences.load(ctx.sql, ctx.member.id)
             if language:
                 chosen = chosen._replace(language=None if language == AUTOMATIC else language)
             if screen_reader is not None:
                 chosen = chosen._replace(plain=screen_reader)
             preferences.save(ctx.sql, ctx.member.id, chosen)
             with reading(reader_of(interaction, chosen)):
-                return post(_settings(chosen))
+                return post(_settings(chosen, has_changed=chosen != before))
 
         await interaction.client.respond(interaction, handle)
 
@@ -47,7 +47,7 @@ class Preferring(Feature):
         preferences.save(tx.sql, user_id, Preferences())
 
 
-def _settings(chosen: Preferences) -> Screen:
+def _settings(chosen: Preferences, *, has_changed: bool) -> Screen:
     language = tr("Your language is that of your Discord, or else English.")
     if chosen.language:
         language = tr("Your language is {language}.", language=language_name(chosen.language))
@@ -57,7 +57,11 @@ def _settings(chosen: Preferences) -> Screen:
             "Plain words for a screen reader are on. Others will see the change, on each board "
             "and duel that you share with them."
         )
-    return whisper(text.lines(language, plain))
+    open_boards = tr(
+        "An open board changes at your next tap, or with `/yahtzee start`. "
+        "One that others can see keeps the language that it began in."
+    )
+    return whisper(text.lines(language, plain, open_boards if has_changed else ""))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -72,8 +72,8 @@ def _forget_some(ctx: Context) -> Reply:
 
 def confirm_forgetting() -> Screen:
     question = tr(
-        "Delete your games, scores and streak, in every server? You leave any unfinished game. "
-        "Messages that are already posted stay. This cannot be undone."
+        "Delete your games, scores, streak and preferences, in every server? You leave any "
+        "unfinished game. Messages that are already posted stay. This cannot be undone."
     )
     return confirmation(question, tr("Forget me"), Control("forget"))
 

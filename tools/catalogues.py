@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from cogs.core.feature import AUTOMATIC
-from cogs.core.ui.language import LOCALES
+from cogs.core.ui.catalogues import LOCALES
 from cogs.duel.tables import SHORT_HANDS
 from cogs.records.leaderboards import BOARDS, DAYS
 from yahtzee.dice import FIVE_ALIKE
@@ -66,8 +66,8 @@ def unmarked():
 
 
 def read(path):
-    with path.open("rb") as file:
-        return read_po(file)
+    with path.open(encoding="utf-8-sig") as file:
+        return read_po(file, abort_invalid=True)
 
 
 def update(path, wanted):

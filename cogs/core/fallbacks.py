@@ -10,8 +10,10 @@ from yahtzee.errors import IllegalMove
 from .context import Context, Reply, post
 from .errors import Outdated, Refusal
 from .matches import referee
+from .matches.match import PublicMatch
 from .outbox.failures import occasion
 from .ui import refusals
+from .ui.language import current_reader
 from .ui.screen import Control, whisper
 
 log = logging.getLogger(__name__)
@@ -28,11 +30,11 @@ def unknown_action(ctx: Context, control: Control) -> Reply:
     raise Outdated
 
 
-def explain(error: Exception) -> Reply:
+def explain(error: Exception, board_language: str = "") -> Reply:
     if isinstance(error, Refusal):
         return post(whisper(str(error)))
     if isinstance(error, IllegalMove):
-        return post(whisper(refusals.explain(error)))
+        return post(whisper(refusals.explain(error, board_language or current_reader().language)))
     if isinstance(error, app_commands.TransformerError) and error.type.name == "channel":
         return post(whisper(refusals.UNKNOWN_CHANNEL))
     if isinstance(error, sqlite3.OperationalError):
@@ -45,8 +47,9 @@ def explain(error: Exception) -> Reply:
 def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     """Answer a click that was turned down. If its message is out of date, show the present one."""
     outdated, on_private = isinstance(error, Outdated), ctx.on_private
-    reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error)
     match = referee.load(ctx, control.match_id)
+    language = match.language_shown(ctx) if isinstance(match, PublicMatch) else ""
+    reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)
     if match is None:
         return reason
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)

@@ -60,6 +60,8 @@ class Responder:
         self._default_rules, self._roll, self._listeners = default_rules, roll, listeners
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
+        self._last_chosen: dict[int, Preferences] = {}
+        """By member, if they have any. For an apology when the database cannot be read."""
 
     async def __call__(
         self,
@@ -76,7 +78,9 @@ class Responder:
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
-            reader = reader_of(interaction, Preferences())  # Until the stored ones are loaded.
+            reader = reader_of(
+                interaction, self._last_chosen.get(interaction.user.id, Preferences())
+            )
             while step:
                 try:
                     outcome = await self._transact(interaction, step, read_only, control)
@@ -130,8 +134,10 @@ class Responder:
         )
 
         def context(sql: Sql) -> Context:
-            reader = reader_of(interaction, preferences.load(sql, member.id))
-            return new_context(sql, reader=reader)
+            self._last_chosen.pop(member.id, None)
+            if (chosen := preferences.load(sql, member.id)) != Preferences():
+                self._last_chosen[member.id] = chosen
+            return new_context(sql, reader=reader_of(interaction, chosen))
 
         def run(ctx: Context) -> Reply:
             with reading(ctx.reader):

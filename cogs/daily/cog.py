@@ -51,8 +51,9 @@ class Daily(Feature):
             raise Outdated
         streak = queries.streak(ctx.sql, ctx.member.id, match.day)
         ctx.allow_new_post(match.id)
-        by_round, names = match.review(ctx, 0).by_round, ctx.names([seat.player])
+        by_round = match.review(ctx, 0).by_round
         with reading(Reader(ctx.public_language)):
+            names = ctx.names([seat.player])
             shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
 

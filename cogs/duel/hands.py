@@ -23,7 +23,7 @@ from ..core.ui.screen import (
     whisper,
 )
 from . import tables
-from .views import verdict
+from .views import TAKE_OVER, verdict
 
 _STRATEGIES = {
     Strategy.BEST: later("Tries again when that pays, on average"),
@@ -78,7 +78,7 @@ def deciding(
 def confirm_strategy(match_id: int, strategy: Strategy, page: int) -> Screen:
     question = text.lines(
         tr("Let a strategy finish your hands?"),
-        f"**{text.choice(strategy)}**: {_STRATEGIES[strategy]}.",
+        text.labelled(f"**{text.choice(strategy)}**", f"{_STRATEGIES[strategy]}."),
     )
     buttons = [
         Button(
@@ -102,11 +102,19 @@ def _back(match_id: int, page: int) -> Button:
 
 
 def waiting(
-    match_id: int, duel: Duel, seat: int, names: Names, page: int, take_over_at: float
+    match_id: int,
+    duel: Duel,
+    seat: int,
+    names: Names,
+    page: int,
+    take_over_at: float,
+    language: str,
 ) -> Screen:
+    """`language` is that of the duel's public message."""
     note = tr(
-        "You are done. I'll ping you when {name} is. From {time}, you can **Finish for them**, in "
+        "You are done. I'll ping you when {name} is. From {time}, you can press **{button}** in "
         "the channel.",
+        button=TAKE_OVER.in_language(language),
         name=names.of(duel.players[1 - seat]),
         time=text.when(take_over_at),
     )

@@ -38,7 +38,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
-    def seated(self) -> list[int]:
+    def readers(self) -> list[int]:
         return list(self.slots())
 
     def draw_public(self, tx: Transaction) -> Screen:
@@ -58,7 +58,8 @@ class DuelMatch(SeatedMatch, kind="duel"):
         if seat in duel.awaited:
             due_at = self.take_over_at(tx, seat) if duel.awaited == [seat] else None
             return hands.deciding(self.id, duel, seat, names, page, due_at)
-        return hands.waiting(self.id, duel, seat, names, page, self.take_over_at(tx, 1 - seat))
+        take_over_at = self.take_over_at(tx, 1 - seat)
+        return hands.waiting(self.id, duel, seat, names, page, take_over_at, self.language)
 
     def take_over_at(self, tx: Transaction, seat: int) -> float:
         """When the other duellist may have this one's hands played for them."""

@@ -9,6 +9,7 @@ from yahtzee.duel.sheet import Sheet, Try
 
 from ..core.ui import text
 from ..core.ui.language import is_plain, later, tr, tr_as
+from ..core.ui.names import Names
 from ..core.ui.screen import Button, Control
 
 GAMES_A_PAGE = 20
@@ -56,7 +57,7 @@ def games_shown(page: int, terms: Terms) -> str:
 
 def sheet(own: Sheet, terms: Terms, page: int) -> str:
     if is_plain():
-        hands = {n + 1: _in_words(own.hands[n], with_dice=True) for n in games_on(page, terms)}
+        hands = {n + 1: _in_words(own.hands[n]) for n in games_on(page, terms)}
         return text.lines(*(tr("Game {game}: {hand}.", game=n, hand=hands[n]) for n in hands))
     rows = []
     for game, number in _numbered(terms, page):
@@ -76,20 +77,19 @@ def extra_try(hands: Iterable[Try]) -> str:
     return tr("Each * is an extra try, at −{points}", points=PENALTY)
 
 
-def result_in_words(duel: Duel, names: Sequence[str], page: int) -> str:
-    """Without the dice, which would not fit in a message."""
-    lines, games = [], duel.games
+def result_in_words(duel: Duel, names: Names, page: int) -> list[tuple[str, str]]:
+    """A field for each game, as together they would be too long for an embed's text."""
+    fields, games = [], duel.games
     for game in games_on(page, duel.terms):
         first, second = games[game]
         if lead := first.points - second.points:
-            verdict = tr("Game {game}: {name} wins.", game=game + 1, name=names[lead < 0])
+            verdict = tr("{name} wins.", name=names.short(duel.players[lead < 0]))
         else:
-            verdict = tr("Game {game}: a tie.", game=game + 1)
+            verdict = tr("A tie.")
         better, worse = map(_in_words, (second, first) if lead < 0 else (first, second))
-        lines.append(
-            " ".join((verdict, tr("{hand}, against {other_hand}.", hand=better, other_hand=worse)))
-        )
-    return text.lines(*lines)
+        hands = tr("{hand}, against {other_hand}.", hand=better, other_hand=worse)
+        fields.append((tr("Game {first}", first=game + 1), f"{verdict} {hands}"))
+    return fields
 
 
 def result(duel: Duel, labels: Sequence[str], page: int) -> str:
@@ -122,12 +122,12 @@ def dice(hand: Try, terms: Terms) -> str:
     return ("" if terms.sides < 10 and not is_plain() else " ").join(map(str, sorted(hand.dice)))
 
 
-def _in_words(hand: Try, *, with_dice: bool = False) -> str:
+def _in_words(hand: Try) -> str:
     return text.dotted(
         HANDS[hand.hand],
         text.points(hand.points),
         hand.number > 1 and tr("try {number}", number=hand.number),
-        with_dice and tr("dice {dice}", dice=text.numbers(hand.dice)),
+        tr("dice {dice}", dice=text.numbers(hand.dice)),
     )
 
 

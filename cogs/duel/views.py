@@ -29,6 +29,7 @@ DUEL_OPTIONS = {
 NOT_YOURSELF = later("You can't duel yourself. Pick another member.")
 NOT_YOUR_DUEL = later("This duel is between two other members. `/yahtzee duel` begins your own.")
 OPPONENT_GONE = later("Your opponent no longer plays. `/yahtzee duel` challenges someone else.")
+TAKE_OVER = later("Finish for them")
 TAKEN_OVER = later("The duel is over, and its result is in the channel.")
 FINISH_FIRST = later(
     "You two have an unfinished duel here. "
@@ -58,9 +59,7 @@ def public(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
         return Screen(content, [Embed(title, line, colour=GREY)], key=key)
     body = _terms(duel.terms)
     if duel.answer is Answer.AWAITED:
-        body = text.lines(
-            body, tr("This is not a full game of Yahtzee: `/yahtzee start friend:` is.")
-        )
+        body = text.lines(body, tr("For a full game of Yahtzee, use `/yahtzee start`."))
         buttons = [
             Button(tr("Accept"), Control("accept", match_id), "success"),
             Button(tr("Decline"), Control("decline", match_id)),
@@ -69,8 +68,8 @@ def public(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
     else:
         buttons = [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
         if len(duel.awaited) == 1:
-            buttons.append(Button(tr("Finish for them"), Control("take_over", match_id)))
-    embed = Embed(title, body, footer=tr("Level {level}", level=text.choice(duel.terms.level.name)))
+            buttons.append(Button(str(TAKE_OVER), Control("take_over", match_id)))
+    embed = Embed(title, body, footer=_level(duel.terms))
     return Screen(content, [embed], [buttons], key=key)
 
 
@@ -152,6 +151,10 @@ def mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
     )
 
 
+def _level(terms: Terms) -> str:
+    return tr("Level: {level}", level=text.choice(terms.level.name))
+
+
 def _terms(terms: Terms) -> str:
     hands = [h for h in hand_counts(terms.level, terms.sides, terms.dice) if h is not Hand.NOTHING]
     series = plural(
@@ -194,15 +197,16 @@ def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
         ),
         *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
         tables.games_shown(page, duel.terms),
-        (tables.result_in_words if is_plain() else tables.result)(duel, labels, page),
+        "" if is_plain() else tables.result(duel, labels, page),
     )
+    games = tables.result_in_words(duel, names, page) if is_plain() else []
     stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)
     footer = text.dotted(
-        tr("Level {level}", level=text.choice(duel.terms.level.name)),
+        _level(duel.terms),
         tr("Ties: {ties}", ties=duel.ties),
         stars,
     )
-    return Embed(verdict(duel, names), body, footer=footer, colour=GOLD)
+    return Embed(verdict(duel, names), body, games, footer, GOLD)
 
 
 def _total(name: str, sheet: Sheet, wins: int) -> str:
@@ -211,7 +215,7 @@ def _total(name: str, sheet: Sheet, wins: int) -> str:
         "{name}: **{count} games** won, {points}",
         wins,
         name=name,
-        points=text.points(sheet.total),
+        points=text.unbroken(text.points(sheet.total)),
     )
 
 

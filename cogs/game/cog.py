@@ -20,6 +20,7 @@ from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
 from ..core.ui import text
+from ..core.ui.buttons import JOIN
 from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen
 from . import views as view
@@ -105,7 +106,8 @@ class Games(Feature):
     def decline(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         game = match.game.decline(ctx.member.id)
-        return ctx.save(match, replace(match, game=game), view.DECLINED)
+        note = view.DECLINED.format(join=JOIN.in_language(match.language))
+        return ctx.save(match, replace(match, game=game), note)
 
     @control("end")
     def ask_to_end(self, ctx: Context, control: Control) -> Reply:
@@ -120,6 +122,8 @@ def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
     game, own = match.game, match.game.seat_of(ctx.member.id)
     if own and own.card.full and not game.over:
         note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
+    if not (own or game.over or game.admits(ctx.member.id)):
+        note = view.CLOSED
     return view.more(match.id, game, ctx.names(game.everyone_asked), ctx.member.id, note)
 
 

@@ -75,8 +75,10 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 
-    def seated(self) -> list[int]:
-        return [seat.player.id for seat in self.game.people if seat.presence is not Presence.LEFT]
+    def readers(self) -> list[int]:
+        """Those who play or are invited. The result is also for those who left."""
+        players = self.game.players if self.game.over else self.game.company
+        return [player.id for player in players if player.known]
 
     def draw_public(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.everyone_asked)
@@ -219,11 +221,12 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         return {player.id for player in (*self.game.players, *self.game.invited) if player.known}
 
     def _wins(self, tx: Transaction) -> dict[Player, int]:
-        """The running score of the people who played, once the game is over."""
+        """The running score of the people who played, once one of them has won."""
         people = [
             seat.player for seat in self.game.people if seat.player.known and seat.card.filled
         ]
-        if not self.game.over or len(people) < 2:
+        has_a_person_won = self.game.over and any(s.player.known for s in self.game.leaders)
+        if not has_a_person_won or len(people) < 2:
             return {}
         wins = results.wins_among(tx.sql, self.place.id, [player.id for player in people])
         return {player: wins[player.id] for player in people}

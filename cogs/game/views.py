@@ -9,7 +9,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import board as parts
 from ..core.ui import cards, news, refusals, text
-from ..core.ui.buttons import turn_rows
+from ..core.ui.buttons import JOIN, MORE, turn_rows
 from ..core.ui.language import Phrase, description, later, tr
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen, confirmation
@@ -24,7 +24,8 @@ START_OPTIONS = {
     ),
 }
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
-DECLINED = later("You declined. While the game goes on, you can still **Join**.")
+DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
+CLOSED = later("This game takes no more players. `/yahtzee start` begins another.")
 ENDED = later("Done. The channel shows how things stand.")
 
 
@@ -69,14 +70,12 @@ def board(match_id: int, game: Game, names: Names, place: Place, content: str) -
 def join_button(match_id: int, game: Game, is_open: bool) -> list[Button]:
     """None, if there is nobody who could press it."""
     is_awaited = game.invited or any(seat.presence is Presence.SKIPPED for seat in game.seats)
-    # Translators: a button. At most 10 characters.
-    button = Button(tr("Join"), Control("join", match_id), "primary" if is_awaited else "secondary")
+    button = Button(str(JOIN), Control("join", match_id), "primary" if is_awaited else "secondary")
     return [button] if is_awaited or is_open or game.declined else []
 
 
 def more_button(match_id: int) -> Button:
-    # Translators: a button. At most 6 characters.
-    return Button(tr("More"), Control("more", match_id))
+    return Button(str(MORE), Control("more", match_id))
 
 
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
@@ -102,7 +101,7 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
 
 def too_early_to_skip(name: str, allowed_at: float) -> str:
     return tr(
-        "{name} gets five minutes for a move. If none comes, you can skip them {in_a_while}.",
+        "{name} has five minutes for a move. You can skip them {in_a_while}.",
         name=name,
         in_a_while=text.moment(allowed_at),
     )
@@ -133,7 +132,7 @@ def too_early_to_end(allowed_at: float | None) -> str:
         return str(refusals.NOT_SEEN_SINCE_MOVED)
     return tr(
         "A player is warned after six days without a move, and can be dropped a day after that. "
-        "Unless they move, you can **End game** from {time}.",
+        "Unless they move, you can end the game from {time}.",
         time=text.when(allowed_at),
     )
 

@@ -76,7 +76,7 @@ def _fields(found: MemberStats, own_streak: str) -> list[tuple[str, str]]:
     rivals = {tr("People"): found.people} | {
         str(COMPUTERS[skill]): found.computers[skill] for skill in Skill if skill in found.computers
     }
-    if lines := [f"{rival}: {_tally(tally)}" for rival, tally in rivals.items() if any(tally)]:
+    if lines := [text.labelled(who, _tally(tally)) for who, tally in rivals.items() if any(tally)]:
         fields.append((tr("Games against"), text.lines(*lines)))
     if any(found.duels):
         fields.append((tr("Duels"), _tally(found.duels)))

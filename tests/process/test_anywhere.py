@@ -74,7 +74,7 @@ async def test_a_conversation_has_boards_of_its_own_and_no_daily_from_before(s):
     for board, here in (("best", [s.ada, s.bo]), ("daily", [s.ada]), ("season", [s.ada])):
         shown = await said(s.cy, 1, "leaderboard", board=board)
         assert sorted(map(int, re.findall(r"user(\d+)", shown))) == here
-    assert "Nobody is on" in await said(s.ada, 2, "leaderboard")
+    assert "Nobody is on" in await said(s.ada, 2, "leaderboard", board="best")
     record = await said(s.ada, 1, "stats", member=s.bo)
     assert re.search(r"Games finished +1", record)
     assert "Dailies" not in record

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 from ..place import Place
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
-from ..ui.language import ENGLISH, Phrase, Reader, later, reading
+from ..ui.language import ENGLISH, Phrase, Reader, current_reader, later, reading
 from ..ui.screen import Screen
 from .transaction import Transaction
 
@@ -157,13 +157,19 @@ class PublicMatch(Match):
     language: str = ENGLISH
 
     def draw(self, tx: Transaction) -> Screen:
-        with reading(Reader(self.language, any(map(tx.needs_plain_words, self.seated())))):
+        is_plain = any(map(tx.needs_plain_words, self.readers()))
+        with reading(Reader(self.language_shown(tx), is_plain)):
             return self.draw_public(tx)
+
+    def language_shown(self, tx: Transaction) -> str:
+        """A game that nobody else can see follows its player's language."""
+        is_own = tx.actor_id and not self.place.has_others
+        return current_reader().language if is_own else self.language
 
     @abstractmethod
     def draw_public(self, tx: Transaction) -> Screen: ...
 
-    def seated(self) -> Sequence[int]:
+    def readers(self) -> Sequence[int]:
         """If any of these members has asked for plain words, the message is in those."""
         return ()
 

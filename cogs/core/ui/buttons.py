@@ -9,12 +9,17 @@ from yahtzee.game import Game
 from yahtzee.rules import Box
 
 from . import pixels, text
-from .language import Reader, current_reader, is_plain, plural, tr
+from .language import Reader, current_reader, is_plain, later, plural, tr
 from .screen import Button, Control, Die, Menu, Option, Row
 
 _IN_A_ROW = 3
 _ROW_PIXELS, _BUTTON_PIXELS, _GAP_PIXELS = 270, 24, 8
 """On a phone of 360 px: a row's width, a button's without its label, and the gap between two."""
+
+# Translators: a button. At most 10 characters.
+JOIN = later("Join")
+# Translators: a button. At most 6 characters.
+MORE = later("More")
 
 
 def turn_rows(match_id: int, game: Game) -> list[Row]:

@@ -5,22 +5,19 @@ All that is drawn inside `with reading(…)` is for that reader. Text is marked 
 """
 
 import gettext
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
+from . import catalogues as files
+
 ENGLISH = "en"
-LOCALES = Path(__file__).parents[2] / "locales"
 
 
 class Reader(NamedTuple):
@@ -43,6 +40,11 @@ class Phrase:
 
     def format(self, **values: object) -> str:
         return tr(self.english, **values)
+
+    def in_language(self, language: str) -> str:
+        """Such as the label of a button on a public message, which a private note has to name."""
+        with reading(Reader(language)):
+            return str(self)
 
 
 @contextmanager
@@ -85,7 +87,7 @@ def later(english: str) -> Phrase:
 
 
 def description(english: str) -> str:
-    """Marks that of a command or an option. Discord is given all its translations at once."""
+    """Marks a slash command's description for translation. Discord is sent every language."""
     return english
 
 
@@ -114,13 +116,7 @@ def language_of(discord_locale: str) -> str:
 
 @cache
 def catalogues() -> dict[str, gettext.NullTranslations]:
-    """Compiled in memory, so that nothing has to be built before the bot can run."""
-    found = {ENGLISH: gettext.NullTranslations()}
-    for path in sorted(LOCALES.glob("[a-z]*.po")):
-        with path.open("rb") as file:
-            write_mo(compiled := io.BytesIO(), read_po(file))
-        found[path.stem] = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    return found
+    return {ENGLISH: gettext.NullTranslations(), **files.load(files.LOCALES)}
 
 
 def _catalogue() -> gettext.NullTranslations:

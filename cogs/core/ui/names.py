@@ -25,6 +25,7 @@ _NAMELESS = later("Player")
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
 _IN_THE_FONT = re.compile("[A-z\\u00c0-\\u024f\\u0386-\\u03ce\\u0400-\\u04ff\\u1e00-\\u1ef9]+")
+_EMOJI_GLUE = re.compile("[\u200d\u20e3\ufe0f]")
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_THE_NAME = {"the", "a", "an", "mr", "mrs", "ms", "dr", "sir", "its", "xx", "ttv"}
 
@@ -130,7 +131,17 @@ def _own_name(player: Player, members: Mapping[int, Member]) -> str:
     if not player.known:
         return str(_FORGOTTEN)
     member = members.get(player.id)
-    return (member and (member.name or member.username)) or str(_NAMELESS)
+    if member is None:
+        return str(_NAMELESS)
+    name = _speakable(member.name) if is_plain() else member.name
+    return name or member.username or str(_NAMELESS)
+
+
+def _speakable(name: str) -> str:
+    """In ordinary letters and without emojis, which a screen reader would spell out."""
+    letters = unicodedata.normalize("NFKC", _EMOJI_GLUE.sub("", name))
+    kept = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in letters)
+    return " ".join(kept.split())[:_LONGEST] if any(map(str.isalnum, kept)) else ""
 
 
 def _first_word(name: str) -> str:

@@ -23,15 +23,15 @@ def latest(game: Game, names: Names) -> str:
 
 def declined(game: Game, names: Names) -> str:
     who = text.listed(map(names.short, game.declined))
-    return (
-        plural("{names} declined", "{names} declined", len(game.declined), names=who) if who else ""
-    )
+    return who and plural("{names} declined.", "{names} declined.", len(game.declined), names=who)
 
 
 def in_full(game: Game, names: Names) -> str:
     """With the computer's rolls. A person's were there to be seen."""
-    lines = []
+    lines: list[str] = []
     for event in game.events:
+        if isinstance(event, Notice) and event.what == "ended":
+            lines = []  # What came before is days old, and the sheet shows who was dropped.
         if isinstance(event, Decision) and game.seats[event.seat].player.skill:
             lines.append(_roll(event))
         lines.append(_event(game, event, names))
@@ -42,6 +42,9 @@ def _event(game: Game, event: Event, names: Names) -> str:
     seat = game.seats[event.seat]
     name = names.short(seat.player)
     if isinstance(event, Notice):
+        is_behind = game.current is not None and seat.card.filled < game.seat.card.filled
+        if event.what == "joined" and is_behind:
+            return tr("{name} joined, and catches up after this turn.", name=name)
         return _notice(event, name, seat.card)
     if not isinstance(box := event.choice, Box):
         return ""

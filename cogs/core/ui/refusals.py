@@ -4,6 +4,7 @@ from yahtzee import errors
 from yahtzee.players import Player
 
 from ..place import Member
+from .buttons import JOIN, MORE
 from .language import later, tr
 from .names import Names
 
@@ -49,14 +50,12 @@ _LINES = {
     errors.NotPlaying: later(
         "You are not playing in this one. `/yahtzee start` begins your own game."
     ),
-    errors.NotJoinedYet: later("You are not playing yet. Press **Join** to take a seat."),
-    errors.NotYourTurn: (
-        later(
-            "It's not your turn yet. I'll ping you when it is. "
-            "After five idle minutes you can **Skip** them, under **More**."
-        )
+    errors.NotJoinedYet: later("You are not playing yet. Press **{join}** to take a seat."),
+    errors.NotYourTurn: later(
+        "It's not your turn yet. I'll ping you when it is. "
+        "If a player is idle for five minutes, you can **Skip** them under **{more}**."
     ),
-    errors.Skipped: later("You were skipped while you were away. Press **Join** to play on."),
+    errors.Skipped: later("You were skipped while you were away. Press **{join}** to play on."),
     errors.CardFull: later("Your card is full. The game ends when the others have finished."),
     errors.HasLeft: later("You left this game. `/yahtzee start` begins a new one."),
     errors.WasDropped: later(
@@ -90,8 +89,9 @@ _LINES = {
 }
 
 
-def explain(error: errors.IllegalMove) -> str:
-    return str(_LINES[type(error)])
+def explain(error: errors.IllegalMove, board_language: str) -> str:
+    join, more = (label.in_language(board_language) for label in (JOIN, MORE))
+    return _LINES[type(error)].format(join=join, more=more)
 
 
 def cannot_see(member: Member) -> str:

@@ -1,5 +1,6 @@
 """Dice, numbers, dates and tables, for whoever is reading."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from math import ceil
@@ -51,7 +52,11 @@ def month(when: date) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    return format_list(list(items), locale=locale())
+    joined = format_list(list(items), locale=locale())
+    # Babel does not know that the Spanish "y" becomes "e" before the sound of an i.
+    return (
+        re.sub(r"(?i) y (?=h?[ií][^aeo])", " e ", joined) if locale().language == "es" else joined
+    )
 
 
 def block(rows: Iterable[str]) -> str:
@@ -77,6 +82,10 @@ def lines(*parts: object) -> str:
 def dotted(*parts: object) -> str:
     """Separate statements on one line."""
     return (", " if is_plain() else " · ").join(map(str, filter(None, parts)))
+
+
+def labelled(label: str, words: str) -> str:
+    return tr("{label}: {words}", label=label, words=words)
 
 
 def unbroken(words: str) -> str:
@@ -119,6 +128,8 @@ def players(count: int) -> str:
 
 
 def rolls_left(count: int) -> str:
+    if not count:
+        return tr("no rolls left")
     # Translators: at most 14 characters.
     return plural("{count} roll left", "{count} rolls left", count)
 
@@ -139,4 +150,4 @@ def _pattern(decimals: int) -> str:
 
 def _spoken_row(label: str, values: Sequence[str], headings: Sequence[str]) -> str:
     named = map(" ".join, zip(headings, values, strict=True)) if headings else values
-    return f"{label}: {', '.join(named)}"
+    return labelled(label, ", ".join(named))

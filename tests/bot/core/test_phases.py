@@ -133,7 +133,7 @@ async def test_games_that_wait_or_are_over(table):
     await table.press(ada, "Play again")
     assert "Ada joined" in text(table.board)
 
-    assert "or you can be dropped" in await shown(table, "reminded", "game")
+    assert "or you can lose on time" in await shown(table, "reminded", "game")
     await table.env.advance_time(DAY)
     await table.press(ada, "End game")
     await table.confirm(ada, "End game")

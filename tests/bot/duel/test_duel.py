@@ -123,7 +123,7 @@ async def test_five_alike_is_no_strategy_for_four_dice(table):
 
 async def test_the_challenge_gives_the_terms_and_points_to_the_full_game(table):
     said = await ask(table, table.ada, "duel", opponent=table.bo)
-    assert all(words in said for words in ("has a day", "not a full game", "strategy"))
+    assert all(words in said for words in ("has a day", "For a full game", "strategy"))
 
 
 async def test_the_other_has_a_day_from_when_they_are_told(table):

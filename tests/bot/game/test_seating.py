@@ -202,3 +202,18 @@ async def test_play_goes_on_when_a_member_is_gone_from_the_server(table):
     await table.more(table.ada, "Skip")
     await table.play_out(table.ada, rounds=12)
     assert table.board.embeds[0].title == "Result so far"
+
+
+async def test_the_board_says_when_a_latecomer_will_catch_up(table):
+    await table.slash(table.ada, "start")
+    await table.score(table.ada)
+    await table.press(table.bo, "Join")
+    assert "Bo joined, and catches up after this turn." in text(table.board)
+
+
+async def test_more_tells_someone_who_is_too_late_why_there_is_no_join(table):
+    await table.slash(table.ada, "start")
+    assert "no more players" not in private(await table.press(table.bo, "More"))
+    await table.play_out(table.ada, rounds=3)
+    assert "no more players" in private(await table.press(table.bo, "More"))
+    assert "no more players" not in private(await table.press(table.ada, "More"))

@@ -263,7 +263,7 @@ async def test_the_computers_bonus_and_a_refusal_are_told_on_a_crowded_board(tab
     await table.score(ada)
     told = [line for line in text(table.board).splitlines() if not line.startswith("🎉")]
     assert told[1:6] == [
-        "Christopher declined",
+        "Christopher declined.",
         "Mohammed scored **4** in Fours.",
         "Bot scored **20** in Fours.",
         "⭐ Bot made the **bonus of 35**!",

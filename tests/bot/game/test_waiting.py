@@ -173,7 +173,7 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     assert table.pinged(warning) == [table.bo.id, table.ada.id]
     to_bo, to_ada = re.sub(r"<t:\d+:f>", "TIME", warning.content).splitlines()
     how = "**Join**" if skipped else "move"
-    assert to_bo == f"{table.bo.mention}: {how} by TIME, or you can be dropped."
+    assert to_bo == f"{table.bo.mention}: {how} by TIME, or you can lose on time."
     assert to_ada == f"{table.ada.mention}: from TIME you can **End game**, under **More**."
     (deadline,) = set(re.findall(r"<t:(\d+)", warning.content))
     assert int(deadline) == pytest.approx(table.env.now().timestamp() - 10 + DAY, abs=1)
@@ -189,7 +189,8 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     assert table.board.embeds[0].title == "🏆 Ada wins with 106"
     assert table.pinged(table.board) == [table.bo.id]
     assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
-    assert "Bo (out of time)" in text(table.board)
+    told = text(table.board).split("\n```")[0].splitlines()[2:]
+    assert told == ["Ada ended the game.", "Bo (out of time)"]
 
 
 async def test_the_warning_spares_someone_who_took_the_game_off_their_list(table):
@@ -296,7 +297,7 @@ async def test_where_the_bot_cannot_post_end_game_sends_the_warning(table):
     await table.more(table.ada, "Skip")
     await table.env.advance_time(30 * DAY)
     await table.press(table.ada, "End game")
-    assert "or you can be dropped" in table.board.content
+    assert "or you can lose on time" in table.board.content
     assert table.pinged(table.board) == [table.bo.id]
     assert not await may_end(table)
     await table.env.advance_time(DAY + 1)

@@ -1,10 +1,11 @@
-"""Each catalogue is complete, current, and within the limits that its notes give."""
+"""Each catalogue is complete, current, and free of slips. A slip costs only its text."""
 
 import re
+import shutil
 
 import pytest
 
-from cogs.core.ui.language import LOCALES
+from cogs.core.ui.catalogues import LOCALES, load
 from tools.catalogues import read, template
 
 WANTED = {(message.context, message.id): message for message in template() if message.id}
@@ -53,13 +54,45 @@ def test_commands_and_bold_marks_are_the_same(messages):
     assert differing(messages, r"/yahtzee(?: [a-z]+)?|\w+:`|`|\*\*|^-# ") == []
 
 
-def test_nothing_is_longer_than_its_note_allows(messages):
-    """A placeholder counts as two characters, and bold marks as none."""
-    too_long = []
-    for message in messages:
-        notes = " ".join(WANTED.get((message.context, message.id), message).auto_comments)
-        for most in re.findall(r"(?i)at most (\d+) characters", notes):
-            for _, translated in forms(message):
-                if len(re.sub(PLACEHOLDER, "00", translated).replace("**", "")) > int(most):
-                    too_long.append((translated, int(most)))
-    assert too_long == []
+def test_none_has_a_slip(caplog):
+    assert len(load(LOCALES)) == len(list(LOCALES.glob("*.po")))
+    assert caplog.messages == []
+
+
+def with_german_changed(folder, change):
+    """The catalogues, once `change` has been made to the bytes of the German one."""
+    shutil.copy(LOCALES / "sv.po", folder)
+    (folder / "de.po").write_bytes(change((LOCALES / "de.po").read_bytes()))
+    return load(folder)
+
+
+@pytest.mark.parametrize(
+    ("english", "right", "slip", "in_log"),
+    [
+        ("{name} is back.", "{name} ist zurück.", "{Name} ist zurück.".encode(), "{name} is back."),
+        ("{name} is back.", "{name} ist zurück.", "{name ist zurück.".encode(), "{name} is back."),
+        ("{name} is back.", '{name} ist zurück."', "{name} ist zurück.".encode(), "ist zurück."),
+        ("{name} is back.", "ist zurück.", "ist zurück.".encode("cp1252"), "{name} is back."),
+        ("Play Yahtzee", 'msgstr "Kniffel spielen"', b'msgstr "%s"' % (b"x" * 101), "Play Yahtzee"),
+    ],
+    ids=["placeholder", "brace", "quote", "cp1252", "too long"],
+)
+def test_a_slip_costs_only_its_text_and_is_named(tmp_path, caplog, english, right, slip, in_log):
+    german = with_german_changed(tmp_path, lambda po: po.replace(right.encode(), slip))["de"]
+    assert german.gettext(english) == english
+    assert german.gettext("{name} left.") == "{name} ist ausgestiegen."
+    (line,) = caplog.messages
+    assert "de.po" in line
+    assert in_log in line
+
+
+def test_a_file_may_be_saved_as_windows_does(tmp_path, caplog):
+    found = with_german_changed(tmp_path, lambda po: b"\xef\xbb\xbf" + po.replace(b"\n", b"\r\n"))
+    assert found["de"].gettext("{name} is back.") == "{name} ist zurück."
+    assert caplog.messages == []
+
+
+def test_a_file_that_cannot_be_read_costs_only_its_language(tmp_path, caplog):
+    found = with_german_changed(tmp_path, lambda po: po.replace(b"nplurals=2", b"nplurals=two"))
+    assert list(found) == ["sv"]
+    assert "de.po cannot be read" in caplog.text

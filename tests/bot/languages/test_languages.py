@@ -2,13 +2,23 @@
 
 import gettext
 import re
+import sqlite3
+from random import Random
+from unittest.mock import patch
 
 import pytest
 
+from cogs.core.ui import text as words
+from cogs.core.ui.buttons import turn_rows
 from cogs.core.ui.chart import _FONT
-from cogs.core.ui.language import catalogues
+from cogs.core.ui.language import Reader, catalogues, reading
 from tools.driver import controls, labels, text
 from tools.tour import tour
+from yahtzee.dice import roller
+from yahtzee.game import Game
+from yahtzee.players import Player, Skill
+from yahtzee.rulesets import RULES
+from yahtzee.solver.opponents import choice
 
 from ..conftest import Table
 from ..dumps import restore
@@ -180,3 +190,74 @@ async def test_a_shared_daily_is_in_the_servers_language(table):
     await table.play_out(table.ada, private=True)
     await table.confirm(table.ada, "Share")
     assert table.board.embeds[0].title.startswith("Tagesspiel")
+
+
+async def test_a_note_names_a_button_as_the_board_shows_it(table):
+    table.locales.update({table.ada.id: "fr", table.bo.id: "de"})
+    await table.slash(table.ada, "start", friend=table.bo)
+    assert "Tippe auf **Rejoindre**" in private(await table.press(table.bo, "yz:roll"))
+    assert "auf **Rejoindre** tippen" in private(await table.more(table.bo, "Ablehnen"))
+    await table.press(table.bo, "Rejoindre")
+    assert "**Überspringen** unter **Plus**" in private(await table.press(table.bo, "yz:roll"))
+
+
+async def test_a_duellists_sheet_names_the_duels_button_as_it_is_shown(table):
+    table.locales.update({table.ada.id: "fr", table.bo.id: "de"})
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.press(table.bo, "yz:accept")
+    said = private(await table.confirm(table.bo, "yz:done"))
+    assert f"auf **{labels(table.board, 'yz:take_over')[0]}** tippen" in said
+
+
+async def test_a_game_in_a_dm_follows_a_new_language_and_one_in_a_server_does_not(table):
+    user = table.ada.user
+    await table.slash(table.ada, "start")
+    board = (await table.slash(user, "start")).response
+    said = private(await table.slash(table.ada, "preferences", language="de"))
+    assert "Können andere es sehen, behält es die Sprache" in said
+    await table.press(user, "yz:roll", board)
+    assert "Einser" in text(board)
+    await table.press(table.ada, "yz:roll")
+    assert "Aces" in text(table.board)
+
+
+async def test_a_failing_database_is_apologised_for_in_the_chosen_language(table, expected_in_log):
+    await table.slash(table.ada, "preferences", language="de")
+    await table.slash(table.ada, "start")
+    expected_in_log.append("The database failed")
+    locked = sqlite3.OperationalError("database is locked")
+    with patch.object(table.env.bot.database, "write", side_effect=locked):
+        assert "Dein Spiel" in private(await table.press(table.ada, "yz:roll"))
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_nearly_every_board_has_as_many_buttons_in_each_language_as_in_english(rules):
+    roll, boards = roller(Random(1)), []
+    for _ in range(40):
+        game = Game.start(rules, [Player(1)], roll)
+        while not game.over:
+            boards.append(game)
+            game = game.choose(1, choice(game, Skill.MEDIUM), roll)
+
+    def buttons(language):
+        with reading(Reader(language)):
+            return [sum(map(len, turn_rows(1, game))) for game in boards]
+
+    english = buttons("en")
+    for language in catalogues():
+        as_many = sum(own >= usual for own, usual in zip(buttons(language), english, strict=True))
+        assert as_many >= 0.95 * len(boards), language
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"), [("Iris", "Bo e Iris"), ("Hilda", "Bo e Hilda"), ("Ian", "Bo y Ian")]
+)
+def test_a_spanish_list_says_e_before_the_sound_of_an_i(last, expected):
+    with reading(Reader("es")):
+        assert words.listed(["Bo", last]) == expected
+
+
+async def test_french_has_a_space_before_each_colon_of_a_page_of_boxes(table):
+    table.locales[table.ada.id] = "fr"
+    await table.slash(table.ada, "help")
+    assert re.findall(r"\S:", private(await table.pick(table.ada, "yz:help", "official"))) == []

@@ -48,12 +48,12 @@ async def test_a_board_begins_with_what_matters_now(table):
     ]
 
 
-async def test_a_shared_board_is_plain_while_anyone_seated_needs_that(table):
+async def test_a_shared_board_is_plain_while_anyone_seated_or_invited_needs_that(table):
     cy = table.member("Cy")
     assert "Others will see the change" in await by_ear(table, table.bo)
     await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    assert "```" not in text(table.board)
     await table.press(cy, "Join")
-    assert "```" in text(table.board)
     await table.press(table.bo, "Join")
     await table.press(table.ada, "yz:roll")
     assert "```" not in text(table.board)
@@ -77,10 +77,59 @@ async def test_a_duel_names_each_hand_and_winner(table):
     table.dice.queue("11245", "12456", "66666", "12456")
     await table.slash(table.ada, "duel", opponent=table.bo, games=2, level="full")
     await table.press(table.bo, "Accept")
-    assert table.board.embeds[0].description.splitlines()[2:] == [
-        "Game 1: Bo wins. Yahtzee, 20 points, against Pair, 5 points.",
-        "Game 2: a tie. Nothing, 0 points, against Nothing, 0 points.",
+    assert text(table.board).splitlines()[4:8] == [
+        "Game 1",
+        "Bo wins. Yahtzee, 20 points, dice 6 6 6 6 6, against Pair, 5 points, dice 1 1 2 4 5.",
+        "Game 2",
+        "A tie. Nothing, 0 points, dice 1 2 4 5 6, against Nothing, 0 points, dice 1 2 4 5 6.",
     ]
+
+
+async def test_the_largest_duel_still_fits_in_a_message(table):
+    one, other = (table.member(f"{n}{'_' * 31}") for n in range(2))
+    table.locales[one.id] = "de"
+    await by_ear(table, one)
+    await table.slash(one, "duel", opponent=other, games=100, dice=10, sides=20, level="full")
+    await table.press(other, "yz:accept")
+    assert len(table.board.embeds[0].fields) == 20
+
+
+async def test_names_are_in_ordinary_letters_and_told_apart(table):
+    names = ("𝓛𝓾𝓷𝓪", "🔥🔥Max🔥🔥", "Max ❤️", "🎲")  # noqa: RUF001
+    members = [table.member(f"user{n}", nick=name) for n, name in enumerate(names)]
+    await by_ear(table, members[0])
+    await table.slash(members[0], "start")
+    for member in members[1:]:
+        await table.press(member, "Join")
+    said = private(await table.press(members[0], "More"))
+    assert re.findall(r"^\*\*(.+)\*\*$", said.replace("\\", ""), re.M) == [
+        "Luna",
+        "Max (user1)",
+        "Max (user2)",
+        "user3",
+    ]
+
+
+async def test_the_result_of_a_game_that_one_has_left_is_plain(table):
+    await by_ear(table, table.ada)
+    await table.slash(table.ada, "start")
+    await table.score(table.ada)
+    await table.leave(table.ada)
+    assert "Filled: Aces" in text(table.board)
+
+
+async def test_turning_it_on_says_how_to_get_an_open_board_in_words(table):
+    await table.slash(table.ada, "start")
+    assert "or with `/yahtzee start`" in await by_ear(table, table.ada)
+    await table.slash(table.ada, "start")
+    assert "Open: Aces" in text(table.board)
+
+
+async def test_the_help_describes_the_plain_buttons(table):
+    await by_ear(table, table.ada)
+    said = private(await table.slash(table.ada, "help"))
+    assert "Each die has a button" in said
+    assert "Keep 44" not in said
 
 
 async def test_six_long_names_still_fit_in_a_message(table):

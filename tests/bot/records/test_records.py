@@ -264,7 +264,8 @@ async def test_a_result_has_the_running_score_of_these_people_here(table):
     await table.pair(computer="easy")
     await table.play_out(ada, bo)
     assert "Easy Bot wins" in text(table.board)
-    assert "Wins so far: Ada 1 · Bo 3" in text(table.board)
+    assert "Wins so far" not in text(table.board)
+    assert await game((ada, high), (bo, low)) == ["Ada 2 · Bo 3"]
     ada, table.channel = table.elsewhere(ada.user)
     assert await game((ada, high), (ada.guild.add_member(bo.user), low)) == ["Ada 1 · Bo 0"]
 
