@@ -15,6 +15,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m compileall -q cogs yahtzee
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 pictures: .venv/.dev

@@ -121,7 +121,8 @@ _TOPICS = {
         {
             later("The challenge"): later(
                 "`/yahtzee duel` names a member, who can **Accept** or **Decline**. "
-                "Until then you can **Withdraw**."
+                "Until then you can **Withdraw**. At the two lower levels there is nothing to "
+                "decide, so the result comes at once."
             ),
             later("Your hands"): later(
                 "**Play my hands** shows them all, in private. **Try again** rolls those "

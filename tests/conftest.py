@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from cogs.core.storage import database
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -12,3 +14,9 @@ def _own_cache_folder(tmp_path_factory, worker_id):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(own if worker_id == "master" else own.parent))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _patient_database(monkeypatch):
+    """The queue's limit runs on real time, so a busy machine would have moves refused."""
+    monkeypatch.setattr(database, "_QUEUE_SECONDS", 60)

@@ -1,9 +1,10 @@
 """Play in a simulated server as a member does: by reading messages and pressing what is there."""
 
 import re
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from simcord.builders import UserHandle
+from simcord.results import to_discord_message
 
 from .world import World
 
@@ -56,14 +57,13 @@ class Driver(World):
     @property
     def board(self):
         """The last public message."""
-        return [m for m in self.channel.history() if not m.flags.ephemeral][-1]
+        return self._last(self.channel, lambda message: not message.is_ephemeral)
 
     def seen_by(self, member):
-        channel = member.dm_channel if isinstance(member, UserHandle) else self.channel
-        return channel.history(viewer=member)
+        return self._channel_of(member).history(viewer=member)
 
     def latest(self, member):
-        return self.seen_by(member)[-1]
+        return self._last(self._channel_of(member), lambda message: message.visible_to(member.id))
 
     async def slash(self, member, command, /, channel=None, **options):
         where = () if isinstance(member, UserHandle) else (channel or self.channel,)
@@ -110,4 +110,14 @@ class Driver(World):
         return result
 
     def _last_private(self, member):
-        return [message for message in self.seen_by(member) if message.flags.ephemeral][-1]
+        return self._last(
+            self._channel_of(member), lambda m: m.is_ephemeral and m.visible_to(member.id)
+        )
+
+    def _channel_of(self, member):
+        return member.dm_channel if isinstance(member, UserHandle) else self.channel
+
+    def _last(self, channel, is_wanted):
+        """simcord's `history` would copy every message in the channel, which is slow."""
+        stored = self.env.backend.messages[channel.id].values()
+        return to_discord_message(self.env, max(filter(is_wanted, stored), key=attrgetter("id")))

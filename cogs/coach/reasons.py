@@ -135,7 +135,7 @@ def _rolling_on(compared: Comparison, better: str) -> str:
     above = compared.better.ends_above(compared.worse)
     below = compared.better.ends_below(compared.worse)
     if above > 1 - CERTAIN:
-        return tr("{move} always ends better than stopping.", move=better)
+        return tr("{move} always ends this turn better than stopping.", move=better)
     if not below:
         return tr(
             "{move} ends better than stopping {often} of the time, and never worse.",
@@ -179,7 +179,7 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
         first = tr("You had {hand}.", hand=held)
     second = tr("{move} gets that only {seldom} of the time.", move=worse, seldom=seldom)
     if not low:
-        second = tr("{move} never gets that.", move=worse)
+        second = tr("{move} gives that up.", move=worse)
     elif low <= 0.005:
         second = tr("{move} almost never gets that.", move=worse)
     return f"{first} {second}"

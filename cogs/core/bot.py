@@ -114,9 +114,12 @@ class YahtzeeBot(commands.AutoShardedBot):
         return cog
 
     async def on_ready(self) -> None:
-        if self.is_closed():  # discord.py waits a moment before it sends this event.
-            return
-        self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
+        try:
+            self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
+        except RuntimeError:
+            if self.is_closed():  # It was stopped before this event, or during the uploads.
+                return
+            raise
         self._has_connected = True
         await self.note_connected()
         await self._timers.retry_all()

@@ -10,7 +10,7 @@ from yahtzee.errors import IllegalMove
 from .context import Context, Reply, post
 from .errors import Outdated, Refusal
 from .matches import referee
-from .matches.match import PublicMatch
+from .matches.seated import SeatedMatch
 from .outbox.failures import occasion
 from .ui import refusals
 from .ui.language import current_reader
@@ -48,7 +48,7 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     """Answer a click that was turned down. If its message is out of date, show the present one."""
     outdated, on_private = isinstance(error, Outdated), ctx.on_private
     match = referee.load(ctx, control.match_id)
-    language = match.language_shown(ctx) if isinstance(match, PublicMatch) else ""
+    language = match.language_shown(ctx) if isinstance(match, SeatedMatch) else ""
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)
     if match is None:
         return reason

@@ -53,7 +53,7 @@ def require_others(place: Place) -> None:
 
 
 def require_playable(interaction: discord.Interaction, user: discord.abc.User) -> Member:
-    """Someone who is invited or challenged, and so has to be able to see this channel."""
+    """Refuse to invite or challenge a bot, or a user who cannot see this channel."""
     if user.bot:
         raise Refusal(refusals.BOTS_DO_NOT_PLAY)
     if user.id != interaction.user.id and not _can_see(interaction, user):
@@ -62,7 +62,7 @@ def require_playable(interaction: discord.Interaction, user: discord.abc.User) -
 
 
 def _can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
-    """Where Discord does not say, they are taken to."""
+    """Where Discord does not say whether the user can see the channel, assume that they can."""
     if isinstance(user, discord.Member):
         return user.resolved_permissions is None or user.resolved_permissions.view_channel
     if isinstance(channel := interaction.channel, discord.DMChannel | discord.GroupChannel):

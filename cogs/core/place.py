@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Venue(StrEnum):
     SERVER = "server"
     PRIVATE_SERVER = "private_server"
-    """One that does not have the bot, and keeps this member's replies from an app private."""
+    """A server that does not have the bot, and keeps this member's replies from an app private."""
     CONVERSATION = "conversation"
     """A DM or a group DM between people."""
     BOT_DM = "bot_dm"
@@ -39,12 +39,12 @@ class Place(NamedTuple):
         return self.venue in (Venue.SERVER, Venue.PRIVATE_SERVER)
 
     @property
-    def has_boards(self) -> bool:
+    def has_leaderboards(self) -> bool:
         return self.venue is not Venue.BOT_DM
 
     @property
     def listing_id(self) -> int:
-        """Dailies and seasons are listed under it.
+        """The key under which this place's dailies and seasons are stored.
 
         Up to format 9, a conversation's dailies were private but stored under its ID. So it now
         has another key, and those are never read.

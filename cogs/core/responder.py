@@ -1,9 +1,9 @@
 """The way of every command and click: one transaction, then the answer."""
 
 import asyncio
+import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ from .interactions import (
     reader_of,
 )
 from .matches import pending, referee
-from .matches.pending import Pending
+from .matches.pending import Cause, Pending
 from .matches.transaction import Listener
 from .outbox import failures
 from .outbox.outbox import Outbox
@@ -39,11 +39,15 @@ from .ui.screen import Control, MessageKey
 _FINISHING_SECONDS = 3
 
 
-class _Outcome(NamedTuple):
+class _Handled(NamedTuple):
+    """What is left to do once a handler's transaction has ended."""
+
     reply: Reply
     reader: Reader
     pending: Sequence[Pending] = ()
     timer_set: bool = False
+    needs_write: bool = False
+    """A read-only handler has found a name to update, or a message that can now be sent."""
 
 
 class Responder:
@@ -78,21 +82,17 @@ class Responder:
         self._under_way.add(task := asyncio.current_task())
         try:
             step: Handler | None = handler
-            reader = reader_of(
-                interaction, self._last_chosen.get(interaction.user.id, Preferences())
-            )
             while step:
                 try:
-                    outcome = await self._transact(interaction, step, read_only, control)
+                    done = await self._transact(interaction, step, read_only, control)
                 except Exception as error:
-                    with reading(reader):
-                        apology = fallbacks.explain(error)
-                    outcome = _Outcome(Reply() if step is _nothing_more else apology, reader)
-                with reading(reader := outcome.reader):
-                    await self._outbox.answer(interaction, outcome.reply, outcome.pending)
-                if outcome.timer_set:
-                    self._timers.wake()
-                step, read_only = outcome.reply.then, outcome.reply.then_read_only
+                    done = self._apology(interaction, error)
+                await self._deliver(interaction, done)
+                step, read_only = done.reply.then, done.reply.then_read_only
+            if done.needs_write:  # Any write does that work. If it fails, the next one will.
+                with suppress(sqlite3.OperationalError, Refusal):
+                    done = await self._transact(interaction, lambda ctx: Reply(), False, control)
+                    await self._deliver(interaction, done)
         finally:
             self._under_way.discard(task)
 
@@ -107,13 +107,24 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
+    def _apology(self, interaction: discord.Interaction, error: Exception) -> _Handled:
+        reader = reader_of(interaction, self._last_chosen.get(interaction.user.id, Preferences()))
+        with reading(reader):
+            return _Handled(fallbacks.explain(error), reader)
+
+    async def _deliver(self, interaction: discord.Interaction, done: _Handled) -> None:
+        with reading(done.reader):
+            await self._outbox.answer(interaction, done.reply, done.pending)
+        if done.timer_set:
+            self._timers.wake()
+
     async def _transact(
         self,
         interaction: discord.Interaction,
         handler: Handler,
         read_only: bool,
         control: Control | None,
-    ) -> _Outcome:
+    ) -> _Handled:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
@@ -155,20 +166,19 @@ class Responder:
 
         clicked_match_id = control.match_id if control else 0
 
-        def read(sql: Sql) -> _Outcome:
+        def read(sql: Sql) -> _Handled:
             reply = run(ctx := context(sql))
-            if places.has_other_name(sql, place.id, member) or pending.can_resume(
-                ctx, clicked_match_id
-            ):
-                reply = replace(reply, then=reply.then or _nothing_more)
-            return _Outcome(reply, ctx.reader, _public_messages(ctx, reply, []))
+            is_renamed = places.has_other_name(sql, place.id, member)
+            needs_write = is_renamed or pending.can_resume(ctx, clicked_match_id)
+            public = _public_messages(ctx, reply, [])
+            return _Handled(reply, ctx.reader, public, needs_write=needs_write)
 
-        def write(sql: Sql) -> _Outcome:
+        def write(sql: Sql) -> _Handled:
             reply = run(ctx := context(sql))
             places.refresh_name(sql, place.id, member)
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
             carried = pending.resume(ctx, {clicked_match_id, *posted})
-            return _Outcome(
+            return _Handled(
                 reply, ctx.reader, _public_messages(ctx, reply, carried), ctx.effects.timer_set
             )
 
@@ -181,11 +191,6 @@ def _occasion(interaction: discord.Interaction, control: Control | None) -> str:
     return f"/{interaction.command.qualified_name}" if interaction.command else "an unknown command"
 
 
-def _nothing_more(ctx: Context) -> Reply:
-    """An empty write after a report. Every write stores a new name, and resumes what is pending."""
-    return Reply()
-
-
 def _public_messages(ctx: Context, reply: Reply, carried: Iterable[int]) -> list[Pending]:
     """Those that are pending for these matches, and those that the reply posts anew."""
     drawn = {screen.key: screen for screen in reply.screens if not screen.private}
@@ -196,6 +201,6 @@ def _public_messages(ctx: Context, reply: Reply, carried: Iterable[int]) -> list
             found[waiting.screen.key] = waiting
     for screen in reply.posts:
         if (key := screen.key) and not screen.private:
-            waiting = found.get(key) or Pending(key.match_id, ctx.place, screen, {})
-            found[key] = waiting._replace(anew=True)
+            waiting = found.get(key) or Pending(key.match_id, ctx.place, screen, {}, Cause.MOVE)
+            found[key] = waiting._replace(cause=max(waiting.cause, Cause.ASKED_FOR))
     return list(found.values())

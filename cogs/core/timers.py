@@ -90,16 +90,17 @@ class Timers:
             await asyncio.wait([task], timeout=_PAUSE_SECONDS)
 
     async def _attempt(self, match_id: int) -> None:
-        """In a task of its own, so that one slow channel holds up no other.
+        """Runs in a task of its own, so that one slow channel holds up no other.
 
-        The loop goes on when it ends or after the pause. Only an attempt that sends lasts so long.
+        The loop starts the next attempt when this one ends, or after the pause at the latest. An
+        attempt that sends anything lasts at least the pause, which keeps to Discord's rate limit.
         """
         try:
             now = discord.utils.utcnow()
-            if waiting := await self._database.write(
-                partial(self._run, match_id, now, tuple(self._listeners))
-            ):
-                failures.occasion.set(f"the timer of a {waiting.kind}")
+            ring = partial(self._ring, match_id, now, tuple(self._listeners))
+            if due := await self._database.write(ring):
+                kind, waiting = due
+                failures.occasion.set(f"the timer of a {kind}")
                 await self._outbox.publish(waiting)
                 if waiting.place.access is Access.POST:
                     await asyncio.sleep(_PAUSE_SECONDS)
@@ -109,12 +110,13 @@ class Timers:
             self._room.release()
             self.wake()
 
-    def _run(
+    def _ring(
         self, match_id: int, now: datetime, listeners: Sequence[Listener], sql: Sql
-    ) -> Pending | None:
+    ) -> tuple[str, Pending] | None:
+        """Let the match do what is due. Gives its kind and its message, if one is pending."""
         if row := matches.load(sql, match_id):
             tx = Transaction(sql, row.place, now, self._roll, listeners)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
-                return waiting
+                return row.kind, waiting
         timers.stop_retrying(sql, match_id)
         return None

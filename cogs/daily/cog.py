@@ -80,7 +80,9 @@ def _open(ctx: Context) -> Reply:
     today, player = ctx.now.date(), ctx.enrol(ctx.member)
     secret.expire_spent(ctx.sql, today)
     match = _find_or_begin(ctx, today)
-    if ctx.place.has_boards and queries.list_in(ctx.sql, ctx.place.listing_id, player.id, today):
+    if ctx.place.has_leaderboards and queries.list_in(
+        ctx.sql, ctx.place.listing_id, player.id, today
+    ):
         _note_ranked(ctx, [ctx.place.listing_id], player.id, today)
     return post(match.draw(ctx))
 

@@ -55,7 +55,7 @@ class DailyMatch(ContestCard, kind="daily"):
             return view.board(self.id, self.game, self.day, names, late=is_late, missed=missed)
         late = queries.is_late(tx.sql, user_id, self.day)
         ranking = season = Ranking([], None, 0)
-        if tx.place.has_boards and not late:
+        if tx.place.has_leaderboards and not late:
             ranking = queries.standings(tx.sql, tx.place.listing_id, self.day, user_id)
             season = seasons.standings(tx.sql, tx.place.listing_id, self.day, user_id)
         perfect = perfect_score(tx, self.contest, self.game.rules)

@@ -75,7 +75,10 @@ def streak(sql: Sql, user_id: int, today: date) -> int:
 
 
 def excused_days(sql: Sql) -> set[date]:
-    """Those with an outage, and the day before each, whose card could still have been played."""
+    """The days that break no streak: those with an outage, and the day before each.
+
+    The day before is excused because its card could still have been played during the outage.
+    """
     return {day - before for day in outages.days_touched(sql) for before in (0 * DAY, DAY)}
 
 

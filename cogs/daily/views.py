@@ -20,7 +20,7 @@ from .queries import DAY
 
 DAILY = description("Today's solo game, with the same dice for everyone")
 TOO_LATE = later("A daily can be played only on its own day and the next.")
-_SAVES_STREAK = later("**Yesterday's** is not finished. It can still count for your streak.")
+_SAVES_STREAK = later("**Yesterday's** daily can still count for your streak.")
 LEAVING = Leaving("daily", later("Leave this daily for good? There is no second try."))
 
 
@@ -229,7 +229,7 @@ def post(
         ),
         in_a_row if streak else "",
     )
-    fields = [(tr("Today"), rankings.entries(today, names) or tr("Nobody has finished yet."))]
+    fields = [(tr("Standings"), rankings.entries(today, names) or tr("Nobody has finished yet."))]
     if listed := rankings.entries(yesterday.podium, names):
         fields.insert(0, (tr("Yesterday"), text.lines(listed, rankings.best_played(best, names))))
     if last_season.size > 1 and (listed := rankings.entries(last_season.podium, names)):

@@ -38,9 +38,6 @@ class DuelMatch(SeatedMatch, kind="duel"):
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
-    def readers(self) -> list[int]:
-        return list(self.slots())
-
     def draw_public(self, tx: Transaction) -> Screen:
         names = tx.names(self.duel.players)
         content = view.mentions(self.duel, names, pinged=self.pings())

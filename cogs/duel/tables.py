@@ -88,6 +88,8 @@ def result_in_words(duel: Duel, names: Names, page: int) -> list[tuple[str, str]
             verdict = tr("A tie.")
         better, worse = map(_in_words, (second, first) if lead < 0 else (first, second))
         hands = tr("{hand}, against {other_hand}.", hand=better, other_hand=worse)
+        if not lead:  # No winner's name says whose hand comes first.
+            hands = text.labelled(names.short(duel.players[0]), hands)
         fields.append((tr("Game {first}", first=game + 1), f"{verdict} {hands}"))
     return fields
 

@@ -89,7 +89,7 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
     )
     other = duel.players[1 - seat]
     scores = tr("{you} v {other}", you=you, other=names.short(other))
-    return Summary(waits, since, heading, scores, others=[names.plain(other)])
+    return Summary(waits, since, heading, scores, others=[names.unescaped(other)])
 
 
 def leaving(duel: Duel, seat: int) -> Leaving:

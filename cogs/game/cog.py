@@ -19,6 +19,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others, require_playable
 from ..core.matches import referee
+from ..core.storage import limits
 from ..core.ui import text
 from ..core.ui.buttons import JOIN
 from ..core.ui.language import Phrase
@@ -84,8 +85,7 @@ class Games(Feature):
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        return ctx.save(match, match.join(ctx, ctx.enrol(ctx.member)))
+        return Reply(_join(ctx, ctx.load(control, GameMatch)).draw(ctx))
 
     @control("more", read_only=True)
     def more(self, ctx: Context, control: Control) -> Reply:
@@ -170,9 +170,13 @@ def _has_a_place(ctx: Context, game: Game) -> bool:
 def _take_seat(ctx: Context, match: GameMatch) -> GameMatch:
     """Join, if the member has no seat yet or was skipped."""
     seat = match.game.seat_of(ctx.member.id)
-    if seat is None or seat.presence is Presence.SKIPPED:
-        return referee.advance(ctx, match, match.join(ctx, ctx.enrol(ctx.member)))
-    return match
+    return _join(ctx, match) if seat is None or seat.presence is Presence.SKIPPED else match
+
+
+def _join(ctx: Context, match: GameMatch) -> GameMatch:
+    limits.lift_limit(ctx.sql, ctx.member.id, match.id)
+    game = match.game.join(ctx.enrol(ctx.member), ctx.roll)
+    return referee.advance(ctx, match, replace(match, game=game))
 
 
 def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:

@@ -13,7 +13,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
-from ..core.storage import limits, matches, outbox, results
+from ..core.storage import matches, outbox, results
 from ..core.storage.results import Finish, Outcome, Result
 from ..core.storage.snapshots import PAIRS, TUPLE
 from ..core.ui import text
@@ -75,11 +75,6 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 
-    def readers(self) -> list[int]:
-        """Those who play or are invited. The result is also for those who left."""
-        players = self.game.players if self.game.over else self.game.company
-        return [player.id for player in players if player.known]
-
     def draw_public(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.everyone_asked)
         content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged)
@@ -127,10 +122,6 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
                 clocks[index] = clocks[index]._replace(warned=True)
                 outbox.warn(tx.sql, self.id, self.game.seats[index].player.id)
         return replace(self, clocks=clocks)._with_reminder(now)
-
-    def join(self, tx: Transaction, player: Player) -> Self:
-        limits.lift_limit(tx.sql, player.id, self.id)
-        return replace(self, game=self.game.join(player, tx.roll))
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.game, user_id)

@@ -96,7 +96,7 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     computers = (COMPUTERS[player.skill] for player in game.players if player.skill)
     terms = text.dotted(text.rules_title(game.rules.name), *computers)
     others = [p for p in (*game.players, *game.invited) if not p.skill and p.id != user_id]
-    return Summary(waits, since, heading, scores, terms, list(map(names.plain, others)))
+    return Summary(waits, since, heading, scores, terms, list(map(names.unescaped, others)))
 
 
 def too_early_to_skip(name: str, allowed_at: float) -> str:
@@ -173,5 +173,5 @@ def _actions(match_id: int, game: Game, names: Names, user_id: int) -> list[Butt
     buttons = [leave if seat.unfinished else end_button(match_id)]
     if game.current is not None and seat is not game.seat and seat.presence is Presence.HERE:
         skip = Control("skip", match_id, value=str(game.current))
-        buttons.append(Button(tr("Skip {name}", name=names.plain(game.seat.player)), skip))
+        buttons.append(Button(tr("Skip {name}", name=names.unescaped(game.seat.player)), skip))
     return buttons

@@ -130,7 +130,7 @@ def _totals_and_date(card: FinishedCard) -> str:
 def _tell_apart(card: FinishedCard) -> str:
     """A menu shows no time stamp, so its date is that of UTC."""
     day = datetime.fromtimestamp(card.finished_at, UTC)
-    others = ", ".join(map(card.names.plain, card.rivals))
+    others = ", ".join(map(card.names.unescaped, card.rivals))
     return text.dotted(text.day(day, with_year=True), others or card.title)[:_LONGEST_DESCRIPTION]
 
 

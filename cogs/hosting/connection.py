@@ -86,7 +86,7 @@ class Connection:
             bot.add_listener(on_serving)
             log.info(bot.database.description)
             await asyncio.to_thread(tables.prepare)
-            gc.freeze()  # All that is loaded by now stays, so no collection need look at it.
+            gc.freeze()  # What is loaded by now stays, so the garbage collector can skip it.
         await _wait_for_allowance(bot)
         # In a task of its own, since discord.py swallows a cancellation while it reconnects.
         running = asyncio.create_task(bot.connect())

@@ -20,7 +20,7 @@ from .settings import Settings
 
 log = logging.getLogger(__name__)
 
-# Python's own 700 are a few clicks' worth, and collecting that often costs a tenth of the speed.
+# Python collects garbage after 700 allocations. That is every few clicks, and costs 10% of speed.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -74,7 +74,7 @@ def _run(home: Path) -> None:
 
 def _back_up(database: Path, target: str, keep: int | None) -> None:
     disks.require_lasting(Path(target))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a part is cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So a partial copy is removed.
     if keep is not None and keep < 1:
         raise StartupError("--keep must be at least 1.")
     if (copy := Path(target)).is_dir():

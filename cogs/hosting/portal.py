@@ -22,7 +22,7 @@ def require_gateway(application: discord.AppInfo) -> None:
 
 
 def log_next_steps(application: discord.AppInfo, *, has_servers: bool) -> None:
-    """The most pressing comes last. None of them keeps the bot from the servers that it is in."""
+    """Log what is wrong in the portal, the most pressing last. The bot runs all the same."""
     if application.user_integration_config:
         link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
         log.info("Add it to an account, to play anywhere: %s&integration_type=1", link)

@@ -26,7 +26,7 @@ from ..daily import seasons
 from ..daily.match import DailyMatch, yesterdays_can_count
 from ..daily.queries import DAY
 from . import leaderboards, queries, stats
-from .leaderboards import DAYS, Choice
+from .leaderboards import DAYS, Selection
 
 
 class Records(Feature):
@@ -43,12 +43,12 @@ class Records(Feature):
         rules: str | None = None,
     ) -> None:
         def handle(ctx: Context) -> Reply:
-            if not ctx.place.has_boards:
+            if not ctx.place.has_leaderboards:
                 raise Refusal(leaderboards.NOT_HERE)
             if board or period or rules:
                 name = board or "best"
                 first_period = leaderboards.first_period(name)
-                chosen = Choice(name, period or first_period, rules or ctx.default_rules.name)
+                chosen = Selection(name, period or first_period, rules or ctx.default_rules.name)
             else:
                 chosen = _first_with_anyone_on_it(ctx)
             reply = ctx.announce(lambda: _draw(ctx, chosen))
@@ -60,8 +60,8 @@ class Records(Feature):
 
     @control("leaderboard", read_only=True)
     def switch(self, ctx: Context, control: Control) -> Reply:
-        """In private, so that the one in the channel stays as it was asked for."""
-        return ctx.show(replace(_draw(ctx, Choice(*control.value.split("."))), private=True))
+        """Another leaderboard is shown in private, so that the public one stays as it is."""
+        return ctx.show(replace(_draw(ctx, Selection(*control.value.split("."))), private=True))
 
     @app_commands.command(name="stats", description=stats.STATS)
     @app_commands.describe(**stats.STATS_OPTIONS)
@@ -71,11 +71,11 @@ class Records(Feature):
         def handle(ctx: Context) -> Reply:
             place, asker = ctx.place, ctx.member
             whose = member_of(member) if member and member.id != asker.id else asker
-            if not place.has_boards and whose != asker:
+            if not place.has_leaderboards and whose != asker:
                 raise Refusal(stats.OWN_RECORD_ONLY)
             today, is_own = ctx.now.date(), whose == asker
             streak, rival = _own_streak(ctx) if is_own else stats.Streak(), None
-            if not (place.is_server or (member and place.has_boards)):
+            if not (place.is_server or (member and place.has_leaderboards)):
                 found = queries.of_member(ctx.sql, None, asker.id, today, with_late=True)
                 return post(stats.everywhere(found, streak))
             found = queries.of_member(ctx.sql, place, whose.id, today, with_late=is_own)
@@ -100,16 +100,16 @@ def _own_streak(ctx: Context) -> stats.Streak:
     return stats.Streak(days, yesterdays_can_count(ctx, ctx.member.id))
 
 
-def _first_with_anyone_on_it(ctx: Context) -> Choice:
+def _first_with_anyone_on_it(ctx: Context) -> Selection:
     usual = ctx.default_rules.name
     if played := queries.rules_played(ctx.sql, ctx.place.id):
-        return Choice("best", "all", usual if usual in played else played[0])
+        return Selection("best", "all", usual if usual in played else played[0])
     if month := seasons.latest(ctx.sql, ctx.place.listing_id):
-        return Choice("season", str(month), usual)
+        return Selection("season", str(month), usual)
     raise Refusal(leaderboards.NOTHING_YET)
 
 
-def _draw(ctx: Context, chosen: Choice) -> Screen:
+def _draw(ctx: Context, chosen: Selection) -> Screen:
     if chosen.board == "daily" and chosen.period not in DAYS:
         return _one_daily(ctx, chosen)
     if chosen.board in leaderboards.OF_DAILIES:
@@ -124,14 +124,14 @@ def _draw(ctx: Context, chosen: Choice) -> Screen:
     return leaderboards.best(chosen, ranking, ctx.names(ranking.players), played)
 
 
-def _one_daily(ctx: Context, chosen: Choice) -> Screen:
+def _one_daily(ctx: Context, chosen: Selection) -> Screen:
     day = ctx.now.date() if chosen.period == "today" else ctx.now.date() - DAY
     ranking = dailies.standings(ctx.sql, ctx.place.listing_id, day, ctx.member.id)
     way_in = _way_onto_todays(ctx) if chosen.period == "today" else ""
     return leaderboards.one_daily(chosen, ranking, ctx.names(ranking.players), day, way_in)
 
 
-def _season(ctx: Context, chosen: Choice) -> Screen:
+def _season(ctx: Context, chosen: Selection) -> Screen:
     """The daily's board leads here too, if it is asked for over a period."""
     place, today = ctx.place.listing_id, ctx.now.date()
     month = seasons.month_of(today) if chosen.period in DAYS else date.fromisoformat(chosen.period)

@@ -53,7 +53,7 @@ _PERIODS = {
 }
 
 
-class Choice(NamedTuple):
+class Selection(NamedTuple):
     board: str
     period: str
     rules: str
@@ -63,7 +63,7 @@ def first_period(board: str) -> str:
     return "today" if board == "daily" else "all"
 
 
-def best(chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str]) -> Screen:
+def best(chosen: Selection, ranking: Ranking, names: Names, played: Sequence[str]) -> Screen:
     way_in = tr(
         "To get on it, finish a game of {command} without hints.", command=_start(chosen.rules)
     )
@@ -71,7 +71,7 @@ def best(chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str]) 
 
 
 def skill(
-    chosen: Choice, ranking: Ranking, names: Names, played: Sequence[str], own_games: int
+    chosen: Selection, ranking: Ranking, names: Names, played: Sequence[str], own_games: int
 ) -> Screen:
     needed, command = SKILL_GAMES - own_games, _start(chosen.rules)
     way_in = plural(
@@ -87,7 +87,7 @@ def skill(
 
 
 def one_daily(
-    chosen: Choice, ranking: Ranking, names: Names, day: date, way_in: str | Phrase
+    chosen: Selection, ranking: Ranking, names: Names, day: date, way_in: str | Phrase
 ) -> Screen:
     note = daily_views.new_dice(day) if chosen.period == "today" else ""
     body = text.lines(entries(ranking, names) or _EMPTY, "" if ranking.own else way_in, note)
@@ -98,7 +98,7 @@ def one_daily(
 def season(
     rules: str, month: date, ranking: Ranking, names: Names, others: Sequence[date], is_over: bool
 ) -> Screen:
-    chosen = Choice("season", str(month), rules)
+    chosen = Selection("season", str(month), rules)
     body = text.lines(
         champions(ranking, names) if is_over else "",
         entries(ranking, names) or _EMPTY,
@@ -111,7 +111,7 @@ def season(
 
 
 def _of_games(
-    chosen: Choice, title: str, ranking: Ranking, listed: str, way_in: str, played: Sequence[str]
+    chosen: Selection, title: str, ranking: Ranking, listed: str, way_in: str, played: Sequence[str]
 ) -> Screen:
     """`way_in` is for someone who is not on it. `played` has the rule sets with boards here."""
     body = text.lines(listed or text.lines(_EMPTY, _GAMES_ONLY), "" if ranking.own else way_in)
@@ -126,14 +126,14 @@ def _start(rules: str) -> str:
     return f"`/yahtzee start rules:{text.choice(rules)}`"
 
 
-def _boards(chosen: Choice) -> Row:
+def _boards(chosen: Selection) -> Row:
     others = (board for board in BOARDS if board != chosen.board)
-    return [_button(BOARDS[b], Choice(b, first_period(b), chosen.rules)) for b in others]
+    return [_button(BOARDS[b], Selection(b, first_period(b), chosen.rules)) for b in others]
 
 
-def _periods(chosen: Choice, periods: Sequence[str]) -> Row:
+def _periods(chosen: Selection, periods: Sequence[str]) -> Row:
     return [_button(_PERIODS[p], chosen._replace(period=p)) for p in periods if p != chosen.period]
 
 
-def _button(label: str | Phrase, choice: Choice) -> Button:
+def _button(label: str | Phrase, choice: Selection) -> Button:
     return Button(str(label), Control("leaderboard", value=".".join(choice)))

@@ -92,7 +92,7 @@ class Tournaments(Feature):
 
 
 def _load(ctx: Context, control: Control) -> Tournament:
-    """A click also does what the timer has not done yet."""
+    """Load the tournament, and close or redraw it if its timer is late."""
     return referee.ring(ctx, ctx.load(control, Tournament))
 
 

@@ -57,7 +57,7 @@ async def test_a_record_outside_a_server_is_private_own_and_from_everywhere(s):
     )
 
 
-async def test_a_conversation_has_boards_of_its_own_and_no_daily_from_before(s):
+async def test_a_conversation_has_leaderboards_of_its_own_and_no_daily_from_before(s):
     async def said(who, channel, command, **options):
         return str((await (await s.discord.slash(who, channel, command, **options)))["embeds"])
 

@@ -76,6 +76,7 @@ async def test_it_outlives_every_way_in_which_the_gateway_fails(tmp_path):
 
 
 async def test_it_waits_ever_longer_while_all_of_discord_is_down(discord, bot):
+    await until(lambda: "Ready as" in bot.log)
     discord.broken["users/@me"] = lambda: web.Response(text="<html>", status=403)
     await drop(discord, 4011)
     await until(lambda: "again in 4 s" in bot.log)
@@ -85,6 +86,7 @@ async def test_it_waits_ever_longer_while_all_of_discord_is_down(discord, bot):
 
 
 async def test_a_token_that_was_reset_ends_it(discord, bot):
+    await until(lambda: "Ready as" in bot.log)
     discord.broken["users/@me"] = lambda: error(401)
     await drop(discord, 4004)
     assert await asyncio.wait_for(bot.wait(), 20) == 1
@@ -124,3 +126,13 @@ async def test_a_move_under_way_when_the_bot_is_replaced_keeps_its_result(discor
     await until(lambda: discord.identified == 2)
     assert query(database, "SELECT count(*) FROM results") == [(1,)]
     assert bot.log.count("Created a new database") == 1
+
+
+async def test_a_break_while_the_dice_are_uploaded_leaves_no_traceback(discord, bot):
+    """The fixture looks for one in the log."""
+    async with asyncio.timeout(60):
+        while not discord.emojis:
+            await asyncio.sleep(0.001)
+    await drop(discord, 4011)
+    await until(lambda: "Ready as" in bot.log)
+    assert len({emoji["name"] for emoji in discord.emojis}) == 12

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 from ..place import Place
 from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
-from ..ui.language import ENGLISH, Phrase, Reader, current_reader, later, reading
+from ..ui.language import ENGLISH, Phrase, Reader, later, reading
 from ..ui.screen import Screen
 from .transaction import Transaction
 
@@ -59,6 +59,8 @@ class Match(ABC):
     Its fields are stored as JSON under their own names, so any change to them needs a migration,
     except a new field with a default. A field that JSON cannot hold as it is names its codec:
     `day: Annotated[date, ISO_DATE]`.
+
+    Only `settle`, `ring` and `forget` may write to the database. The other hooks at most read it.
     """
 
     kind: ClassVar[str]
@@ -86,17 +88,20 @@ class Match(ABC):
 
     @abstractmethod
     def slots(self) -> dict[int, str | None]:
-        """Every member in the match, with the slot of theirs that it fills while unfinished.
+        """Every member in the match, each with a slot, or None once it is off their list.
 
-        Commands find a member's matches by slot, and `/yahtzee games` lists those in any.
+        A slot is a name that commands look matches up by, such as "game:" and a channel's ID.
         """
 
     def shared_slot(self) -> str | None:
-        """Set while it is the only one that its channel or server can have. Commands find it so."""
+        """A name for a match that a channel or server can have only one of, such as a tournament.
+
+        Commands look the match up by that name. It is None once another may be started.
+        """
         return None
 
     def is_deserted(self, tx: Transaction) -> bool:
-        """Whether it is kept only until its message has shown that everyone has gone."""
+        """Whether nobody needs it any more. It is deleted once its last message has been sent."""
         return False
 
     def as_of_now(self, tx: Transaction) -> Self:
@@ -157,21 +162,11 @@ class PublicMatch(Match):
     language: str = ENGLISH
 
     def draw(self, tx: Transaction) -> Screen:
-        is_plain = any(map(tx.needs_plain_words, self.readers()))
-        with reading(Reader(self.language_shown(tx), is_plain)):
+        with reading(Reader(self.language)):
             return self.draw_public(tx)
-
-    def language_shown(self, tx: Transaction) -> str:
-        """A game that nobody else can see follows its player's language."""
-        is_own = tx.actor_id and not self.place.has_others
-        return current_reader().language if is_own else self.language
 
     @abstractmethod
     def draw_public(self, tx: Transaction) -> Screen: ...
-
-    def readers(self) -> Sequence[int]:
-        """If any of these members has asked for plain words, the message is in those."""
-        return ()
 
 
 class PlayedMatch(Match):

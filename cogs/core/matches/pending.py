@@ -1,6 +1,7 @@
 """What a match has to say in its channel. It is stored with the move, until Discord accepts it."""
 
 from collections.abc import Collection
+from enum import IntEnum
 from typing import NamedTuple
 
 from ..place import Place
@@ -12,6 +13,19 @@ from .match import Match
 from .transaction import Transaction
 
 
+class Cause(IntEnum):
+    """Why a public message is being sent now. The later ones are the more pressing."""
+
+    LEFT_OVER = 0
+    """It was queued earlier, or by a timer."""
+    MOVE = 1
+    """The command or click that is being answered has queued it."""
+    ASKED_FOR = 2
+    """A member wants it as a new message, at the bottom of the channel."""
+    INVITATION = 3
+    """A match for several people has just begun, and is of no use unless the others see it."""
+
+
 class Pending(NamedTuple):
     """A match's public message as it should be, on its way to Discord."""
 
@@ -19,30 +33,23 @@ class Pending(NamedTuple):
     place: Place
     screen: Screen
     rows: Rows
+    """The rows of the table `outbox` that are removed once Discord has this message."""
+    cause: Cause
     message_id: int | None = None
     actor_id: int | None = None
-    anew: bool = False
-    """A member has asked for it at the bottom of the channel."""
-    is_fresh: bool = False
-    """The command or click that is being answered has just brought it about."""
-    needs_audience: bool = False
-    """The match has just begun, and is of no use unless others see it."""
+    """The member who is being answered, and so needs no ping."""
     members: Collection[int] = ()
     is_deserted: bool = False
-    """Nobody is left in the match, so it is deleted after this message."""
-    kind: str = ""
+    """Nobody is left in the match, so it is deleted, with its `members`, after this message."""
 
     @property
     def pings(self) -> set[int]:
         return {user_id for user_id in self.rows.values() if user_id and user_id != self.actor_id}
 
     @property
-    def needs_redraw(self) -> bool:
-        return None in self.rows.values()
-
-    @property
-    def rows_without_pings(self) -> Rows:
-        return {row: user_id for row, user_id in self.rows.items() if user_id not in self.pings}
+    def needs_post(self) -> bool:
+        """An edit can neither ping nor move a message to the bottom of the channel."""
+        return bool(self.pings) or self.cause >= Cause.ASKED_FOR
 
 
 def add_for_new_match(tx: Transaction, match: Match) -> None:
@@ -51,7 +58,7 @@ def add_for_new_match(tx: Transaction, match: Match) -> None:
 
 
 def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
-    """What is still pending from earlier moves is dropped, where this one has overtaken it."""
+    """Queue the pings and the redraw that this move needs, in place of older ones of the same."""
     old, new = before.pings(), after.pings()
     changed = [user for user in old.keys() | new.keys() if old.get(user) != new.get(user)]
     message = [] if before.message_version() == after.message_version() else [None]
@@ -71,40 +78,40 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
     """Pass the match's screen if it has been drawn already."""
     if not (rows := outbox.load(tx.sql, match.id)):
         return None
-    has_others = bool(match.shared_slot() or match.slots().keys() - {tx.actor_id})
+    cause = Cause.MOVE if tx.actor_id and match.id in tx.effects.queued else Cause.LEFT_OVER
+    if match.id in tx.effects.begun and (match.shared_slot() or len(match.slots()) > 1):
+        cause = Cause.INVITATION
     return Pending(
         match.id,
         match.place,
         screen or match.draw(tx),
         rows,
+        cause,
         matches.message_id(tx.sql, match.id),
         tx.actor_id,
-        is_fresh=match.id in tx.effects.queued,
-        needs_audience=has_others and match.id in tx.effects.begun,
-        members=match.slots().keys(),
-        is_deserted=match.is_deserted(tx),
-        kind=match.kind,
+        match.slots().keys(),
+        match.is_deserted(tx),
     )
 
 
 def can_resume(tx: Transaction, clicked_match_id: int) -> bool:
-    """Whether this command or click would get something moving that is pending in its channel."""
+    """Whether `resume` would do anything. It only reads, so a report can ask."""
     waiting = outbox.in_channel(tx.sql, tx.place.channel_id)
     return clicked_match_id in waiting or any(last < tx.place.access for last in waiting.values())
 
 
 def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
-    """Take up what is pending in the channel of a command or click.
+    """Have the messages that are pending in the channel of a command or click sent.
 
-    Returns the matches that its reply is to carry: those that it has acted on. The timer gets the
-    others, if the bot may now do more in the channel than when they were last tried.
+    Returns the matches whose messages go with the reply: those that the member has acted on. The
+    timer sends the others, but only if the bot has more access than when it last tried them.
     """
     sql, now, access = tx.sql, tx.now.timestamp(), tx.place.access
     waiting = outbox.in_channel(sql, tx.place.channel_id)
     carried = [match_id for match_id in waiting if match_id in {*acted_on, *tx.effects.queued}]
     for match_id, last_access in waiting.items():
         if match_id in carried:
-            timers.make_due(sql, match_id, now, attempts=1)  # The reply is the first.
+            timers.make_due(sql, match_id, now, attempts=1)  # In case the reply fails.
             tx.effects.timer_set = True
         elif access > last_access:
             timers.make_due(sql, match_id, now)
@@ -115,7 +122,10 @@ def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
 
 
 def conclude(sql: Sql, pending: Pending, done: Rows, now: float, *, try_again: bool) -> None:
-    """After an attempt. What is neither done nor tried again waits for a command or a click."""
+    """Remove the rows that are done, and stop the retries unless the rest may yet get through.
+
+    Rows that are left with no retry wait for a command or a click in their channel.
+    """
     match_id = pending.match_id
     outbox.note_sent(sql, match_id, done, now)
     if left := outbox.load(sql, match_id):

@@ -5,6 +5,8 @@ from typing import Annotated, Self
 
 from ..storage import outages, outbox
 from ..storage.snapshots import TUPLE
+from ..ui.language import Reader, current_reader, reading
+from ..ui.screen import Screen
 from .match import PlayedMatch, PublicMatch
 from .transaction import DAY_SECONDS, Transaction
 
@@ -15,6 +17,18 @@ class SeatedMatch(PlayedMatch, PublicMatch):
     """The members who have finished their part, and taken the match off their lists."""
     left_behind: Annotated[tuple[int, ...], TUPLE] = ()
     """The members who have not played since it was moved, and so may not see its channel."""
+
+    def draw(self, tx: Transaction) -> Screen:
+        """In plain words if a member needs them: one who takes part or, once it is over, any."""
+        slots = self.slots()
+        readers = [user_id for user_id, slot in slots.items() if slot] or list(slots)
+        with reading(Reader(self.language_shown(tx), any(map(tx.needs_plain_words, readers)))):
+            return self.draw_public(tx)
+
+    def language_shown(self, tx: Transaction) -> str:
+        """A game that nobody else can see follows its player's language."""
+        is_own = tx.actor_id and not self.place.has_others
+        return current_reader().language if is_own else self.language
 
     def last_day_ends(self, tx: Transaction, user_id: int) -> float:
         """A day after the member's warning arrived, outages apart. Until then, a day from now."""

@@ -1,4 +1,4 @@
-"""The requests that the bot makes by its own permissions in a channel."""
+"""Post, edit and delete ordinary messages. That needs the bot's own permissions there."""
 
 import secrets
 from functools import partial
@@ -14,8 +14,8 @@ from .overlaps import Message, Overlaps
 from .render import Renderer, Request
 
 
-class Channel:
-    """It makes no request that it knows to be forbidden. One that fails gives None."""
+class ChannelSender:
+    """Makes no request that it knows to be forbidden. A request that fails returns None."""
 
     def __init__(
         self, client: discord.Client, renderer: Renderer, overlaps: Overlaps, place: Place
@@ -28,10 +28,9 @@ class Channel:
         """Whether a request has failed in a way that can pass by itself."""
 
     async def post(self, pending: Pending) -> Message | None:
-        """As an ordinary message, which unlike a follow-up is a reply to nothing."""
         if self.access_now < Access.POST:
             return None
-        # Given a nonce again, Discord returns the earlier message, so a post in doubt is repeated.
+        # Discord ignores a second post with the same nonce, so a retry cannot post twice.
         rows = pending.rows
         nonce = f"{pending.match_id % 10**9}-{max(rows)}" if rows else secrets.token_hex(8)
         request = partial(self._channel.send, nonce=nonce)

@@ -7,13 +7,13 @@ import discord
 
 from ..context import Reply
 from ..interactions import place_of
-from ..matches.pending import Pending
+from ..matches.pending import Cause, Pending
 from ..place import Place
 from ..storage import matches
 from ..storage.database import Database
 from ..ui.screen import MessageKey, Screen
-from .answer import Answer, ClickedMessageGone
-from .channel import Channel
+from .channel import ChannelSender
+from .interaction import ClickedMessageGone, InteractionSender
 from .overlaps import Overlaps
 from .publication import Publication
 from .render import Renderer
@@ -22,7 +22,7 @@ _ByKey = dict[MessageKey | None, Pending]
 
 
 class Outbox:
-    """Call its methods straight after the commit, with nothing awaited in between."""
+    """Call its methods straight after the commit, so that screens leave in the order of moves."""
 
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client, self._database, self.renderer = client, database, Renderer()
@@ -32,28 +32,33 @@ class Outbox:
     async def answer(
         self, interaction: discord.Interaction, reply: Reply, pending: Sequence[Pending] = ()
     ) -> None:
-        """The response, the public messages, the private ones below them, and last any deletes."""
+        """Send the response, the public messages, the private ones below them, and any deletes."""
         place, posts = place_of(interaction), list(reply.posts)
-        answer, channel = Answer(interaction, self.renderer, self._overlaps), self._channel(place)
+        sender = InteractionSender(interaction, self.renderer, self._overlaps)
+        channel = self._channel(place)
         async with self._claim(place, pending, reply.screens) as public:
-            if update := reply.update or _due_on_clicked_message(answer, public):
-                await self._update(answer, channel, update, public)
-            elif posts and not answer.is_given:
+            if update := reply.update or _due_on_clicked_message(sender, public):
+                await self._update(sender, channel, update, public)
+            elif posts and not sender.has_responded:
                 first = public.get(posts[0].key)
-                await answer.respond(posts.pop(0), first.pings if first else ())
+                await sender.respond(posts.pop(0), first.pings if first else ())
+
             replaced: set[int] = set()
             for each in public.values():
-                replaced |= await Publication(self._database, each, channel, answer).send()
+                replaced |= await Publication(self._database, each, channel, sender).send()
+
             for screen in posts:
                 if screen.key not in public:
-                    await answer.follow_up(screen)
+                    await sender.follow_up(screen)
+
             for message_id in replaced:
-                if answer.can_delete(message_id):
-                    await answer.delete_clicked()
+                if sender.can_delete(message_id):
+                    await sender.delete_clicked()
                 else:
                     await channel.delete(message_id)
 
     async def publish(self, pending: Pending) -> None:
+        """Send a public message for the timer."""
         channel = self._channel(pending.place)
         async with self._claim(pending.place, [pending], ()) as public:
             for each in public.values():
@@ -64,11 +69,15 @@ class Outbox:
     async def _claim(
         self, place: Place, pending: Iterable[Pending], screens: Iterable[Screen]
     ) -> AsyncIterator[_ByKey]:
-        """Gives what is pending, less the rows that another task is already sending."""
+        """Gives the public messages that this task is to send.
+
+        A row stays in the table until Discord has accepted it, so a second click can load a row
+        that the first is still sending. It is left out here, or its member would be pinged twice.
+        """
         public: _ByKey = {}
         for each in pending:
             rows = {row: to for row, to in each.rows.items() if row not in self._rows_under_way}
-            if rows or each.anew:
+            if rows or each.cause >= Cause.ASKED_FOR:
                 public[each.screen.key] = each._replace(rows=rows)
         claimed = {row for each in public.values() for row in each.rows}
         self._rows_under_way |= claimed
@@ -80,31 +89,31 @@ class Outbox:
             self._rows_under_way -= claimed
 
     async def _update(
-        self, answer: Answer, channel: Channel, screen: Screen, public: _ByKey
+        self, sender: InteractionSender, channel: ChannelSender, screen: Screen, public: _ByKey
     ) -> None:
         """If the clicked message is gone, the screen goes to its replacement, or is posted anew."""
         try:
-            await answer.update(screen)
+            await sender.update(screen)
         except ClickedMessageGone:
             if screen.private or not (key := screen.key):
-                await answer.respond(screen, ())
+                await sender.respond(screen, ())
                 return
             current = await self._database.read(lambda sql: matches.message_id(sql, key.match_id))
-            if current and current != answer.clicked_id:
-                await answer.acknowledge()
+            if current and current != sender.clicked_id:
+                await sender.acknowledge()
                 await channel.edit(current, screen)
             else:
-                public.setdefault(key, Pending(key.match_id, channel.place, screen, {}))
-                await answer.respond(screen, public[key].pings)
+                public.setdefault(key, Pending(key.match_id, channel.place, screen, {}, Cause.MOVE))
+                await sender.respond(screen, public[key].pings)
 
-    def _channel(self, place: Place) -> Channel:
-        return Channel(self._client, self.renderer, self._overlaps, place)
+    def _channel(self, place: Place) -> ChannelSender:
+        return ChannelSender(self._client, self.renderer, self._overlaps, place)
 
 
-def _due_on_clicked_message(answer: Answer, public: _ByKey) -> Screen | None:
+def _due_on_clicked_message(sender: InteractionSender, public: _ByKey) -> Screen | None:
     """A response can redraw the clicked message even where the bot has no access."""
-    if answer.clicked_id and not answer.is_given:
+    if sender.clicked_id and not sender.has_responded:
         for each in public.values():
-            if each.message_id == answer.clicked_id and not each.anew:
+            if each.message_id == sender.clicked_id and each.cause < Cause.ASKED_FOR:
                 return each.screen
     return None

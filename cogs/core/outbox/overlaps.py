@@ -10,7 +10,7 @@ from . import failures
 
 
 class Message(NamedTuple):
-    """One that the bot has just posted or edited."""
+    """A message that the bot has just posted or edited, with the request that edits it again."""
 
     id: int
     edit: Callable[[Screen], Awaitable[object]]

@@ -1,4 +1,4 @@
-"""Bring one match's public message up to date. Here is the choice of an edit or a post."""
+"""Bring one match's public message up to date, by an edit or a post, and note what got through."""
 
 import sqlite3
 from collections.abc import Callable
@@ -6,114 +6,117 @@ from contextlib import suppress
 
 import discord
 
-from ..matches.pending import Pending, conclude
+from ..matches.pending import Cause, Pending, conclude
 from ..place import Access
 from ..storage import limits, matches, outbox
 from ..storage.database import Database, Sql
 from ..storage.outbox import Rows
 from ..ui import refusals
 from ..ui.screen import whisper
-from .answer import Answer
-from .channel import Channel
+from .channel import ChannelSender
+from .interaction import InteractionSender
 from .overlaps import Message
 
 
 class Publication:
     def __init__(
-        self, database: Database, pending: Pending, channel: Channel, answer: Answer | None
+        self,
+        database: Database,
+        pending: Pending,
+        channel: ChannelSender,
+        interaction: InteractionSender | None,
     ) -> None:
+        """A timer has no interaction. Where there is one, its response has been sent already."""
         self._database, self._pending = database, pending
-        self._channel, self._answer = channel, answer
+        self._channel, self._interaction = channel, interaction
+        self._updated_id = interaction.updated.get(pending.screen.key) if interaction else None
+        self._response = interaction.posted.get(pending.screen.key) if interaction else None
 
     async def send(self) -> set[int]:
-        """Returns the messages that it has replaced, which are then to be deleted.
-
-        Only a post can ping, or come at the bottom of the channel. For the rest an edit is enough.
-        A message that is gone or out of reach is posted anew, which reopens an archived thread.
-        """
-        pending, answer = self._pending, self._answer
-        response = answer.posted(pending.screen) if answer else None
-        if not (response or pending.pings or pending.anew):
-            if await self._edit():
-                await self._conclude(pending.rows)
-                return set()
-            if self._channel.is_worth_retrying:
-                await self._conclude({})
-                return set()
-            if pending.is_deserted and self._channel.access_now is Access.POST:
-                await self._conclude(pending.rows)  # Its message is gone, and nobody needs it back.
-                return set()
-        posted = await self._post(response)
-        if posted and not posted.is_private:
-            return await self._note_post(posted)
-        if posted and pending.needs_audience:
-            await self._write(self._call_off)
-            await posted.redraw(whisper(refusals.NOBODY_SAW_IT))
-        else:
-            await self._note_no_post(was_private=bool(posted))
+        """Returns the IDs of the messages that a new post has replaced, to be deleted."""
+        pending = self._pending
+        if self._response or pending.needs_post:
+            return await self._post()
+        if await self._edit():
+            await self._conclude(pending.rows)
+        elif self._channel.is_worth_retrying:
+            await self._conclude({})
+        elif pending.is_deserted and self._channel.access_now is Access.POST:
+            await self._conclude(pending.rows)  # Its message is gone, and nobody needs it back.
+        else:  # The message is gone or out of reach. A post also reopens an archived thread.
+            return await self._post()
         return set()
 
     async def _edit(self) -> bool:
-        message_id, screen = self._pending.message_id, self._pending.screen
+        message_id = self._pending.message_id
         if message_id is None:
             return False
-        is_done = self._answer and self._answer.updated_id(screen) == message_id
-        return bool(is_done or await self._channel.edit(message_id, screen))
+        is_done = message_id == self._updated_id
+        return is_done or bool(await self._channel.edit(message_id, self._pending.screen))
 
-    async def _post(self, response: Message | None) -> Message | None:
-        """A follow-up comes last: it looks broken once the message that it replies to is gone."""
-        pending, answer = self._pending, self._answer
-        if response and not response.is_private:
-            return response
-        posted = await self._channel.post(pending) or response
-        if posted or not answer or self._channel.place.forces_private:
-            return posted
-        # An old redraw waits for a click on its message, which a follow-up could not delete.
-        if pending.pings or pending.anew or pending.is_fresh or not pending.message_id:
-            return await answer.follow_up(pending.screen, pending.pings)
-        return None
+    async def _post(self) -> set[int]:
+        """The response if that was the post, else a channel message, else a follow-up."""
+        posted = self._response
+        if not posted or posted.is_private:  # Discord can make it private, as in slow mode.
+            posted = await self._channel.post(self._pending) or posted or await self._follow_up()
+        if posted and not posted.is_private:
+            return await self._after_post(posted)
+        if posted and self._pending.cause is Cause.INVITATION:
+            await self._write(self._call_off)
+            await posted.redraw(whisper(refusals.NOBODY_SAW_IT))
+        else:
+            await self._after_no_post(was_shown_privately=bool(posted))
+        return set()
 
-    async def _note_no_post(self, was_private: bool) -> None:
-        """Until its pings can go out, the old message is at least kept up to date."""
+    async def _follow_up(self) -> Message | None:
+        """The last resort: it is shown as a reply, which looks broken once its target is gone."""
         pending = self._pending
-        is_shown = was_private and not pending.message_id  # A game for one is played so.
-        if pending.pings and pending.needs_redraw:
-            is_shown = is_shown or await self._edit()
-        await self._conclude(pending.rows_without_pings if is_shown else {})
+        if not self._interaction or self._channel.place.forces_private:
+            return None
+        # A follow-up would leave the outdated message in the channel. So a redraw that is left
+        # over, and pings nobody, waits for a click on that message, whose response can edit it.
+        if pending.cause is Cause.LEFT_OVER and pending.message_id and not pending.pings:
+            return None
+        return await self._interaction.follow_up(pending.screen, pending.pings)
 
-    async def _note_post(self, posted: Message) -> set[int]:
+    async def _after_post(self, posted: Message) -> set[int]:
         pending = self._pending
         replaced = {await self._conclude(pending.rows, posted_id=posted.id)}
-        # The clicked message may be a copy that the database does not list.
-        if (
-            self._answer
-            and (clicked := self._answer.updated_id(pending.screen))
-            and clicked < posted.id
-        ):
-            replaced.add(clicked)
+        # The clicked message may be an older copy that the database does not list.
+        if self._updated_id and self._updated_id < posted.id:
+            replaced.add(self._updated_id)
         # Discord highlights only the mentions that a post may ping. A silent edit adds the rest.
         if pending.pings and pending.screen.mentions - pending.pings - {pending.actor_id}:
             await posted.redraw(pending.screen)
         return set(filter(None, replaced))
 
+    async def _after_no_post(self, *, was_shown_privately: bool) -> None:
+        """The pings stay in the outbox. Meanwhile the old message is at least kept up to date."""
+        pending = self._pending
+        # A solo game whose only message is a private one can be played there.
+        is_shown = was_shown_privately and not pending.message_id
+        if pending.pings and None in pending.rows.values():
+            is_shown = is_shown or await self._edit()
+        no_pings = {row: user for row, user in pending.rows.items() if user not in pending.pings}
+        await self._conclude(no_pings if is_shown else {})
+
     async def _conclude(self, done: Rows, *, posted_id: int | None = None) -> int | None:
-        """Returns the message that the posted one has replaced."""
+        """Store what got through. Returns the ID of the message that the posted one replaces."""
         channel, now = self._channel, discord.utils.utcnow().timestamp()
-        pending = self._pending._replace(
-            place=self._pending.place._replace(access=channel.access_now)
-        )
+        place = self._pending.place._replace(access=channel.access_now)
+        pending = self._pending._replace(place=place)
 
         def work(sql: Sql) -> int | None:
             if channel.access_now < channel.place.access:
-                outbox.set_access(sql, pending.place)
-            old = posted_id and matches.set_message(sql, pending.match_id, pending.place, posted_id)
+                outbox.set_access(sql, place)
+            old = posted_id and matches.set_message(sql, pending.match_id, place, posted_id)
             conclude(sql, pending, done, now, try_again=channel.is_worth_retrying)
             return old
 
         return await self._write(work)
 
     def _call_off(self, sql: Sql) -> None:
-        """Nobody saw its invitations, so they do not count towards the limit on those."""
+        """Delete the match. Nobody saw its invitations, so the next ones may ping."""
         matches.delete(sql, self._pending.match_id, self._pending.members)
         for user_id in self._pending.pings:
             limits.lift_limit(sql, user_id, self._pending.match_id)

@@ -58,7 +58,7 @@ def name_for_replaced(path: Path) -> Path:
 
 
 def expire_own_backups(path: Path) -> None:
-    """They hold the data of members who have since asked to be forgotten."""
+    """These copies hold the data of members who have since asked to be forgotten."""
     for file in _named(path.parent, rf"{re.escape(path.name)}{_OWN_COPY}"):
         if _days_old(file) > KEPT_DAYS:
             file.unlink()

@@ -63,7 +63,7 @@ class _Job:
     error: Exception | None = None
 
 
-class Connection(aiosqlite.Connection):
+class TransactionQueue(aiosqlite.Connection):
     """Hands aiosqlite's thread whole transactions, not statements.
 
     So they cannot interleave, and a cancelled task cannot leave one open. Jobs that are waiting
@@ -159,8 +159,8 @@ class Database:
     def __init__(self, path: Path, description: str) -> None:
         self.path, self.description = path, description
         # IMMEDIATE locks before the load, so no other process can slip a move in ahead of the save.
-        self.write = Connection(path, "BEGIN IMMEDIATE", _MOVES_A_COMMIT)
-        self.read = Connection(path, "BEGIN", jobs_a_commit=1)
+        self.write = TransactionQueue(path, "BEGIN IMMEDIATE", _MOVES_A_COMMIT)
+        self.read = TransactionQueue(path, "BEGIN", jobs_a_commit=1)
 
     @classmethod
     @asynccontextmanager

@@ -7,7 +7,10 @@ _QUIET_SECONDS = 10 * 60
 
 
 def may_ping(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> bool:
-    """Note an invitation. Its sender is stored as a hash, so that their forget can leave it."""
+    """Note an invitation, and say whether it may ping.
+
+    The sender is stored only as a hash, so the row can stay when they use `/yahtzee forget`.
+    """
     key = to_id, secret.keyed_hash(sql, f"invitation:{to_id}:{from_id}")
     sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
     query = "UPDATE invitations SET match_id = ? WHERE to_id = ? AND sender = ?"
@@ -18,7 +21,7 @@ def may_ping(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> b
 
 
 def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
-    """Note that a button of this match adds a message there."""
+    """Whether a button of this match may add a message to the channel. If so, that is noted."""
     sql.execute("DELETE FROM button_posts WHERE posted_at <= ?", (now - _QUIET_SECONDS,))
     row = match_id, channel_id, now
     return bool(sql.execute("INSERT OR IGNORE INTO button_posts VALUES (?, ?, ?)", row).rowcount)

@@ -40,7 +40,10 @@ def drop(sql: Sql, rows: Rows) -> None:
 
 
 def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
-    """Remove the rows. A ping that was still wanted starts its member's last day, if warned."""
+    """Remove the rows, and note the time for each member whose warning has now been delivered.
+
+    A row that a later move has dropped meanwhile is no longer a warning.
+    """
     for row_id, user_id in rows.items():
         if sql.execute("DELETE FROM outbox WHERE id = ?", (row_id,)).rowcount and user_id:
             sql.execute(
@@ -51,7 +54,7 @@ def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
 
 
 def warn(sql: Sql, match_id: int, user_id: int) -> None:
-    """The next ping to reach this member starts their last day."""
+    """Make the next ping to this member a warning: their last day starts when it is sent."""
     query = "UPDATE members SET warned_at = NULL WHERE match_id = ? AND user_id = ?"
     sql.execute(query, (match_id, user_id))
 

@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 class Tie(NamedTuple):
-    """Equals who do not all fit on the board, and of whom none is therefore named."""
+    """Members who share a rank that does not fit on the board. They are counted, not named."""
 
     rank: int
     value: float

@@ -147,7 +147,7 @@ def load_duel(data: Json) -> Duel:
         Sheet(
             _load_player(sheet["player"]),
             tuple(load_try(*hand) for hand in sheet["hands"]),
-            bool(sheet["open"]),  # Up to format 9, a list of games.
+            bool(sheet["open"]),  # Up to format 9 it was a list of games.
             sheet["taken_over"],
             sheet.get("has_left", False),
         )

@@ -30,7 +30,7 @@ _TOTAL = later("Total")
 # Translators: the extra points from jokers, at most 7 characters.
 _JOKERS = later("Jokers")
 
-Line = tuple[str, int | None]
+_LabelledPoints = tuple[str, int | None]
 
 
 class Verdict(NamedTuple):
@@ -189,7 +189,7 @@ def _in_words(card: Scorecard) -> str:
     )
 
 
-def _upper_sums(card: Scorecard) -> list[Line]:
+def _upper_sums(card: Scorecard) -> list[_LabelledPoints]:
     bonus = None if card.bonus_possible and not card.bonus else card.bonus
     return [(str(_UPPER), card.upper), (str(_BONUS), bonus)] if card.rules.bonus else []
 
@@ -212,7 +212,7 @@ def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:
     def title(box: Box) -> str:
         return _on_card(box) if room == _LONGEST_LABEL else text.box_on_button(box)
 
-    def lines(card: Scorecard) -> list[Line]:
+    def lines(card: Scorecard) -> list[_LabelledPoints]:
         return [
             *((title(box), card[box]) for box in card.rules.upper),
             *_upper_sums(card),
@@ -231,7 +231,7 @@ def _table(columns: Sequence[tuple[str, Seat]], width: int) -> str:
     return text.block(rows)
 
 
-def _cell(line: Line | None, width: int) -> str:
+def _cell(line: _LabelledPoints | None, width: int) -> str:
     if line is None:
         return " " * width
     points = _points(line[1])

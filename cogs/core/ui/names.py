@@ -40,23 +40,23 @@ class Names:
 
     def __init__(self, players: Iterable[Player], members: Mapping[int, Member]) -> None:
         self._own = {player: _own_name(player, members) for player in players}
-        self._plain, self._members = dict(self._own), members
+        self._unescaped, self._members = dict(self._own), members
         bearers = Counter(name.casefold() for name in self._own.values())
         for player, name in self._own.items():
             member = members.get(player.id)
             if bearers[name.casefold()] > 1 and member and member.username:
-                self._plain[player] = f"{name[: _LONGEST // 2]} ({member.username})"
+                self._unescaped[player] = f"{name[: _LONGEST // 2]} ({member.username})"
 
     @classmethod
     def of_members(cls, *members: Member) -> Self:
         return cls((Player(m.id) for m in members), {member.id: member for member in members})
 
-    def plain(self, player: Player) -> str:
-        """For a footer, where Discord formats nothing."""
-        return self._plain[player]
+    def unescaped(self, player: Player) -> str:
+        """For a footer, a button or a menu, where Discord formats nothing."""
+        return self._unescaped[player]
 
     def of(self, player: Player) -> str:
-        return _escaped(self._plain[player])
+        return _escaped(self._unescaped[player])
 
     def short(self, player: Player, most: int = _SHORT) -> str:
         """For a line with other things on it: the first short form that is nobody else's."""

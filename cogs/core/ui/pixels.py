@@ -8,7 +8,7 @@ _LETTER_PIXELS = {
     "mwMW": 13.5,
 }
 _LAST_NARROW_SCRIPT = 0x2000
-"""Beyond it lie emoji and the scripts of East Asia."""
+"""Higher code points are mostly wide: emojis, and the scripts of East Asia."""
 
 
 @lru_cache(maxsize=4096)

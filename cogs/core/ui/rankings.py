@@ -11,7 +11,7 @@ from .names import Names
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LONGEST_NAME = 16
-"""So that an entry is one line on a phone, and eleven entries fit in a field."""
+"""Names are cut to this, so that an entry is one line on a phone, and eleven fit in a field."""
 
 
 def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:

@@ -135,7 +135,7 @@ def check_the_open_boxes(said, offers, yours, best):
 
 def check_rolling_on(said, offers, yours, best):
     found = re.fullmatch(
-        r"(.+?) (?:always )?ends better than stopping(?: (\S+)% of the time, and "
+        r"(.+?) (?:always ends this turn|ends) better than stopping(?: (\S+)% of the time, and "
         r"(?:never worse|worse only (\S+)%))?\.",
         said,
     )
@@ -161,7 +161,7 @@ def check_the_sure_score(said, offers, yours, best):
 def check_the_hand(said, offers, yours, best):
     found = re.fullmatch(
         r"(?:You had (.+)|(.+) ends with (.+) (\S+)% of the time)\. "
-        r"Your move (?:(almost )?never gets that|gets that only (\S+)% of the time)\.",
+        r"Your move (?:(almost )never gets that|gives that up|gets that only (\S+)% of the time)\.",
         said,
     )
     held, move, hand, often, almost, seldom = found.groups()

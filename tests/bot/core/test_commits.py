@@ -110,3 +110,10 @@ async def test_the_next_start_rewrites_the_file(tmp_path):
     assert b"Zebediah" in path.read_bytes()
     async with Database.open(path):
         assert b"Zebediah" not in b"".join(file.read_bytes() for file in tmp_path.iterdir())
+
+
+async def test_a_move_that_has_waited_too_long_is_refused(database, monkeypatch):
+    monkeypatch.setattr("cogs.core.storage.database._QUEUE_SECONDS", -1)
+    with pytest.raises(sqlite3.OperationalError, match="too busy"):
+        await database.write(insert(1))
+    assert saved(database) == []

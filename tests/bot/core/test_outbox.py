@@ -1,9 +1,12 @@
 """Edits, posts, and refusals that can pass."""
 
+import asyncio
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from cogs.core.outbox.channel import ChannelSender
 from cogs.game.match import GameMatch
 from tools.driver import labels, text
 
@@ -254,3 +257,61 @@ async def test_no_edit_counts_as_shown_where_the_bot_may_not_post(table, permiss
     assert "I lack" not in private(await table.slash(table.manager(), "setup"))
     await table.env.advance_time(1)
     assert "Playing: 3" in text(table.board)
+
+
+def during_the_next(monkeypatch, request, action):
+    """Do something more while the bot's next request of this kind to a channel is on its way."""
+    send = getattr(ChannelSender, request)
+
+    async def slowly(*arguments):
+        monkeypatch.setattr(ChannelSender, request, send)
+        await action()
+        return await send(*arguments)
+
+    monkeypatch.setattr(ChannelSender, request, slowly)
+
+
+async def test_a_ping_on_its_way_is_not_sent_again_by_the_timer(table, monkeypatch):
+    await table.pair()
+    bot, before = table.env.bot, set(table.pings)
+
+    async def retry():
+        ((match_id,),) = table.query("SELECT id FROM matches")
+        await bot._timers._room.acquire()
+        await asyncio.create_task(bot._timers._attempt(match_id))
+
+    posts = []
+
+    async def counted(*arguments, post=ChannelSender.post):
+        posts.append(arguments)
+        return await post(*arguments)
+
+    monkeypatch.setattr(ChannelSender, "post", counted)
+    during_the_next(monkeypatch, "post", retry)
+    await table.score(table.ada)
+    assert len(posts) == 1
+    assert [table.pings[new] for new in table.pings.keys() - before] == [[table.bo.id]]
+
+
+async def test_what_is_queued_while_a_message_is_on_its_way_is_still_sent(table, monkeypatch):
+    await tournament_with_an_entrant(table, table.ada)
+    await table.press(table.bo, "Play")
+
+    async def queue_a_ping():
+        row = f"SELECT id, channel_id, {table.bo.id} FROM matches WHERE kind = 'tournament'"
+        table.query(f"INSERT INTO outbox (match_id, channel_id, user_id) {row}")
+
+    during_the_next(monkeypatch, "edit", queue_a_ping)
+    await table.press(table.member("Cy"), "Play")
+    await table.env.advance_time(60)
+    assert table.query("SELECT * FROM outbox") == []
+
+
+async def test_a_message_in_another_channel_is_not_taken_for_the_one_to_replace(table):
+    ending = (await table.slash(table.ada, "daily")).response
+    await table.fill(table.ada, ending)
+    await table.press(table.ada, "Share", ending)
+    table.channel = table.guild.create_text_channel("other")
+    ending = (await table.slash(table.ada, "daily")).response
+    await table.press(table.ada, "Share", ending)
+    assert [r.path for r in table.env.http_requests if r.method == "DELETE"] == []

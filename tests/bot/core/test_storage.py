@@ -1,6 +1,7 @@
 """Which files are accepted, and how one is upgraded."""
 
 import itertools
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -102,3 +103,15 @@ def test_the_work_of_the_skill_board_grows_no_faster_than_the_server(tmp_path):
         return len(counted)
 
     assert steps(1000) < 11 * steps(100)
+
+
+def test_the_schema_for_reading_is_that_of_a_migrated_database(tmp_path):
+    def definitions(path):
+        """Without comments, quotes and spaces."""
+        with closing(sqlite3.connect(path)) as sql:
+            rows = sql.execute("SELECT name, sql FROM sqlite_schema WHERE sql NOT NULL")
+            return {name: re.sub(r'--.*|["\s]', "", statement) for name, statement in rows}
+
+    prepare(migrated := tmp_path / "migrated.db")
+    run(written := tmp_path / "written.db", (MIGRATIONS.parent / "schema.sql").read_text())
+    assert definitions(written) == definitions(migrated)

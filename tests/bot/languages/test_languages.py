@@ -12,7 +12,7 @@ from cogs.core.ui import text as words
 from cogs.core.ui.buttons import turn_rows
 from cogs.core.ui.chart import _FONT
 from cogs.core.ui.language import Reader, catalogues, reading
-from tools.driver import controls, labels, text
+from tools.driver import controls, labels, menu, text
 from tools.tour import tour
 from yahtzee.dice import roller
 from yahtzee.game import Game
@@ -261,3 +261,9 @@ async def test_french_has_a_space_before_each_colon_of_a_page_of_boxes(table):
     table.locales[table.ada.id] = "fr"
     await table.slash(table.ada, "help")
     assert re.findall(r"\S:", private(await table.pick(table.ada, "yz:help", "official"))) == []
+
+
+async def test_the_same_dice_have_a_menu_in_each_readers_language(table):
+    table.locales[table.bo.id] = "de"
+    boards = [(await table.slash(member, "daily")).response for member in (table.ada, table.bo)]
+    assert [menu(board)["aces"].split(":")[0] for board in boards] == ["Aces", "Einser"]

@@ -81,7 +81,7 @@ async def test_a_duel_names_each_hand_and_winner(table):
         "Game 1",
         "Bo wins. Yahtzee, 20 points, dice 6 6 6 6 6, against Pair, 5 points, dice 1 1 2 4 5.",
         "Game 2",
-        "A tie. Nothing, 0 points, dice 1 2 4 5 6, against Nothing, 0 points, dice 1 2 4 5 6.",
+        "A tie. Ada: Nothing, 0 points, dice 1 2 4 5 6, against Nothing, 0 points, dice 1 2 4 5 6.",
     ]
 
 

@@ -1,4 +1,4 @@
-"""The requests that a command or a click allows, whatever the bot's permissions."""
+"""Send screens in answer to a command or a click. That needs no permission in the channel."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from ..ui import refusals
-from ..ui.screen import Screen
+from ..ui.screen import MessageKey, Screen
 from . import failures
 from .overlaps import Message, Overlaps
 from .render import Renderer, Request
@@ -17,7 +17,7 @@ class ClickedMessageGone(Exception):
     """It was deleted between the click and the response."""
 
 
-class Answer:
+class InteractionSender:
     """A request that fails is logged, and a response that fails is followed by an apology."""
 
     def __init__(
@@ -26,38 +26,36 @@ class Answer:
         self._interaction, self._renderer, self._overlaps = interaction, renderer, overlaps
         self.clicked_id = interaction.message.id if interaction.message else None
         self._too_late = False
-        self._update: Screen | None = None
-        self._response: tuple[Screen, Message] | None = None
+        self._has_updated = False
+        self.updated: dict[MessageKey | None, int] = {}
+        """The ID of the clicked message, if the response has redrawn it as a match's public one."""
+        self.posted: dict[MessageKey | None, Message] = {}
+        """The new message, if the response has posted a match's public one."""
 
     @property
-    def is_given(self) -> bool:
+    def has_responded(self) -> bool:
         """Whether the interaction's one response has been used."""
         return self._too_late or self._interaction.response.is_done()
 
-    def updated_id(self, screen: Screen) -> int | None:
-        """The clicked message, if the response has redrawn it with this screen."""
-        return self.clicked_id if screen is self._update else None
-
-    def posted(self, screen: Screen) -> Message | None:
-        """The new message, if the response has made one of this screen."""
-        return self._response[1] if self._response and screen is self._response[0] else None
-
     def can_delete(self, message_id: int) -> bool:
-        return self._update is not None and message_id == self.clicked_id
+        """An interaction may delete only the message that its response has redrawn."""
+        return self._has_updated and message_id == self.clicked_id
 
     async def update(self, screen: Screen) -> None:
         """Redraw the message that was clicked."""
         assert self.clicked_id is not None
         edit = self._interaction.edit_original_response
-        request: Request = edit if self.is_given else self._interaction.response.edit_message
+        request: Request = edit if self.has_responded else self._interaction.response.edit_message
         try:
             await self._renderer.edit(request, screen)
         except Exception as error:
-            if failures.code(error) == failures.UNKNOWN_MESSAGE and not self.is_given:
+            if failures.code(error) == failures.UNKNOWN_MESSAGE and not self.has_responded:
                 raise ClickedMessageGone from error
             await self._apologise(error)
         else:
-            self._update = screen
+            self._has_updated = True
+            if not screen.private:
+                self.updated[screen.key] = self.clicked_id
             self._note(screen, self.clicked_id, edit, screen.private)
 
     async def acknowledge(self) -> None:
@@ -66,9 +64,12 @@ class Answer:
 
     async def respond(self, screen: Screen, pings: Collection[int]) -> None:
         try:
-            self._response = screen, await self._respond(screen, pings)
+            message = await self._respond(screen, pings)
         except Exception as error:
             await self._apologise(error)
+        else:
+            if not screen.private:
+                self.posted[screen.key] = message
 
     async def follow_up(self, screen: Screen, pings: Collection[int] = ()) -> Message | None:
         if not self._too_late:
@@ -106,7 +107,7 @@ class Answer:
     async def _apologise(self, error: Exception) -> None:
         failures.log_failure("response", error)
         self._too_late = failures.code(error) == failures.TOO_LATE
-        if not self.is_given and failures.code(error) != failures.ANSWERED_ALREADY:
+        if not self.has_responded and failures.code(error) != failures.ANSWERED_ALREADY:
             with suppress(*failures.FAILURES):
                 await self._interaction.response.send_message(
                     str(refusals.NOT_SHOWN), ephemeral=True
