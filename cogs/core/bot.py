@@ -43,6 +43,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.database, self.host = database, host
         self._offline: set[int] = set()
         self._has_connected = False
+        self._uploading: asyncio.Task[emojis.Emojis] | None = None
         self.outbox = Outbox(self, database)
         self._features: list[Feature] = []
         self._timers = Timers(database, self.outbox, roll, self._features)
@@ -77,6 +78,8 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def _close(self) -> None:
         await self.respond.finish()
         await self._note_connection()
+        if self._uploading:
+            self._uploading.cancel()
         await super().close()
 
     async def note_connected(self) -> None:
@@ -114,12 +117,10 @@ class YahtzeeBot(commands.AutoShardedBot):
         return cog
 
     async def on_ready(self) -> None:
-        try:
-            self.outbox.renderer.emojis = await emojis.install(self) or self.outbox.renderer.emojis
-        except RuntimeError:
-            if self.is_closed():  # It was stopped before this event, or during the uploads.
-                return
-            raise
+        if self.is_closed():  # discord.py waits a moment before it sends this event.
+            return
+        self._uploading = asyncio.create_task(emojis.install(self))
+        self.outbox.renderer.emojis = await self._uploading or self.outbox.renderer.emojis
         self._has_connected = True
         await self.note_connected()
         await self._timers.retry_all()

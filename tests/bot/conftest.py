@@ -1,9 +1,15 @@
 import logging
 import re
+import sys
 from contextlib import asynccontextmanager
+from copy import deepcopy
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
+import simcord.gateway
+import simcord.http.router
 from simcord.actors import _component_interaction
 
 from tools.driver import Driver, menu, text
@@ -87,6 +93,30 @@ class Table(Driver):
         self.dice.queue(*[faces] * 13)
         await self.slash(member, "start", **options)
         await self.play_out(member)
+
+
+def _copy_json(value):
+    if type(value) is dict:
+        return {key: _copy_json(part) for key, part in value.items()}
+    if type(value) is list:
+        return [_copy_json(part) for part in value]
+    return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_simcord(solved_tables):
+    """simcord spends a third of a click in `deepcopy`, on what is nearly all plain JSON.
+
+    Translating the commands is a third of a bot's start, and one test is enough for that.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(discord.app_commands.CommandTree, "set_translator", AsyncMock())
+        for module in (simcord.gateway, simcord.http.router):
+            patch.setattr(module, "copy", SimpleNamespace(deepcopy=_copy_json))
+        for name, module in list(sys.modules.items()):
+            if name.startswith("simcord.") and hasattr(module, "deepcopy"):
+                patch.setattr(module, "deepcopy", _copy_json)
+        yield
 
 
 @pytest.fixture

@@ -1,15 +1,14 @@
 import pytest
 
-from cogs.hosting import tables
+from cogs.core.outbox.emojis import DIES, name_of
 
 from .running import running
 from .stand_in import TOKEN, StandIn
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _solved_tables(_own_cache_folder):
+def _with_tables(solved_tables):
     """So that the bots that a test starts together do not each solve the game."""
-    tables.prepare()
 
 
 @pytest.fixture
@@ -25,6 +24,8 @@ def database(tmp_path):
 
 @pytest.fixture
 async def bot(discord, database):
+    """One that has been started before, and so has its emojis."""
+    discord.emojis += [{"id": str(n), "name": name_of(die)} for n, die in enumerate(DIES, start=1)]
     async with running(discord, database) as process:
         yield process
     for never in ("Traceback", TOKEN, "secret"):

@@ -128,11 +128,14 @@ async def test_a_move_under_way_when_the_bot_is_replaced_keeps_its_result(discor
     assert bot.log.count("Created a new database") == 1
 
 
-async def test_a_break_while_the_dice_are_uploaded_leaves_no_traceback(discord, bot):
-    """The fixture looks for one in the log."""
-    async with asyncio.timeout(60):
-        while not discord.emojis:
-            await asyncio.sleep(0.001)
-    await drop(discord, 4011)
-    await until(lambda: "Ready as" in bot.log)
-    assert len({emoji["name"] for emoji in discord.emojis}) == 12
+async def test_a_break_while_the_dice_are_uploaded_leaves_no_traceback(discord, database):
+    async def hang_after_one(request):
+        if request.path.endswith("emojis") and len(discord.emojis) == discord.identified == 1:
+            await drop(discord, 4011)
+            await asyncio.sleep(60)
+
+    discord.interfere = hang_after_one
+    async with running(discord, database) as bot:
+        await until(lambda: "Ready as" in bot.log)
+    assert len(discord.emojis) == 12
+    assert "Traceback" not in bot.log

@@ -40,7 +40,9 @@ async def test_fifty_clicks_at_once_end_on_the_stored_state(discord, database, b
         clicks += [(chance.choice([1, 1, 2, 3]), chance.choice(options)) for _ in range(30)]
         await storm(discord, board, clicks)
         game = stored(database, step(board)[0])
-        assert game.step == 1 + bool(moves)
+        # The holds outdate Roll, and some dice have no Keep.
+        can_move = any(user == 1 and (":keep:" in c or ":score:" in c) for user, c in clicks)
+        assert game.step == 1 + can_move
         assert moves or len(game.turn.held) == 4
         (shown,) = discord.public(channel)
         assert_shows(shown, game)

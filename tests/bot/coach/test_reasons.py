@@ -181,6 +181,7 @@ CHECKS = {
     "the bonus": check_the_bonus,
     " later.": check_the_open_boxes,
     "than stopping": check_rolling_on,
+    "gives that up": check_the_hand,
     "was a sure": check_the_sure_score,
     "gets that": check_the_hand,
     " scores ": check_the_points,

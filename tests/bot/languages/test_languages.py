@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from cogs.core.feature import Translator
 from cogs.core.ui import text as words
 from cogs.core.ui.buttons import turn_rows
 from cogs.core.ui.chart import _FONT
@@ -68,7 +69,7 @@ async def test_every_screen_keeps_to_discords_limits_and_a_phones_width(table, l
 
 async def test_the_command_is_described_in_each_language_and_keeps_its_names(table):
     tree = table.env.bot.tree
-    command = await tree.get_command("yahtzee").get_translated_payload(tree, tree.translator)
+    command = await tree.get_command("yahtzee").get_translated_payload(tree, Translator())
 
     def parts(of):
         return [of, *(part for each in of.get("options", ()) for part in parts(each))]
