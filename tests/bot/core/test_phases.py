@@ -24,9 +24,11 @@ ROOMS = (
     *("open", "closed", "cancelled", "post", "conversation", "private"),
     *("declined", "german", "extended"),
 )
+LATER_ROOMS = ("dropped", "moved", "unlisted", "walked-out")
 DUMPED_AT = {
     "009-phases": datetime(2026, 1, 8, 2, 21, tzinfo=UTC),
     "015-phases": datetime(2026, 1, 8, 2, 28, tzinfo=UTC),
+    "016-phases": datetime(2026, 1, 8, 2, 29, tzinfo=UTC),
 }
 DAY = 86400
 
@@ -43,6 +45,8 @@ async def table(request, tmp_path, caplog):
         assert table.ed.dm_channel
         table.rooms = {name: table.guild.create_text_channel(name) for name in ROOMS}
         table.flo, table.gus = table.member("Flo"), table.member("Gus")
+        table.rooms |= {name: table.guild.create_text_channel(name) for name in LATER_ROOMS}
+        table.hal, table.ivy = table.member("Hal"), table.member("Ivy")
         await table.env.advance_time((DUMPED_AT[request.param] - table.env.now()).total_seconds())
         yield table
     assert "ERROR" not in [record.levelname for record in caplog.get_records("call")]
@@ -98,7 +102,7 @@ async def test_a_ping_that_was_pending_is_sent(table):
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
 
 
-@pytest.mark.parametrize("table", ["015-phases"], indirect=True)
+@pytest.mark.parametrize("table", ["015-phases", "016-phases"], indirect=True)
 async def test_the_phases_that_format_15_added(table):
     assert "Mo declined" in await shown(table, "declined", "game")
     await table.press(table.gus, "Join")
@@ -112,6 +116,23 @@ async def test_the_phases_that_format_15_added(table):
     await table.env.advance_time(600)
     assert table.pinged(table.board) == [table.flo.id]
     assert "Bo" in await ask(table, table.ada, "leaderboard", board="season")
+
+
+@pytest.mark.parametrize("table", ["016-phases"], indirect=True)
+async def test_the_phases_that_format_16_added(table):
+    hal, ivy = table.hal, table.ivy
+    assert "Ivy (out of time)" in await shown(table, "dropped", "game")
+    assert "Ivy left, so the computer played 3 hands" in await shown(table, "walked-out", "duel")
+
+    assert "Ivy's turn" in await shown(table, "unlisted", "game")
+    assert len((await table.slash(hal, "games")).response.embeds[0].fields) == 1
+    await table.score(ivy, message=table.public[0])
+    assert "A tie at 62" in text(table.board)
+
+    assert "Hal's turn" in await shown(table, "moved", "game")
+    assert "It was moved" in await ask(table, ivy, "games")
+    await table.env.advance_time(DAY)
+    assert "still your turn" in text(table.board)
 
 
 async def test_games_that_wait_or_are_over(table):
