@@ -13,6 +13,8 @@ from .core.ui.screen import Control
 
 
 class Board(Feature):
+    """A die is held or released, never toggled, so a doubled tap does no harm."""
+
     @control("hold")
     def hold(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)

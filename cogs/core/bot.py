@@ -145,7 +145,7 @@ class YahtzeeBot(commands.AutoShardedBot):
     on_shard_connect = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # Unlike a DynamicItem, this also hears of a control that has just left its message.
+        # Not a DynamicItem: discord.py drops a click on one that has just left its message.
         if interaction.type is not discord.InteractionType.component:
             return
         data: Any = interaction.data
