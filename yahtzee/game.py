@@ -170,7 +170,8 @@ class Game:
     def admits(self, player: PlayerId) -> bool:
         """Whether the player could take a new seat."""
         has_declined = Player(player) in self.declined and not self.over
-        return self.open_to_all or self.invites(player) or has_declined
+        is_welcome = self.open_to_all or self.invites(player) or has_declined
+        return is_welcome and not self.seat_of(player)
 
     def invites(self, player: PlayerId) -> bool:
         return any(friend.id == player for friend in self.invited)

@@ -107,6 +107,12 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
+    def _chosen(self, sql: Sql, user_id: int) -> Preferences:
+        self._last_chosen.pop(user_id, None)
+        if (chosen := preferences.load(sql, user_id)) != Preferences():
+            self._last_chosen[user_id] = chosen
+        return chosen
+
     def _apology(self, interaction: discord.Interaction, error: Exception) -> _Handled:
         reader = reader_of(interaction, self._last_chosen.get(interaction.user.id, Preferences()))
         with reading(reader):
@@ -145,10 +151,7 @@ class Responder:
         )
 
         def context(sql: Sql) -> Context:
-            self._last_chosen.pop(member.id, None)
-            if (chosen := preferences.load(sql, member.id)) != Preferences():
-                self._last_chosen[member.id] = chosen
-            return new_context(sql, reader=reader_of(interaction, chosen))
+            return new_context(sql, reader=reader_of(interaction, self._chosen(sql, member.id)))
 
         def run(ctx: Context) -> Reply:
             with reading(ctx.reader):
@@ -176,6 +179,8 @@ class Responder:
         def write(sql: Sql) -> _Handled:
             reply = run(ctx := context(sql))
             places.refresh_name(sql, place.id, member)
+            if member.id in self._last_chosen:
+                self._chosen(sql, member.id)  # The handler may have changed or forgotten them.
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
             carried = pending.resume(ctx, {clicked_match_id, *posted})
             return _Handled(

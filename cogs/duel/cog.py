@@ -130,9 +130,9 @@ class Duels(Feature):
         if not duel.awaited:
             raise Outdated
         finished = duel.take_over(ctx.member.id, ctx.roll)
-        if duel.players[other].id in match.left_behind:
+        if (allowed_at := match.take_over_at(ctx, other)) is None:
             raise Refusal(refusals.NOT_SEEN_SINCE_MOVED)
-        if ctx.now.timestamp() < (allowed_at := match.take_over_at(ctx, other)):
+        if ctx.now.timestamp() < allowed_at:
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.too_early_to_take_over(name, allowed_at))
         return ctx.save(match, replace(match, duel=finished), view.TAKEN_OVER)

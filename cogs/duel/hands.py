@@ -7,7 +7,7 @@ from yahtzee.duel.odds import hand_counts
 from yahtzee.duel.series import Duel
 from yahtzee.duel.strategies import Strategy
 
-from ..core.ui import text
+from ..core.ui import refusals, text
 from ..core.ui.language import later, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import (
@@ -102,22 +102,18 @@ def _back(match_id: int, page: int) -> Button:
 
 
 def waiting(
-    match_id: int,
-    duel: Duel,
-    seat: int,
-    names: Names,
-    page: int,
-    take_over_at: float,
-    language: str,
+    match_id: int, duel: Duel, seat: int, names: Names, page: int, at: float | None, language: str
 ) -> Screen:
-    """`language` is that of the duel's public message."""
-    note = tr(
-        "You are done. I'll ping you when {name} is. From {time}, you can press **{button}** in "
-        "the channel.",
-        button=TAKE_OVER.in_language(language),
-        name=names.of(duel.players[1 - seat]),
-        time=text.when(take_over_at),
-    )
+    """`at` is when they may finish for the other, and `language` is the public message's."""
+    note = str(refusals.NOT_SEEN_SINCE_MOVED)
+    if at is not None:
+        note = tr(
+            "You are done. I'll ping you when {name} is. From {time}, you can press **{button}** "
+            "in the channel.",
+            button=TAKE_OVER.in_language(language),
+            name=names.of(duel.players[1 - seat]),
+            time=text.when(at),
+        )
     rows = [tables.page_buttons("hands", match_id, page, duel.terms)]
     return _sheet(match_id, duel, seat, names, page, note, rows)
 

@@ -55,12 +55,13 @@ class DuelMatch(SeatedMatch, kind="duel"):
         if seat in duel.awaited:
             due_at = self.take_over_at(tx, seat) if duel.awaited == [seat] else None
             return hands.deciding(self.id, duel, seat, names, page, due_at)
-        take_over_at = self.take_over_at(tx, 1 - seat)
-        return hands.waiting(self.id, duel, seat, names, page, take_over_at, self.language)
+        at = self.take_over_at(tx, 1 - seat)
+        return hands.waiting(self.id, duel, seat, names, page, at, self.language)
 
-    def take_over_at(self, tx: Transaction, seat: int) -> float:
-        """When the other duellist may have this one's hands played for them."""
-        return self.last_day_ends(tx, self.duel.players[seat].id)
+    def take_over_at(self, tx: Transaction, seat: int) -> float | None:
+        """When this duellist's hands may be played for them. Never, while they are left behind."""
+        user_id = self.duel.players[seat].id
+        return None if user_id in self.left_behind else self.last_day_ends(tx, user_id)
 
     def pings(self) -> dict[int, object]:
         duel = self.duel

@@ -38,9 +38,9 @@ def of(game: Game, clocks: Clocks, unlisted: Collection[int]) -> list[Call]:
         return [Call(player, _RESULT) for player in game.stayed if player.known and had_company]
     calls = [*_seated(game, clocks), *(Call(friend, _INVITED) for friend in game.invited)]
     if warned := {index: clock.started_at for index, clock in clocks.items() if clock.warned}:
-        first, newest = min(warned, key=warned.__getitem__), max(warned.values())
+        first = min(warned, key=warned.__getitem__)
         finished = (seat.player for seat in game.people if seat.card.full)
-        calls += [Call(p, _CAN_END, newest, first) for p in finished if p.id not in unlisted]
+        calls += [Call(p, _CAN_END, warned_seat=first) for p in finished if p.id not in unlisted]
     return [call for call in calls if call.player.known]
 
 

@@ -333,3 +333,13 @@ async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     assert str(table.ada.id) not in str(table.query("SELECT * FROM matches, members"))
+
+
+async def test_a_moved_duel_promises_no_time_while_the_other_has_not_found_it(table):
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.press(table.bo, "Accept")
+    table.env.backend.delete_channel(table.channel.id)
+    table.channel = table.guild.create_text_channel("other")
+    await show_again(table, table.ada)
+    await table.press(table.ada, "Play my hands")
+    assert "cannot be ended without them" in private(await table.confirm(table.ada, "Done"))

@@ -268,3 +268,13 @@ async def test_the_same_dice_have_a_menu_in_each_readers_language(table):
     table.locales[table.bo.id] = "de"
     boards = [(await table.slash(member, "daily")).response for member in (table.ada, table.bo)]
     assert [menu(board)["aces"].split(":")[0] for board in boards] == ["Aces", "Einser"]
+
+
+async def test_a_forgotten_members_language_is_not_kept_for_an_apology(table, expected_in_log):
+    await table.slash(table.ada, "preferences", language="de")
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "yz:forget")
+    expected_in_log.append("The database failed")
+    locked = sqlite3.OperationalError("database is locked")
+    with patch.object(table.env.bot.database, "write", side_effect=locked):
+        assert "Your game" in private(await table.slash(table.ada, "start"))
