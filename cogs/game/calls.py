@@ -19,7 +19,7 @@ _WARNED = later("{names}: move by {time}, or you can lose on time.")
 _WARNED_TO_JOIN = later("{names}: **Join** by {time}, or you can lose on time.")
 _CAN_END = later("{names}: from {time} you can **End game**, under **More**.")
 _SKIPPED = later("{names}: **Join** to play on.")
-_INVITED = later("{names}: you are invited to **Join**.")
+_INVITED = later("{names}: you are invited to **Join**. **More** lets you decline.")
 _DROPPED = later("{names}: you ran out of time.")
 
 

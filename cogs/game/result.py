@@ -25,10 +25,12 @@ def screen(
     finished = any(seat.card.full for seat in game.people)
     is_alone = len(game.everyone_asked) == 1
     running_score = text.dotted(*(text.unbroken(f"{names.short(p)} {n}") for p, n in wins.items()))
+    is_held_up = finished and any(seat.unfinished for seat in game.people)
     body = text.lines(
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
         news.declined(game, names),
+        tr("**End game** drops a player who stays away for a week.") if is_held_up else "",
         *_honours(game, verdicts, names),
         tr("Wins so far: {running_score}", running_score=running_score) if wins else "",
     )

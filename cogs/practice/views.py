@@ -67,11 +67,13 @@ def _beside_the_other_move(game: Game, marked: Marked) -> str:
     if not compared:
         return moves.side_by_side(card, [own])
     if is_right:
+        cost = text.number(compared.cost, 1)
         return text.lines(
             tr("Worse: {move}", move=moves.describe(compared.worse.choice, card, dice)),
             # Translators: heads the column of a worse move than yours. At most 6 characters.
             moves.side_by_side(card, [own, compared.worse], tr_as("move", "Worse")),
-            reasons.why(compared, worse_is_yours=False),
+            reasons.why(compared, worse_is_yours=False)
+            or tr("On average, your move ends the game {points} points higher.", points=cost),
         )
     is_close = compared.cost < SMALLEST_MISTAKE
     return text.lines(

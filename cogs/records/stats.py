@@ -64,7 +64,11 @@ def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberSt
         return Embed(title, body, fields)
     caption = (
         tr("Given away in the last {games} games", games=len(games)),
-        text.dotted(text.rules_title(found.trend.rules), tr("Lower is better")),
+        text.dotted(
+            text.rules_title(found.trend.rules),
+            tr("With dailies and tournaments"),
+            tr("Lower is better"),
+        ),
     )
     return Embed(title, body, fields if is_plain() else [*fields, caption]).with_picture(
         chart.given_away(games)

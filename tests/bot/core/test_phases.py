@@ -187,6 +187,15 @@ def test_the_upgrade_keeps_a_game_off_a_list_and_stops_the_clock_of_someone_who_
     assert [seat for seat, _ in json.loads(snapshot)["clocks"]] == [1]
 
 
+@pytest.mark.parametrize(("channel_id", "kept"), [(0, 0), (7, 1)])
+def test_the_upgrade_deletes_a_daily_post_only_if_it_was_stopped(tmp_path, channel_id, kept):
+    path = restore(tmp_path / "test.db", "015-phases")
+    query(path, f"UPDATE matches SET channel_id = {channel_id} WHERE kind = 'daily_post'")
+    prepare(path)
+    assert len(query(path, "SELECT id FROM matches WHERE kind = 'daily_post'")) == kept
+    assert len(query(path, "SELECT * FROM shared_slots WHERE slot LIKE 'daily_post:%'")) == kept
+
+
 async def test_duels(table):
     ada, bo = table.ada, table.bo
     assert "10 dice of 20 sides" in await shown(table, "challenge", "duel")

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from cogs.core.errors import StartupError
+from cogs.core.storage import timers
 from cogs.core.storage.database import Sql
 from cogs.core.storage.schema import MIGRATIONS, prepare
 from cogs.records import queries
@@ -115,3 +116,11 @@ def test_the_schema_for_reading_is_that_of_a_migrated_database(tmp_path):
     prepare(migrated := tmp_path / "migrated.db")
     run(written := tmp_path / "written.db", (MIGRATIONS.parent / "schema.sql").read_text())
     assert definitions(written) == definitions(migrated)
+
+
+def test_a_timer_that_sends_comes_before_older_ones_that_do_not(tmp_path):
+    prepare(path := tmp_path / "test.db")
+    with closing(sqlite3.connect(path, factory=Sql)) as sql:
+        for match_id, is_quiet in ((1, True), (2, True), (3, False), (4, False)):
+            timers.set_alarm(sql, match_id, alarm_at=match_id, is_quiet=is_quiet)
+        assert [timers.take(sql, now=5) for _ in range(5)] == [3, 4, 1, 2, None]

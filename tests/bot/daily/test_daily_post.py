@@ -265,3 +265,12 @@ async def test_it_goes_on_when_a_clock_that_was_far_ahead_is_corrected(tmp_path)
         await table.env.advance_time(DAY + 1)
         assert titles(table) == ["1 Jan", "2 Jan"]
         assert table.query("SELECT * FROM outages") == []
+
+
+async def test_stopping_a_paused_post_leaves_its_last_day_as_it_was(table, manager):
+    await table.env.advance_time(20 * DAY)
+    await table.slash(manager, "setup")
+    await table.confirm(manager, "Stop")
+    await table.env.advance_time(1)
+    assert titles(table)[-1] == "8 Jan"
+    assert "no longer posted" not in text(table.board)

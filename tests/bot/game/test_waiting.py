@@ -46,6 +46,7 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     await table.env.advance_time(DAY)
     if skipped:
         await table.more(table.ada, "Skip")
+        assert "**End game** drops a player who stays away for a week" in text(table.board)
     await table.env.advance_time(5 * DAY - 10)
     before = table.board
     await table.restart()

@@ -3,10 +3,13 @@ import re
 
 import pytest
 
+from cogs.coach import reasons
 from tools.driver import labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
+from yahtzee.solver.review import Review
 
+from ..coach.test_coach import bo_needs_24_in_chance
 from ..helpers import ask, dice, faces, private, stored_bytes
 from ..reckoning import make_move, reckon
 
@@ -177,3 +180,29 @@ async def test_a_card_is_practised_when_it_is_finished_however_long_ago_it_began
         seen.append(labels(board, "Score in")[0])
         await table.score(table.ada, message=board)
     assert "Score in… (Quick rules)" in seen
+
+
+async def test_a_mistake_whose_best_move_depends_on_a_rival_is_not_set(table, monkeypatch):
+    """Bo needs 24 in Chance and has it, but rolls. Alone, he would do best to keep 6 6."""
+    monkeypatch.setattr(Review, "costliest", property(lambda review: review.mistakes))
+    await bo_needs_24_in_chance(table)
+    table.dice.queue("11234")
+    await table.press(table.bo, "Roll")
+    await table.score(table.bo)
+    board, seen = (await table.slash(table.bo, "practice")).response, set()
+    while "easy to get wrong" not in text(board):
+        seen.add("".join(dice(board)))
+        table.query("UPDATE practised SET due_step = NULL")  # So that none comes back.
+        await table.score(table.bo, message=board)
+        await table.press(table.bo, "Next", board)
+    assert "12346" in seen
+    assert "44466" not in seen
+
+
+async def test_a_right_answer_has_a_sentence_even_if_no_hand_explains_it(table, monkeypatch):
+    monkeypatch.setattr(reasons, "why", lambda *_, **__: "")
+    await one_mistake(table, table.ada)
+    board = (await table.slash(table.ada, "practice")).response
+    await table.press(table.ada, "Keep 666", board)
+    yours, worse = map(float, re.search(r"Final score +(\S+) +(\S+)", text(board)).groups())
+    assert f"your move ends the game {yours - worse:.1f} points higher" in text(board)

@@ -300,3 +300,11 @@ async def test_only_ones_own_record_has_the_streak_and_the_late_dailies(table):
     seen_by_bo = await ask(table, table.bo, "stats", member=table.ada)
     assert f"2 finished, average {sum(ranked) / 2:.1f}, best {max(ranked)}" in seen_by_bo
     assert not re.search("Streak|late", seen_by_bo)
+
+
+async def test_a_plain_leaderboard_prefers_the_servers_own_rules(table):
+    await table.solo(table.bo, SIXTY_TWO, rules="quick")
+    await table.solo(table.bo, HUNDRED_AND_SIX)
+    for rules, best in (("quick", 62), ("official", 106)):
+        await table.slash(table.manager(), "setup", rules=rules)
+        assert f"Bo · **{best}**" in await ask(table, table.ada, "leaderboard")
