@@ -274,3 +274,4 @@ async def test_stopping_a_paused_post_leaves_its_last_day_as_it_was(table, manag
     await table.env.advance_time(1)
     assert titles(table)[-1] == "8 Jan"
     assert "no longer posted" not in text(table.board)
+    assert table.query("SELECT id FROM matches") == []
