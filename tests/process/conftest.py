@@ -2,7 +2,7 @@ import pytest
 
 from cogs.core.outbox.emojis import DIES, name_of
 
-from .running import running
+from .running import running, until
 from .stand_in import TOKEN, StandIn
 
 
@@ -27,6 +27,7 @@ async def bot(discord, database):
     """One that has been started before, and so has its emojis."""
     discord.emojis += [{"id": str(n), "name": name_of(die)} for n, die in enumerate(DIES, start=1)]
     async with running(discord, database) as process:
+        await until(lambda: "Ready as" in process.log)  # So that no request of its start follows.
         yield process
     for never in ("Traceback", TOKEN, "secret"):
         assert never not in process.log, process.log

@@ -15,9 +15,11 @@ CODES = {10062: 404, 40060: 400, 10008: 404, 10003: 404, 50001: 403, 50013: 403,
 CODES |= {50027: 401, 50035: 400, 30046: 429}
 
 
-def fail_once(discord, failure, route):
+def fail_once(discord, failure, route, channel=None):
+    """Name the channel if discord.py may still be retrying a request in another."""
+
     async def interfere(request):
-        if route not in request.path:
+        if route not in request.path or channel not in (None, request.channel):
             return None
         discord.interfere = None
         return failure(request)
@@ -36,7 +38,7 @@ async def test_play_carries_on_after_any_failed_answer(discord, database, bot):
     for channel, failure in enumerate(failures, start=1):
         board = await (await discord.slash(1, channel, "start"))
         match_id, roll = step(board)[0], controls(board, "Roll")[0]
-        fail_once(discord, failure, "callback")
+        fail_once(discord, failure, "callback", channel)
         await discord.click(1, board, roll)
         await until(lambda: not discord.interfere)
         rolled = stored(database, match_id)

@@ -76,7 +76,6 @@ async def test_it_outlives_every_way_in_which_the_gateway_fails(tmp_path):
 
 
 async def test_it_waits_ever_longer_while_all_of_discord_is_down(discord, bot):
-    await until(lambda: "Ready as" in bot.log)
     discord.broken["users/@me"] = lambda: web.Response(text="<html>", status=403)
     await drop(discord, 4011)
     await until(lambda: "again in 4 s" in bot.log)
@@ -86,7 +85,6 @@ async def test_it_waits_ever_longer_while_all_of_discord_is_down(discord, bot):
 
 
 async def test_a_token_that_was_reset_ends_it(discord, bot):
-    await until(lambda: "Ready as" in bot.log)
     discord.broken["users/@me"] = lambda: error(401)
     await drop(discord, 4004)
     assert await asyncio.wait_for(bot.wait(), 20) == 1

@@ -15,8 +15,8 @@ try:
     address = f"127.0.0.1:{int(os.environ['STAND_IN_PORT'])}"
     Route.BASE = f"http://{address}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
-    # discord.py waits two seconds for more servers before it is ready. The stand-in has sent all.
-    ConnectionState.__init__ = partialmethod(ConnectionState.__init__, guild_ready_timeout=0.5)
+    # discord.py waits two seconds for more servers before it is ready. The stand-in has none.
+    ConnectionState.__init__ = partialmethod(ConnectionState.__init__, guild_ready_timeout=0.1)
 except BaseException:
     traceback.print_exc()
     os._exit(99)
