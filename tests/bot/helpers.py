@@ -44,3 +44,10 @@ async def bo_beats_ada(table):
 def outcomes(table):
     query = "SELECT name, outcome FROM results JOIN names USING (user_id, place_id) ORDER BY name"
     return table.query(query)
+
+
+async def show_again(table, member):
+    """Pick the first match on the member's list."""
+    listed = (await table.slash(member, "games")).response
+    first = control(listed, "Show again")["options"][0]["value"]
+    return await table.pick(member, "Show again", first)

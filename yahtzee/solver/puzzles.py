@@ -34,8 +34,9 @@ def mark(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> Marked
     if not is_right(card, dice, rolls_left, answer):
         compared = compare(card, dice, rolls_left, answer, options[0].choice)
         return Marked(False, compared.worse, compared)
+    after_answer = dict(options)[answer]
     for choice, expected in options:
-        if expected <= dict(options)[answer] - SMALLEST_MISTAKE:
+        if expected <= after_answer - SMALLEST_MISTAKE:
             compared = compare(card, dice, rolls_left, choice, answer)
             return Marked(True, compared.better, compared)
     return Marked(True, outlook(coach, card, dice, rolls_left, answer), None)

@@ -21,8 +21,8 @@ def begin(tx: Transaction, match: M) -> M:
     matches.insert(tx.sql, _row(match))
     matches.set_slots(tx.sql, match.id, {}, match.slots())
     matches.set_shared_slot(tx.sql, match.id, match.shared_slot())
-    if match.alarm() is not None:
-        _set_alarm(tx, match, match.alarm())
+    if (alarm := match.alarm()) is not None:
+        _set_alarm(tx, match, alarm)
     pending.add_for_new_match(tx, match)
     tx.effects.begun.add(match.id)
     tx.effects.saved[match.id] = match

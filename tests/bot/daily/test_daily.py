@@ -2,10 +2,10 @@ import re
 import sqlite3
 from unittest.mock import patch
 
-from tools.driver import control, labels, text
+from tools.driver import labels, text
 
 from ..conftest import Table
-from ..helpers import dice, private
+from ..helpers import dice, private, show_again
 from ..reckoning import play_perfectly, reckon
 
 DAY = 86400
@@ -232,13 +232,11 @@ async def test_the_list_of_games_leads_to_yesterdays_card(table):
     await begin(table, table.ada, rounds=12)
     await table.env.advance_time(DAY)
     assert "To count it for your streak" in private(await table.slash(table.ada, "games"))
-    assert "1 Jan** · round 13" in await show_again(table, table.ada)
+    assert "1 Jan** · round 13" in await card_shown_again(table, table.ada)
 
 
-async def show_again(table, member):
-    listed = (await table.slash(member, "games")).response
-    first = control(listed, "Show again")["options"][0]["value"]
-    (board,) = (await table.pick(member, "Show again", first)).followups
+async def card_shown_again(table, member):
+    (board,) = (await show_again(table, member)).followups
     assert board.ephemeral
     return text(board)
 
@@ -248,7 +246,7 @@ async def test_a_daily_is_shown_again_as_often_as_asked_and_wherever(table):
     table.env.backend.delete_channel(table.channel.id)
     there, table.channel = table.elsewhere(table.ada.user)
     for _ in range(2):
-        assert "round 2" in await show_again(table, there)
+        assert "round 2" in await card_shown_again(table, there)
 
 
 async def test_a_card_that_lapses_during_an_outage_costs_no_streak(table):

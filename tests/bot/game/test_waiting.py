@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private, show_again
 
 HOUR, DAY = 3600, 86400
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
@@ -28,11 +28,6 @@ async def take_off_list(table, member):
     listed = (await table.slash(member, "games")).response
     await table.pick(member, "Leave", control(listed, "Leave")["options"][0]["value"])
     await table.confirm(member, "Take it off")
-
-
-async def show_again(table, member):
-    listed = (await table.slash(member, "games")).response
-    await table.pick(member, "Show again", control(listed, "Show again")["options"][0]["value"])
 
 
 async def end(table):
