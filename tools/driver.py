@@ -6,6 +6,11 @@ from operator import attrgetter, itemgetter
 from simcord.builders import UserHandle
 from simcord.results import to_discord_message
 
+from cogs.core.matches import referee
+from cogs.core.matches.transaction import Transaction
+from cogs.core.storage import matches
+from yahtzee.rules import Box
+
 from .world import World
 
 DIE = r"die_\d|\[?\d\]?$"
@@ -49,6 +54,10 @@ def text(message):
         parts += [embed.title, embed.description, *fields, embed.footer.text]
     parts += [picture.description for picture in message.attachments]
     return "\n".join(filter(None, parts)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _first_box(game):
+    return next(iter(game.offers))
 
 
 class Driver(World):
@@ -100,10 +109,34 @@ class Driver(World):
         return await self.confirm(member, "Leave")
 
     async def play_out(self, *members, rounds=13, private=False):
-        """Score each first roll in the first open box, taking turns."""
-        for _ in range(rounds):
+        """Score each first roll in the first open box, taking turns. The last round is clicked."""
+
+        def board(member):
+            return self.latest(member) if private else self.board
+
+        if rounds > 1:
+            await self.skip_ahead(board(members[0]), members * (rounds - 1), _first_box)
+        for member in members if rounds else ():
+            await self.score(member, message=board(member))
+
+    async def skip_ahead(self, board, members, choose):
+        """Play a turn for each of these members in the database, which is far quicker than clicks.
+
+        `choose` gives the move to make in a game. The first member's tap then redraws the board.
+        """
+        match_id, now = int(control(board, BOXES)["custom_id"].split(":")[2]), self.env.now()
+
+        def play(sql):
+            row = matches.load(sql, match_id)
             for member in members:
-                await self.score(member, message=self.latest(member) if private else None)
+                tx = Transaction(sql, row.place, now, self.dice, actor_id=member.id)
+                match, choice = referee.load(tx, match_id), None
+                while not isinstance(choice, Box):
+                    choice = choose(match.game)
+                    match = referee.advance(tx, match, match.play(tx, member.id, choice))
+
+        await self.env.bot.database.write(play)
+        await self.score(members[0], message=board)
 
     def answered(self, result):
         assert result.acknowledged, "the bot did not answer"

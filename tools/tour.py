@@ -2,6 +2,8 @@
 
 import re
 
+from yahtzee import shortcuts
+
 from .driver import SCORE, control, controls, label
 
 
@@ -248,8 +250,21 @@ async def tour(w):
 
 async def sensibly(w, *members, turns, private=False):
     """Take the first Keep until there is a box on a button, and then the highest of those."""
-    for member in members * turns:
-        while not (boxes := controls(board := w.latest(member) if private else w.board, SCORE)):
-            await w.press(member, "yz:keep" if controls(board, "yz:keep") else "yz:roll", board)
+
+    def board(member):
+        return w.latest(member) if private else w.board
+
+    await w.skip_ahead(board(members[0]), members * (turns - 1), _sensible_move)
+    for member in members:
+        while not (boxes := controls(shown := board(member), SCORE)):
+            await w.press(member, "yz:keep" if controls(shown, "yz:keep") else "yz:roll", shown)
         highest = max(boxes, key=lambda box: max(map(int, re.findall(r"\d+", label(box)))))
-        await w.press(member, highest["custom_id"], board)
+        await w.press(member, highest["custom_id"], shown)
+
+
+def _sensible_move(game):
+    dice, card = game.turn.dice, game.seat.card
+    likely = shortcuts.boxes_to_stop_on if game.rolls_left else shortcuts.boxes_to_weigh
+    if boxes := likely(dice, card):
+        return max(boxes, key=game.offers.get)
+    return next(iter(shortcuts.holds(dice, card)), game.turn.kept)

@@ -3,8 +3,10 @@
 import sqlite3
 from collections import defaultdict, deque
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import discord
 import simcord
@@ -57,11 +59,14 @@ class LoadedDice:
         return tuple(self._queued.popleft() if self._queued else die for die in self._fair(throw))
 
 
-def _create_with_seeded_secret(path, seed):
-    """So that dailies and tournaments have the same dice in every run."""
-    prepare(path)
-    with closing(sqlite3.connect(path)) as sql, sql:
-        sql.execute("UPDATE installation SET secret = ?", (Random(seed).randbytes(32),))
+@cache
+def _new_database(seed):
+    """The bytes of one whose dailies and tournaments have the same dice in every run."""
+    with TemporaryDirectory() as folder:
+        prepare(path := Path(folder, "new.db"))
+        with closing(sqlite3.connect(path)) as sql, sql:
+            sql.execute("UPDATE installation SET secret = ?", (Random(seed).randbytes(32),))
+        return path.read_bytes()
 
 
 class World:
@@ -74,7 +79,7 @@ class World:
     @asynccontextmanager
     async def open(cls, path, seed=None, rules=OFFICIAL, **host):
         if seed is not None and not Path(path).exists():
-            _create_with_seeded_secret(path, seed)
+            Path(path).write_bytes(_new_database(seed))
         world = cls(path, seed, rules, HostInfo(**host))
         async with world._resources:
             world.env = env = Env(await world._bot(), shard_count=1)

@@ -3,6 +3,7 @@ import re
 import sys
 from contextlib import asynccontextmanager
 from copy import deepcopy
+from functools import cache
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
@@ -12,6 +13,7 @@ import simcord.gateway
 import simcord.http.router
 from simcord.actors import _component_interaction
 
+from cogs.core.outbox import emojis
 from tools.driver import Driver, menu, text
 
 from ..sql import query
@@ -107,10 +109,11 @@ def _copy_json(value):
 def _quick_simcord(solved_tables):
     """simcord spends a third of a click in `deepcopy`, on what is nearly all plain JSON.
 
-    Translating the commands is a third of a bot's start, and one test is enough for that.
+    Translating the commands and drawing the dice are half of a bot's start, and once is enough.
     """
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(discord.app_commands.CommandTree, "set_translator", AsyncMock())
+        patch.setattr(emojis, "picture", cache(emojis.picture))
         for module in (simcord.gateway, simcord.http.router):
             patch.setattr(module, "copy", SimpleNamespace(deepcopy=_copy_json))
         for name, module in list(sys.modules.items()):

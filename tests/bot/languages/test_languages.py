@@ -3,6 +3,7 @@
 import gettext
 import re
 import sqlite3
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
@@ -10,9 +11,11 @@ import pytest
 
 from cogs.core.feature import Translator
 from cogs.core.ui import text as words
+from cogs.core.ui.board import embed
 from cogs.core.ui.buttons import turn_rows
 from cogs.core.ui.chart import _FONT
 from cogs.core.ui.language import Reader, catalogues, reading
+from cogs.core.ui.names import Names
 from tools.driver import controls, labels, menu, text
 from tools.tour import tour
 from yahtzee.dice import roller
@@ -231,14 +234,26 @@ async def test_a_failing_database_is_apologised_for_in_the_chosen_language(table
         assert "Dein Spiel" in private(await table.press(table.ada, "yz:roll"))
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_nearly_every_board_has_as_many_buttons_in_each_language_as_in_english(rules):
-    roll, boards = roller(Random(1)), []
-    for _ in range(40):
+def every_position(rules, games):
+    roll = roller(Random(1))
+    for _ in range(games):
         game = Game.start(rules, [Player(1)], roll)
         while not game.over:
-            boards.append(game)
+            yield game
             game = game.choose(1, choice(game, Skill.MEDIUM), roll)
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_the_card_fits_a_phone_in_every_round_and_language(rules):
+    for game, language in product(every_position(rules, games=3), catalogues()):
+        with reading(Reader(language)):
+            shown = embed(game, Names(game.players, {}), "").text
+        assert max(map(len, shown.split("```")[1].splitlines())) <= 26, shown
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_nearly_every_board_has_as_many_buttons_in_each_language_as_in_english(rules):
+    boards = list(every_position(rules, games=40))
 
     def buttons(language):
         with reading(Reader(language)):
