@@ -7,7 +7,6 @@ from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.feature import AUTOMATIC, Feature, language_choices
 from .core.interactions import reader_of
-from .core.matches.transaction import Transaction
 from .core.storage import preferences
 from .core.storage.preferences import Preferences
 from .core.ui import text
@@ -42,9 +41,6 @@ class Preferring(Feature):
                 return post(_settings(chosen, has_changed=chosen != before))
 
         await interaction.client.respond(interaction, handle)
-
-    def on_forget(self, tx: Transaction, user_id: int) -> None:
-        preferences.save(tx.sql, user_id, Preferences())
 
 
 def _settings(chosen: Preferences, *, has_changed: bool) -> Screen:

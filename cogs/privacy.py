@@ -2,17 +2,16 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from yahtzee.players import Player
 
-from .core.bot import Interaction
+from .core.bot import Interaction, YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.place import Member
-from .core.storage import limits, matches, places
+from .core.storage import limits, matches, places, preferences, results
 from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
 from .core.ui.names import Names
@@ -33,6 +32,9 @@ MANAGERS_ONLY = later(
 
 
 class Privacy(Feature):
+    def __init__(self, bot: YahtzeeBot) -> None:
+        self.bot = bot
+
     @app_commands.command(description=FORGET)
     @app_commands.describe(**FORGET_OPTIONS)
     async def forget(self, interaction: Interaction, member: discord.User | None = None) -> None:
@@ -46,28 +48,28 @@ class Privacy(Feature):
 
     @control("forget")
     def begin_forgetting(self, ctx: Context, control: Control) -> Reply:
-        return Reply(whisper(DELETING), then=_forget_some)
+        return Reply(whisper(DELETING), then=self._forget_some)
 
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
-        for listener in ctx.listeners:
-            listener.on_clear(ctx, int(control.value))
+        results.clear(ctx.sql, ctx.place.id, user_id := int(control.value))
+        for feature in self.bot.features:
+            feature.on_clear(ctx, user_id)
         return Reply(whisper(CLEARED))
 
-
-def _forget_some(ctx: Context) -> Reply:
-    user_id = ctx.member.id
-    if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
-        for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
-            referee.forget(ctx.at(match.place), match, user_id)
-        return Reply(then=_forget_some)
-    for listener in ctx.listeners:
-        listener.on_forget(ctx, user_id)
-    limits.erase(ctx.sql, user_id)
-    places.erase_names(ctx.sql, user_id)
-    erase_traces(ctx.sql)
-    return Reply(whisper(FORGOTTEN))
+    def _forget_some(self, ctx: Context) -> Reply:
+        user_id = ctx.member.id
+        if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
+            for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
+                referee.forget(ctx.at(match.place), match, user_id)
+            return Reply(then=self._forget_some)
+        for feature in self.bot.features:
+            feature.on_forget(ctx)
+        for erase in (results.erase, limits.erase, places.erase_names, preferences.erase):
+            erase(ctx.sql, user_id)
+        erase_traces(ctx.sql)
+        return Reply(whisper(FORGOTTEN))
 
 
 def confirm_forgetting() -> Screen:
@@ -87,5 +89,5 @@ def confirm_clearing(member: Member) -> Screen:
     return confirmation(question, tr("Clear"), Control("clear", value=str(member.id)))
 
 
-async def setup(bot: commands.Bot) -> None:
-    await bot.add_cog(Privacy())
+async def setup(bot: YahtzeeBot) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -45,15 +45,16 @@ class YahtzeeBot(commands.AutoShardedBot):
         self._has_connected = False
         self._uploading: asyncio.Task[emojis.Emojis] | None = None
         self.outbox = Outbox(self, database)
-        self._features: list[Feature] = []
-        self._timers = Timers(database, self.outbox, roll, self._features)
-        self.respond = Responder(
-            database, self.outbox, self._timers, default_rules, roll, self._features
-        )
+        self._timers = Timers(database, self.outbox, roll)
+        self.respond = Responder(database, self.outbox, self._timers, default_rules, roll)
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(name="yahtzee", description=description("Play Yahtzee"))
         self.tree.add_command(self._group)
         self.tree.error(self._on_app_command_error)
+
+    @property
+    def features(self) -> list[Feature]:
+        return [cog for cog in self.cogs.values() if isinstance(cog, Feature)]
 
     async def setup_hook(self) -> None:
         for name in _features():
@@ -101,7 +102,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         await super().add_cog(cog, **options)
         self._routes |= routes
         if isinstance(cog, Feature):
-            self._features.append(cog)
             for command in cog.get_app_commands():
                 self.tree.remove_command(command.name)
                 self._group.add_command(command)
@@ -109,7 +109,6 @@ class YahtzeeBot(commands.AutoShardedBot):
     async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
         cog = await super().remove_cog(name, **options)
         if isinstance(cog, Feature):
-            self._features.remove(cog)
             for command in cog.walk_app_commands():
                 self._group.remove_command(command.name)
             for action in cog.routes():

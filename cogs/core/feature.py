@@ -9,7 +9,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from .context import Context, Reply
-from .matches.transaction import Listener
 from .ui import text
 from .ui.language import Reader, catalogues, language_name, language_of, reading, tr
 from .ui.screen import Control
@@ -25,7 +24,7 @@ class Route(NamedTuple):
     read_only: bool
 
 
-class Feature(commands.Cog, Listener):
+class Feature(commands.Cog):
     """A Cog whose commands go under `/yahtzee`."""
 
     def routes(self) -> dict[str, Route]:
@@ -35,6 +34,12 @@ class Feature(commands.Cog, Listener):
                 actions, read_only = marked
                 routes |= dict.fromkeys(actions, Route(getattr(self, name), read_only))
         return routes
+
+    def on_forget(self, ctx: Context) -> None:
+        """Delete what is left of the member, once each of their matches has forgotten them."""
+
+    def on_clear(self, ctx: Context, user_id: int) -> None:
+        """Take a member out of this server's records, as one of its managers has asked."""
 
 
 def control(*actions: str, read_only: bool = False) -> Callable[[F], F]:

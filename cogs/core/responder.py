@@ -25,7 +25,6 @@ from .interactions import (
 )
 from .matches import pending, referee
 from .matches.pending import Cause, Pending
-from .matches.transaction import Listener
 from .outbox import failures
 from .outbox.outbox import Outbox
 from .storage import places, preferences
@@ -52,16 +51,10 @@ class _Handled(NamedTuple):
 
 class Responder:
     def __init__(
-        self,
-        database: Database,
-        outbox: Outbox,
-        timers: Timers,
-        default_rules: Rules,
-        roll: Roller,
-        listeners: Sequence[Listener],
+        self, database: Database, outbox: Outbox, timers: Timers, default_rules: Rules, roll: Roller
     ) -> None:
         self._database, self._outbox, self._timers = database, outbox, timers
-        self._default_rules, self._roll, self._listeners = default_rules, roll, listeners
+        self._default_rules, self._roll = default_rules, roll
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
         self._last_chosen: dict[int, Preferences] = {}
@@ -140,7 +133,6 @@ class Responder:
             place=place,
             now=discord.utils.utcnow(),
             roll=self._roll,
-            listeners=tuple(self._listeners),
             actor_id=member.id,
             member=member,
             is_manager=interaction.permissions.manage_guild,

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -14,7 +13,7 @@ from yahtzee.dice import Roller
 
 from .matches import pending, referee
 from .matches.pending import Pending
-from .matches.transaction import Listener, Transaction
+from .matches.transaction import Transaction
 from .outbox import failures
 from .outbox.outbox import Outbox
 from .place import Access
@@ -30,10 +29,7 @@ _AFTER_ERROR_SECONDS = 10
 
 
 class Timers:
-    def __init__(
-        self, database: Database, outbox: Outbox, roll: Roller, listeners: Sequence[Listener]
-    ) -> None:
-        self._listeners = listeners
+    def __init__(self, database: Database, outbox: Outbox, roll: Roller) -> None:
         self._database, self._outbox, self._roll = database, outbox, roll
         self._running: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -96,8 +92,7 @@ class Timers:
         attempt that sends anything lasts at least the pause, which keeps to Discord's rate limit.
         """
         try:
-            now = discord.utils.utcnow()
-            ring = partial(self._ring, match_id, now, tuple(self._listeners))
+            ring = partial(self._ring, match_id, discord.utils.utcnow())
             if due := await self._database.write(ring):
                 kind, waiting = due
                 failures.occasion.set(f"the timer of a {kind}")
@@ -110,12 +105,10 @@ class Timers:
             self._room.release()
             self.wake()
 
-    def _ring(
-        self, match_id: int, now: datetime, listeners: Sequence[Listener], sql: Sql
-    ) -> tuple[str, Pending] | None:
+    def _ring(self, match_id: int, now: datetime, sql: Sql) -> tuple[str, Pending] | None:
         """Let the match do what is due. Gives its kind and its message, if one is pending."""
         if row := matches.load(sql, match_id):
-            tx = Transaction(sql, row.place, now, self._roll, listeners)
+            tx = Transaction(sql, row.place, now, self._roll)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
                 return row.kind, waiting
         timers.stop_retrying(sql, match_id)

@@ -10,10 +10,7 @@ from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, control
 from ..core.matches import referee
-from ..core.matches.match import Match
-from ..core.matches.transaction import Transaction
 from ..core.storage import secret
-from ..core.storage.results import Finish
 from ..core.ui.language import Reader, reading
 from ..core.ui.screen import Control
 from . import queries, seasons
@@ -57,40 +54,22 @@ class Daily(Feature):
             shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
 
-    def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
-        if not isinstance(match, DailyMatch) or not match.verdicts:
-            return
-        user_id, day, today = match.user_id, match.day, tx.now.date()
-        if today <= day + DAY:
-            total, given_away = match.game.seats[0].card.total, match.verdicts[0].given_away
-            queries.finish(tx.sql, user_id, day, total, given_away, late=today > day)
-            listed = queries.places(tx.sql, user_id, day)
-            _note_ranked(tx, listed if today == day else [], user_id, day)
+    def on_forget(self, ctx: Context) -> None:
+        redraw_posts(ctx, seasons.remove(ctx.sql, None, ctx.member.id, ctx.now.date()))
 
-    def on_forget(self, tx: Transaction, user_id: int) -> None:
-        redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
-
-    def on_clear(self, tx: Transaction, user_id: int) -> None:
-        queries.clear(tx.sql, tx.place.id, user_id)
-        seasons.remove(tx.sql, tx.place.id, user_id, tx.now.date())
-        redraw_posts(tx, [tx.place.id])
+    def on_clear(self, ctx: Context, user_id: int) -> None:
+        queries.clear(ctx.sql, ctx.place.id, user_id)
+        seasons.remove(ctx.sql, ctx.place.id, user_id, ctx.now.date())
+        redraw_posts(ctx, [ctx.place.id])
 
 
 def _open(ctx: Context) -> Reply:
-    today, player = ctx.now.date(), ctx.enrol(ctx.member)
+    today, here = ctx.now.date(), ctx.place.listing_id
     secret.expire_spent(ctx.sql, today)
     match = _find_or_begin(ctx, today)
-    if ctx.place.has_leaderboards and queries.list_in(
-        ctx.sql, ctx.place.listing_id, player.id, today
-    ):
-        _note_ranked(ctx, [ctx.place.listing_id], player.id, today)
+    if ctx.place.has_leaderboards and queries.list_in(ctx.sql, here, ctx.member.id, today):
+        match.rank_in(ctx, [here])
     return post(match.draw(ctx))
-
-
-def _note_ranked(tx: Transaction, listing_ids: list[int], user_id: int, day: date) -> None:
-    for listing_id in listing_ids:
-        seasons.add_up(tx.sql, listing_id, user_id, day)
-    redraw_posts(tx, listing_ids)
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

@@ -14,7 +14,6 @@ from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
 from ..core.storage import matches, secret
 from ..core.storage.rankings import Ranking
-from ..core.storage.results import Finish
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
 from . import queries, seasons
@@ -83,9 +82,21 @@ class DailyMatch(ContestCard, kind="daily"):
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING
 
-    def finish(self, tx: Transaction, before: Self) -> Finish | None:
+    def settle(self, tx: Transaction, before: Self) -> Self:
         """A daily adds nothing to the records of games, as it has tables of its own."""
-        return Finish() if self.ended_cards(before) else None
+        match, today = super().settle(tx, before), tx.now.date()
+        if match.verdicts and not before.verdicts and today <= self.day + DAY:
+            total, given_away = match.game.seats[0].card.total, match.verdicts[0].given_away
+            queries.finish(tx.sql, self.user_id, self.day, total, given_away, today > self.day)
+            if today == self.day:
+                self.rank_in(tx, queries.places(tx.sql, self.user_id, self.day))
+        return match
+
+    def rank_in(self, tx: Transaction, listing_ids: list[int]) -> None:
+        """Bring the seasons and the posts of these places up to date with this card."""
+        for listing_id in listing_ids:
+            seasons.add_up(tx.sql, listing_id, self.user_id, self.day)
+        redraw_posts(tx, listing_ids)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         if self.day >= tx.now.date() - DAY:

@@ -9,8 +9,8 @@ from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import outbox
-from ..core.storage.results import Finish, Outcome, Result, WinLossOrDraw
+from ..core.storage import outbox, results
+from ..core.storage.results import Result, WinLossOrDraw
 from ..core.storage.snapshots import DUEL
 from ..core.ui.screen import Screen
 from . import hands
@@ -81,19 +81,15 @@ class DuelMatch(SeatedMatch, kind="duel"):
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         duel, match = self.duel, super().settle(tx, before)
-        same_stage = (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited)
-        if not same_stage and len(duel.awaited) == 1:
-            outbox.warn(tx.sql, self.id, duel.players[duel.awaited[0]].id)
-        return match if same_stage else replace(match, since=tx.now.timestamp())
-
-    def finish(self, tx: Transaction, before: Self) -> Finish | None:
-        if before.duel.played or not self.duel.played:
-            return None
-        known = {seat: player.id for seat, player in enumerate(self.duel.players) if player.known}
-        return Finish(
-            [Result(user_id, self.id, self.kind) for user_id in known.values()],
-            [Outcome(user_id, self.id, _outcome(self.duel, n)) for n, user_id in known.items()],
-        )
+        if (duel.answer, duel.awaited) == (before.duel.answer, before.duel.awaited):
+            return match
+        for seat, player in enumerate(duel.players):
+            if duel.awaited == [seat]:
+                outbox.warn(tx.sql, self.id, player.id)
+            if duel.played and player.known:
+                result = Result(player.id, self.id, self.kind, _outcome(duel, seat))
+                results.add(tx.sql, self.place.id, result, tx.now)
+        return replace(match, since=tx.now.timestamp())
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)

@@ -13,8 +13,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
-from ..core.storage import matches, outbox, results
-from ..core.storage.results import Finish, Outcome, Result
+from ..core.storage import matches, outbox
 from ..core.storage.snapshots import PAIRS, TUPLE
 from ..core.ui import text
 from ..core.ui.screen import Screen
@@ -79,7 +78,8 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         game, names = self.game, tx.names(self.game.everyone_asked)
         content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged)
         if game.current is None:
-            screen = result.screen(self.id, game, self.verdicts, self._wins(tx), names, content)
+            wins = records.running_score(tx, self)
+            screen = result.screen(self.id, game, self.verdicts, wins, names, content)
         else:
             screen = view.board(self.id, game, names, self.place, content)
         return replace(screen, private=True) if self.place.forces_private else screen
@@ -140,30 +140,14 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             if seat.helped and not was.helped:
                 so_far = {index: self.review(tx, index).given_away}
                 match = replace(match, before_hint={**match.before_hint, **so_far})
-        for index in match.ended_cards(before):
-            match = match._with_records(tx, index)
         game, now = match.game, tx.now.timestamp()
         match = replace(
-            match,
+            match._recorded(tx, before),
             idle_since=match.idle_since if game.step == before.game.step else now,
             clocks=after_move(match.clocks, before.game, game, now),
             not_pinged=tuple(filter(game.invites, match.not_pinged)),
         )
         return match._with_reminder(now)  # If a Join makes it due, it goes with that one's ping.
-
-    def finish(self, tx: Transaction, before: Self) -> Finish | None:
-        game, ended = self.game, self.ended_cards(before)
-        just_over = game.over and not before.game.over
-        if not (ended or just_over):
-            return None
-        counted = [n for n in ended if game.seats[n].player.known and game.seats[n].card.filled]
-        losses = [
-            Outcome(game.seats[index].player.id, self.id, "loss")
-            for index in counted
-            if not game.seats[index].card.full and game.has_rival(index)
-        ]
-        final = records.final_outcomes(self.id, game) if just_over else ()
-        return Finish([self._result(tx, index) for index in counted], [*losses, *final])
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         # A friend who is still invited has to see that the game is off.
@@ -211,36 +195,15 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         """Those who have a seat, or for whom one waits."""
         return {player.id for player in (*self.game.players, *self.game.invited) if player.known}
 
-    def _wins(self, tx: Transaction) -> dict[Player, int]:
-        """The running score of the people who played, once one of them has won."""
-        people = [
-            seat.player for seat in self.game.people if seat.player.known and seat.card.filled
-        ]
-        has_a_person_won = self.game.over and any(s.player.known for s in self.game.leaders)
-        if not has_a_person_won or len(people) < 2:
-            return {}
-        wins = results.wins_among(tx.sql, self.place.id, [player.id for player in people])
-        return {player: wins[player.id] for player in people}
-
-    def _with_records(self, tx: Transaction, index: int) -> Self:
-        """Mark a server record or a personal best. Each needs an earlier card to beat."""
-        seat, others = self.game.seats[index], (self.place.id, self.game.rules.name, self.id)
-        if seat.helped or not (seat.card.full and seat.player.known):
-            return self
-        best = results.best_of_other_games(tx.sql, *others) if self.place.is_server else None
-        own = results.own_best_of_other_games(tx.sql, seat.player.id, *others)
-        verdict = self.verdicts[index]._replace(
-            server_record=best is not None and seat.card.total > best,
-            personal_best=own is not None and seat.card.total > own,
-        )
-        return replace(self, verdicts={**self.verdicts, index: verdict})
-
-    def _result(self, tx: Transaction, index: int) -> Result:
-        seat, by_then = self.game.seats[index], self.before_hint.get(index)
-        card = seat.card
-        if not (card.full or seat.helped):
-            by_then = self.review(tx, index).given_away
-        made = Result(
-            seat.player.id, self.id, self.kind, card.rules.name, given_away_by_then=by_then
-        )
-        return records.with_card(made, seat, self.verdicts[index].given_away) if card.full else made
+    def _recorded(self, tx: Transaction, before: Self) -> Self:
+        """Store the cards that the last move has ended, and the outcomes if the game is over."""
+        verdicts = dict(self.verdicts)
+        for index in self.ended_cards(before):
+            seat = self.game.seats[index]
+            if seat.player.known and seat.card.filled:
+                records.add_card(tx, self, index, self.before_hint.get(index))
+            if seat.player.known and seat.card.full and not seat.helped:
+                verdicts[index] = records.with_honours(tx, self, index)
+        if self.game.over and not before.game.over:
+            records.add_outcomes(tx, self)
+        return replace(self, verdicts=verdicts)

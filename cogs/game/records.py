@@ -1,33 +1,72 @@
 """What a game adds to the records: each member's card, and who has won."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from yahtzee.game import Game, Seat
+from yahtzee.game import Seat
+from yahtzee.players import Player
 
-from ..core.storage.results import Outcome, Result, WinLossOrDraw
+from ..core.matches.board import BoardMatch
+from ..core.matches.transaction import Transaction
+from ..core.storage import results
+from ..core.storage.results import Result, WinLossOrDraw
+from ..core.ui.cards import Verdict
 
 
-def with_card(result: Result, seat: Seat, given_away: float) -> Result:
-    """For a full card."""
+def add_card(tx: Transaction, match: BoardMatch, index: int, before_hint: float | None) -> None:
+    """For a member's card that has just been filled, or has been left with a score on it."""
+    seat = match.game.seats[index]
     card = seat.card
-    return result._replace(
-        ranked=not seat.helped,
-        score=card.total,
-        bonus=card.bonus > 0,
-        yahtzees=card.yahtzees,
-        given_away=given_away,
+    result = Result(
+        seat.player.id, match.id, match.kind, rules=card.rules.name, given_away_by_then=before_hint
+    )
+    if card.full:
+        result = result._replace(
+            ranked=not seat.helped,
+            score=card.total,
+            bonus=card.bonus > 0,
+            yahtzees=card.yahtzees,
+            given_away=match.verdicts[index].given_away,
+        )
+    else:
+        result = result._replace(
+            outcome="loss" if match.game.has_rival(index) else None,
+            given_away_by_then=before_hint if seat.helped else match.review(tx, index).given_away,
+        )
+    results.add(tx.sql, match.place.id, result, tx.now)
+
+
+def add_outcomes(tx: Transaction, match: BoardMatch) -> None:
+    """Among the people who scored at all, and apart from that against the computer."""
+    contestants = [seat for seat in match.game.people if seat.card.filled]
+    for seat in contestants:
+        own = tx.sql, match.place.id, match.id, seat.player.id
+        if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
+            results.update(*own, outcome=_outcome(seat, rivals))
+        for other in match.game.seats:
+            if skill := other.player.skill:
+                results.update(*own, computer=skill, against_computer=_outcome(seat, [other]))
+
+
+def with_honours(tx: Transaction, match: BoardMatch, index: int) -> Verdict:
+    """Mark a server record or a personal best. Each needs an earlier card to beat."""
+    seat, others = match.game.seats[index], (match.place.id, match.game.rules.name, match.id)
+    best = results.best_of_other_games(tx.sql, *others) if match.place.is_server else None
+    own = results.own_best_of_other_games(tx.sql, seat.player.id, *others)
+    return match.verdicts[index]._replace(
+        server_record=best is not None and seat.card.total > best,
+        personal_best=own is not None and seat.card.total > own,
     )
 
 
-def final_outcomes(match_id: int, game: Game) -> Iterator[Outcome]:
-    """Among the people who scored at all, and apart from that against the computer."""
-    contestants = [seat for seat in game.people if seat.card.filled]
-    for seat in contestants:
-        if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
-            yield Outcome(seat.player.id, match_id, _outcome(seat, rivals))
-        for other in game.seats:
-            if skill := other.player.skill:
-                yield Outcome(seat.player.id, match_id, _outcome(seat, [other]), skill)
+def running_score(tx: Transaction, match: BoardMatch) -> dict[Player, int]:
+    """The wins of the people who played, once one of them has won this game."""
+    game = match.game
+    people = [seat.player for seat in game.people if seat.player.known and seat.card.filled]
+    has_a_person_won = game.over and any(seat.player.known for seat in game.leaders)
+    if not has_a_person_won or len(people) < 2:
+        return {}
+    wins = results.wins_among(tx.sql, match.place.id, [player.id for player in people])
+    return {player: wins[player.id] for player in people}
 
 
 def _outcome(seat: Seat, rivals: Sequence[Seat]) -> WinLossOrDraw:

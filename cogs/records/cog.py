@@ -1,4 +1,4 @@
-"""Keep the results, and show them as a member's statistics or a server's leaderboards."""
+"""Show the results as a member's statistics or a server's leaderboards."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -15,10 +15,7 @@ from ..core.errors import Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import member_of
 from ..core.matches import referee
-from ..core.matches.match import Match
-from ..core.matches.transaction import Transaction
-from ..core.storage import results, secret
-from ..core.storage.results import Finish
+from ..core.storage import secret
 from ..core.ui.language import Phrase
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
@@ -84,15 +81,6 @@ class Records(Feature):
             return ctx.announce(lambda: stats.here(whose, found, streak, rival))
 
         await interaction.client.respond(interaction, handle, read_only=True)
-
-    def on_finish(self, tx: Transaction, match: Match, finish: Finish) -> None:
-        results.write(tx.sql, match.place.id, finish, tx.now)
-
-    def on_forget(self, tx: Transaction, user_id: int) -> None:
-        results.erase(tx.sql, user_id)
-
-    def on_clear(self, tx: Transaction, user_id: int) -> None:
-        results.clear(tx.sql, tx.place.id, user_id)
 
 
 def _own_streak(ctx: Context) -> stats.Streak:

@@ -13,7 +13,6 @@ from ..core.errors import Refusal
 from ..core.feature import Feature, choices, control
 from ..core.interactions import require_others
 from ..core.matches import referee
-from ..core.matches.transaction import Transaction
 from ..core.storage import matches, secret
 from ..core.ui.screen import Control, Screen, whisper
 from . import queries
@@ -83,12 +82,12 @@ class Tournaments(Feature):
         referee.advance(ctx, tournament, replace(tournament, stage="cancelled"))
         return Reply(whisper(view.CANCELLED))
 
-    def on_clear(self, tx: Transaction, user_id: int) -> None:
-        for tournament_id, card_id in queries.open_in_place(tx.sql, tx.place.id, user_id):
-            queries.remove(tx.sql, tournament_id, user_id)
-            matches.delete(tx.sql, card_id, [user_id])
-            if tournament := referee.load_as(tx, tournament_id, Tournament):
-                tournament.spend_try(tx, user_id)
+    def on_clear(self, ctx: Context, user_id: int) -> None:
+        for tournament_id, card_id in queries.open_in_place(ctx.sql, ctx.place.id, user_id):
+            queries.remove(ctx.sql, tournament_id, user_id)
+            matches.delete(ctx.sql, card_id, [user_id])
+            if tournament := referee.load_as(ctx, tournament_id, Tournament):
+                tournament.spend_try(ctx, user_id)
 
 
 def _load(ctx: Context, control: Control) -> Tournament:

@@ -14,8 +14,8 @@ from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_d
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import matches, outages, secret
-from ..core.storage.results import Finish, Outcome, Result
+from ..core.storage import matches, outages, results, secret
+from ..core.storage.results import Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
 from . import queries
@@ -76,25 +76,12 @@ class Tournament(Contest, kind="tournament"):
         queries.end_all(tx.sql, self.id, tx.now.timestamp())
         if self.is_deserted(tx):
             queries.erase(tx.sql, self.id)
+        if self.stage == "closed":
+            self._add_results(tx)
         ranking = queries.standings(tx.sql, self.id, None, _MOST_PINGED)
         podium = ranking.podium.top if self.stage == "closed" else []
         known = tuple(entry.user_id for entry in podium if Player(entry.user_id).known)
         return replace(self, podium=known, unfinished=())
-
-    def finish(self, tx: Transaction, before: Self) -> Finish | None:
-        """Equal top scores all win, and a lone entrant has nobody to beat."""
-        if (before.stage, self.stage) != ("open", "closed"):
-            return None
-        scores = queries.scores(tx.sql, self.id)
-        top = max((score for *_, score in scores), default=0)
-        results, outcomes = [], []
-        for user_id, card_id, given_away, score in scores:
-            if Player(user_id).known:
-                results.append(
-                    Result(user_id, card_id, self.kind, self.rules.name, given_away=given_away)
-                )
-                outcomes.append(Outcome(user_id, card_id, "win" if score == top else "loss"))
-        return Finish(results, outcomes if len(scores) > 1 else ())
 
     def enter(self, tx: Transaction, player: Player) -> "TournamentCard":
         game = Game.start(self.rules, [player], shared_dice(tx, str(self.id)))
@@ -146,6 +133,19 @@ class Tournament(Contest, kind="tournament"):
 
     def is_deserted(self, tx: Transaction) -> bool:
         return self.stage != "open" and not (self.starter or queries.has_members(tx.sql, self.id))
+
+    def _add_results(self, tx: Transaction) -> None:
+        """Equal top scores all win, and a lone entrant has nobody to beat."""
+        scores = queries.scores(tx.sql, self.id)
+        top = max((score for *_, score in scores), default=0)
+        for user_id, card_id, given_away, score in scores:
+            result = Result(
+                user_id, card_id, self.kind, rules=self.rules.name, given_away=given_away
+            )
+            if len(scores) > 1:
+                result = result._replace(outcome="win" if score == top else "loss")
+            if Player(user_id).known:
+                results.add(tx.sql, self.place.id, result, tx.now)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from functools import cache
 from typing import ClassVar, NamedTuple, Self
 
 from ..place import Place
-from ..storage.results import Finish
 from ..storage.snapshots import AS_IT_IS, Codec, Json
 from ..ui.language import ENGLISH, Phrase, Reader, later, reading
 from ..ui.screen import Screen
@@ -113,12 +112,8 @@ class Match(ABC):
         return None
 
     def settle(self, tx: Transaction, before: Self) -> Self:
-        """Complete the move that led here before it is saved, as with the computer's turn."""
+        """Do what follows from the move that led here, such as the computer's turn or a record."""
         return self
-
-    def finish(self, tx: Transaction, before: Self) -> Finish | None:
-        """What the move that led here has finished, if anything. The features are told of it."""
-        return None
 
     @abstractmethod
     def forget(self, tx: Transaction, user_id: int) -> Self | None:

@@ -57,7 +57,7 @@ def find_shared(tx: Transaction, slot: str, kind: type[M]) -> M | None:
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:
-    """Save a move, and then tell the features if it has finished a card or the match."""
+    """Settle a move, and save it with its alarm and its pings."""
     if after == before:
         return before
     after = after.settle(tx, before)
@@ -69,9 +69,6 @@ def advance(tx: Transaction, before: M, after: M) -> M:
         _set_alarm(tx, after, alarm)
     pending.add_for_move(tx, before, after)
     tx.effects.saved[after.id] = after
-    if finish := after.finish(tx, before):
-        for listener in tx.listeners:
-            listener.on_finish(tx, after, finish)
     return after
 
 

@@ -11,26 +11,12 @@ from yahtzee.players import Player
 from ..place import Member, Place
 from ..storage import places, preferences
 from ..storage.database import Sql
-from ..storage.results import Finish
 from ..ui.names import Names
 
 if TYPE_CHECKING:
     from .match import Match
 
 DAY_SECONDS = 24 * 60 * 60
-
-
-class Listener:
-    """What a feature can hear of. It hears inside the transaction, and must move no match on."""
-
-    def on_finish(self, tx: "Transaction", match: "Match", finish: Finish) -> None:
-        """A card or a whole match is over, and has been saved."""
-
-    def on_forget(self, tx: "Transaction", user_id: int) -> None:
-        """Delete what is left of a member, once each of their matches has forgotten them."""
-
-    def on_clear(self, tx: "Transaction", user_id: int) -> None:
-        """Take a member out of this server's records, as one of its managers has asked."""
 
 
 @dataclass
@@ -55,7 +41,6 @@ class Transaction:
     place: Place
     now: datetime
     roll: Roller
-    listeners: Sequence[Listener] = ()
     actor_id: int | None = None
     """The member whose command or click this is, and who so needs no ping."""
     effects: Effects = field(default_factory=Effects)
@@ -79,9 +64,7 @@ class Transaction:
         return preferences.load(self.sql, user_id).plain
 
     def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
-        return kind(
-            self.sql, place, self.now, self.roll, self.listeners, self.actor_id, self.effects
-        )
+        return kind(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         return places.load_names(self.sql, self.place.id, user_ids)

@@ -17,9 +17,13 @@ def load(sql: Sql, user_id: int) -> Preferences:
 
 
 def save(sql: Sql, user_id: int, chosen: Preferences) -> None:
-    sql.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+    erase(sql, user_id)
     if any(chosen):
         sql.execute("INSERT INTO preferences VALUES (?, ?, ?)", (user_id, *chosen))
+
+
+def erase(sql: Sql, user_id: int) -> None:
+    sql.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
 
 
 def server_language(sql: Sql, place_id: int) -> str | None:

@@ -16,6 +16,8 @@ class Result(NamedTuple):
     user_id: int
     match_id: int
     kind: str
+    outcome: WinLossOrDraw | None = None
+    """Against the other people."""
     rules: str | None = None
     ranked: bool = False
     score: int | None = None
@@ -28,35 +30,21 @@ class Result(NamedTuple):
     """What a card had given away when it was left, or took its first hint."""
 
 
-class Outcome(NamedTuple):
-    """How a member with a result did against the other people or, if one is named, the computer."""
-
-    user_id: int
-    match_id: int
-    outcome: WinLossOrDraw
-    computer: str | None = None
-
-
-class Finish(NamedTuple):
-    """What one move has added to the records. An outcome can come long after its result."""
-
-    results: Sequence[Result] = ()
-    outcomes: Sequence[Outcome] = ()
-
-
-def write(sql: Sql, place_id: int, finish: Finish, now: datetime) -> None:
-    """A result that a manager has cleared in the meantime stays away, and gets no outcome."""
-    sql.executemany(
+def add(sql: Sql, place_id: int, result: Result, now: datetime) -> None:
+    sql.execute(
         f"""INSERT INTO results (place_id, finished_at, {", ".join(Result._fields)})
         VALUES (?, ?{", ?" * len(Result._fields)})""",
-        ((place_id, int(now.timestamp()), *result) for result in finish.results),
+        (place_id, int(now.timestamp()), *result),
     )
-    own = "user_id = :user_id AND place_id = :place_id AND match_id = :match_id"
-    for outcome in finish.outcomes:
-        against_computer = "computer = :computer, against_computer = :outcome"
-        columns = against_computer if outcome.computer else "outcome = :outcome"
-        values = outcome._asdict() | {"place_id": place_id}
-        sql.execute(f"UPDATE results SET {columns} WHERE {own}", values)
+
+
+def update(sql: Sql, place_id: int, match_id: int, user_id: int, **columns: str) -> None:
+    """A game's outcome can come long after a card's result. If that was cleared, it stays away."""
+    sql.execute(
+        f"""UPDATE results SET {", ".join(f"{name} = ?" for name in columns)}
+        WHERE user_id = ? AND place_id = ? AND match_id = ?""",
+        (*columns.values(), user_id, place_id, match_id),
+    )
 
 
 def best_of_other_games(sql: Sql, place_id: int, rules: str, match_id: int) -> int | None:
