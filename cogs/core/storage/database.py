@@ -1,10 +1,9 @@
 """Run functions in transactions, off the event loop."""
 
-import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -21,14 +20,13 @@ T = TypeVar("T")
 _QUEUE_SECONDS = 1.5
 _LOCK_SECONDS = 0.5
 _MOVES_A_COMMIT = 64
-_SCRUB_AGAIN_SECONDS = 1
 
 
 class Sql(sqlite3.Connection):
     """A connection, as a handler gets it: inside a transaction, which it must not end."""
 
-    scrub = False
-    """Set this to have the write-ahead log emptied after the commit. It keeps deleted rows."""
+    must_empty_log = False
+    """SQLite's log keeps deleted rows. While this is set, each commit tries to empty it."""
 
     def value(self, query: str, *values: object) -> int | None:
         """The number that the query selects, if it finds a row."""
@@ -74,15 +72,11 @@ class TransactionQueue(aiosqlite.Connection):
         super().__init__(partial(self._open, path), iter_chunk_size=64)
         self._begin, self._jobs_a_commit = begin, jobs_a_commit
         self._waiting: deque[_Job] = deque()
-        self._log_is_stale = False
-        self._scrubbing: asyncio.Task[None] | None = None
 
     async def __call__(self, work: Callable[[Sql], T]) -> T:
         """Return once the work is committed, or raise and change nothing."""
         self._waiting.append(job := _Job(work))
         await self._execute(self._commit_through, job)  # type: ignore[no-untyped-call]
-        if self._log_is_stale and (self._scrubbing is None or self._scrubbing.done()):
-            self._scrubbing = asyncio.create_task(self._keep_scrubbing())
         if job.error:
             raise job.error
         result: T = job.result
@@ -110,12 +104,11 @@ class TransactionQueue(aiosqlite.Connection):
         except Exception as error:
             for each in batch:
                 each.error = error
-        if self._sql.scrub:
-            self._sql.scrub = False
-            self._log_is_stale = not self._empty_log()
+        if self._sql.must_empty_log:
+            self._sql.must_empty_log = not self._empty_log()
 
     def _empty_log(self) -> bool:
-        """Without waiting for readers, such as a backup, since moves would wait too."""
+        """False if a reader, such as a backup, is in the way. Waiting would hold up the moves."""
         self._sql.execute("PRAGMA busy_timeout = 0")
         try:
             return not self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
@@ -123,17 +116,6 @@ class TransactionQueue(aiosqlite.Connection):
             return False
         finally:
             self._sql.execute(f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000:.0f}")
-
-    async def _keep_scrubbing(self) -> None:
-        while self._log_is_stale:
-            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
-            with suppress(sqlite3.OperationalError):
-                await self(lambda sql: setattr(sql, "scrub", True))
-
-    async def close(self) -> None:
-        if self._scrubbing:
-            self._scrubbing.cancel()
-        await super().close()
 
     def _run(self, job: _Job) -> None:
         try:
@@ -150,7 +132,7 @@ class TransactionQueue(aiosqlite.Connection):
 def erase_traces(sql: Sql) -> None:
     """Wipe deleted rows from the log after this commit, and from the file at the next start."""
     sql.execute("UPDATE installation SET needs_rewrite = 1")
-    sql.scrub = True
+    sql.must_empty_log = True
 
 
 class Database:

@@ -93,9 +93,8 @@ async def test_the_log_is_emptied_once_a_backup_is_out_of_the_way(database):
         backup.execute("SELECT * FROM t").fetchall()
         await database.write(lambda sql: (sql.execute("DELETE FROM t"), erase_traces(sql)))
         assert b"Zebediah" in log.read_bytes()
-    async with asyncio.timeout(10):
-        while log.stat().st_size:
-            await asyncio.sleep(0.05)
+    await database.write(lambda sql: None)  # The bot writes at least once a minute.
+    assert log.stat().st_size == 0
     assert b"Zebediah" not in database.path.read_bytes()
 
 
