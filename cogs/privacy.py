@@ -62,7 +62,7 @@ class Privacy(Feature):
         user_id = ctx.member.id
         if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
             for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
-                referee.forget(ctx.at(match.place), match, user_id)
+                referee.forget(ctx, match, user_id)
             return Reply(then=self._forget_some)
         for feature in self.bot.features:
             feature.on_forget(ctx)

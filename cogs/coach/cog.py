@@ -31,7 +31,7 @@ class Coach(Feature):
     def accept_help(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         referee.advance(ctx, match, replace(match, game=match.game.accept_help(ctx.member.id)))
-        return Reply(then=lambda ctx: self.hint(ctx, control), then_read_only=True)
+        return self.hint(ctx, control)
 
     @control("review", read_only=True)
     def review(self, ctx: Context, control: Control) -> Reply:

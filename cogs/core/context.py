@@ -27,7 +27,6 @@ class Reply:
     posts: tuple[Screen, ...] = ()
     then: "Handler | None" = None
     """More to do, in a transaction of its own, so that a long job holds up no click."""
-    then_read_only: bool = False
 
     @property
     def screens(self) -> list[Screen]:
@@ -124,11 +123,6 @@ class Context(Transaction):
     def show(self, screen: Screen) -> Reply:
         """A private screen: in place of the private one that was clicked, or else as a new one."""
         return Reply(screen) if self.on_private else post(screen)
-
-    def needs_plain_words(self, user_id: int) -> bool:
-        return (
-            self.reader.plain if user_id == self.member.id else super().needs_plain_words(user_id)
-        )
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         others = [user_id for user_id in user_ids if user_id != self.member.id]

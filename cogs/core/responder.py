@@ -35,7 +35,7 @@ from .ui import refusals
 from .ui.language import Reader, reading
 from .ui.screen import Control, MessageKey
 
-_FINISHING_SECONDS = 3
+_FINISHING_SECONDS, _LOOK_UP_SECONDS = 3, 0.5
 
 
 class _Handled(NamedTuple):
@@ -57,8 +57,6 @@ class Responder:
         self._default_rules, self._roll = default_rules, roll
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
-        self._last_chosen: dict[int, Preferences] = {}
-        """By member, if they have any. For an apology when the database cannot be read."""
 
     async def __call__(
         self,
@@ -79,9 +77,9 @@ class Responder:
                 try:
                     done = await self._transact(interaction, step, read_only, control)
                 except Exception as error:
-                    done = self._apology(interaction, error)
+                    done = await self._apology(interaction, error)
                 await self._deliver(interaction, done)
-                step, read_only = done.reply.then, done.reply.then_read_only
+                step, read_only = done.reply.then, False
             if done.needs_write:  # Any write does that work. If it fails, the next one will.
                 with suppress(sqlite3.OperationalError, Refusal):
                     done = await self._transact(interaction, lambda ctx: Reply(), False, control)
@@ -100,15 +98,12 @@ class Responder:
         for task in filter(None, self._under_way):
             task.cancel()
 
-    def _chosen(self, sql: Sql, user_id: int) -> Preferences:
-        self._last_chosen.pop(user_id, None)
-        if (chosen := preferences.load(sql, user_id)) != Preferences():
-            self._last_chosen[user_id] = chosen
-        return chosen
-
-    def _apology(self, interaction: discord.Interaction, error: Exception) -> _Handled:
-        reader = reader_of(interaction, self._last_chosen.get(interaction.user.id, Preferences()))
-        with reading(reader):
+    async def _apology(self, interaction: discord.Interaction, error: Exception) -> _Handled:
+        """In the member's chosen language, since a database that fails can mostly still be read."""
+        chosen, load = Preferences(), partial(preferences.load, user_id=interaction.user.id)
+        with suppress(sqlite3.Error, TimeoutError):
+            chosen = await asyncio.wait_for(self._database.read(load), _LOOK_UP_SECONDS)
+        with reading(reader := reader_of(interaction, chosen)):
             return _Handled(fallbacks.explain(error), reader)
 
     async def _deliver(self, interaction: discord.Interaction, done: _Handled) -> None:
@@ -142,44 +137,31 @@ class Responder:
             may_write=may_write(interaction),
         )
 
-        def context(sql: Sql) -> Context:
-            return new_context(sql, reader=reader_of(interaction, self._chosen(sql, member.id)))
-
-        def run(ctx: Context) -> Reply:
-            with reading(ctx.reader):
-                return run_or_refuse(ctx)
-
-        def run_or_refuse(ctx: Context) -> Reply:
-            try:
-                return handler(ctx)
-            except fallbacks.TURNED_DOWN as error:
-                ctx.sql.undo()
-                ctx.effects.clear()
-                return (
-                    fallbacks.catch_up(ctx, control, error) if control else fallbacks.explain(error)
-                )
-
-        clicked_match_id = control.match_id if control else 0
-
-        def read(sql: Sql) -> _Handled:
-            reply = run(ctx := context(sql))
-            is_renamed = places.has_other_name(sql, place.id, member)
-            needs_write = is_renamed or pending.can_resume(ctx, clicked_match_id)
-            public = _public_messages(ctx, reply, [])
-            return _Handled(reply, ctx.reader, public, needs_write=needs_write)
-
-        def write(sql: Sql) -> _Handled:
-            reply = run(ctx := context(sql))
+        def work(sql: Sql) -> _Handled:
+            ctx = new_context(sql, reader=reader_of(interaction, preferences.load(sql, member.id)))
+            reply, clicked_id = _run(handler, ctx, control), control.match_id if control else 0
+            if read_only:
+                is_renamed = places.has_other_name(sql, place.id, member)
+                needs_write = is_renamed or pending.can_resume(ctx, clicked_id)
+                public = _public_messages(ctx, reply, [])
+                return _Handled(reply, ctx.reader, public, needs_write=needs_write)
             places.refresh_name(sql, place.id, member)
-            if member.id in self._last_chosen:
-                self._chosen(sql, member.id)  # The handler may have changed or forgotten them.
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
-            carried = pending.resume(ctx, {clicked_match_id, *posted})
-            return _Handled(
-                reply, ctx.reader, _public_messages(ctx, reply, carried), ctx.effects.timer_set
-            )
+            public = _public_messages(ctx, reply, pending.resume(ctx, {clicked_id, *posted}))
+            return _Handled(reply, ctx.reader, public, ctx.effects.timer_set)
 
-        return await (self._database.read(read) if read_only else self._database.write(write))
+        return await (self._database.read if read_only else self._database.write)(work)
+
+
+def _run(handler: Handler, ctx: Context, control: Control | None) -> Reply:
+    """A handler that turns the member down has its work undone."""
+    with reading(ctx.reader):
+        try:
+            return handler(ctx)
+        except fallbacks.TURNED_DOWN as error:
+            ctx.sql.undo()
+            ctx.effects.clear()
+            return fallbacks.catch_up(ctx, control, error) if control else fallbacks.explain(error)
 
 
 def _occasion(interaction: discord.Interaction, control: Control | None) -> str:

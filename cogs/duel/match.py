@@ -93,7 +93,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)
-        return view.summary(self.duel, tx.names(self.duel.players), seat, self.since)
+        return view.summary(self.duel, tx.names(self.duel.players, self.place), seat, self.since)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.duel, self.duel.require_seat(user_id))

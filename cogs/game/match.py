@@ -86,7 +86,8 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         game, now = self.game, tx.now.timestamp()
-        summary = view.summary(game, tx.names(game.everyone_asked), user_id, self.idle_since)
+        names = tx.names(game.everyone_asked, self.place)
+        summary = view.summary(game, names, user_id, self.idle_since)
         if not ((own := game.seat_of(user_id)) and own.card.full):
             return summary
         end_at = self.end_at(tx)

@@ -131,7 +131,7 @@ def _page(ctx: Context, number: int) -> Screen:
     entries = [
         view.Entry(
             match.id,
-            match.summary(ctx.for_names_in(match.place), ctx.member.id),
+            match.summary(ctx, ctx.member.id),
             match.place,
             matches.message_id(ctx.sql, match.id),
             _can_show(ctx, match),

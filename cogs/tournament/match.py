@@ -105,7 +105,7 @@ class Tournament(Contest, kind="tournament"):
         best = queries.best_played(tx.sql, self.id) if closed else None
         perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
         shown = map(Player, (*playing.filled, *self.podium))
-        names = tx.names([*ranking.players, *shown, *(best.players if best else [])])
+        names = tx.names([*ranking.players, *shown, *(best.players if best else [])], self.place)
         return view.Standings(
             self.rules,
             self.stage,
@@ -180,7 +180,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
             return view.board(
                 self.id, self.game, tx.names(self.game.players), self._tournament(tx).closes_at
             )
-        standings = self._tournament(tx).standings(tx.for_names_in(self.place), self.user_id)
+        standings = self._tournament(tx).standings(tx, self.user_id)
         return view.ending(self.id, self.game, self.verdicts, standings)
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:

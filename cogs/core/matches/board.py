@@ -64,7 +64,7 @@ class BoardMatch(OnBoard, PlayedMatch):
     def played_by(self, tx: Transaction, user_id: int) -> FinishedCard:
         """The member's card, once it is over."""
         game, finished_at = self.game, matches.finished_at(tx.sql, user_id, self.id)
-        names = tx.for_names_in(self.place).names(game.players)
+        names = tx.names(game.players, self.place)
         when = finished_at or tx.now.timestamp()
         return FinishedCard(self.id, self.title, game, game.require_seat(user_id), names, when)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from ..storage import outages, outbox
+from ..storage import outages, outbox, preferences
 from ..storage.snapshots import TUPLE
 from ..ui.language import Reader, current_reader, reading
 from ..ui.screen import Screen
@@ -22,7 +22,8 @@ class SeatedMatch(PlayedMatch, PublicMatch):
         """In plain words if a member needs them: one who takes part or, once it is over, any."""
         slots = self.slots()
         readers = [user_id for user_id, slot in slots.items() if slot] or list(slots)
-        with reading(Reader(self.language_shown(tx), any(map(tx.needs_plain_words, readers)))):
+        is_plain = any(preferences.load(tx.sql, user_id).plain for user_id in readers)
+        with reading(Reader(self.language_shown(tx), is_plain)):
             return self.draw_public(tx)
 
     def language_shown(self, tx: Transaction) -> str:

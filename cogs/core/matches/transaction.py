@@ -9,7 +9,7 @@ from yahtzee.dice import Roller
 from yahtzee.players import Player
 
 from ..place import Member, Place
-from ..storage import places, preferences
+from ..storage import places
 from ..storage.database import Sql
 from ..ui.names import Names
 
@@ -45,34 +45,20 @@ class Transaction:
     """The member whose command or click this is, and who so needs no ping."""
     effects: Effects = field(default_factory=Effects)
 
-    def at(self, place: Place) -> "Transaction":
-        """The same transaction, for a match somewhere else."""
-        return self._copy(Transaction, place)
-
     def is_in_channel_of(self, place: Place) -> bool:
         return place.channel_id == self.place.channel_id
 
-    def for_names_in(self, place: Place) -> "Transaction":
-        """For naming, here, the players of a match that may be somewhere else."""
-        return self if place.id == self.place.id else self._copy(_UsernamesOnly, place)
+    def names(self, players: Sequence[Player], played_in: Place | None = None) -> Names:
+        """What these players are called here.
 
-    def names(self, players: Sequence[Player]) -> Names:
-        """What these players are called here. No name from another place can be looked up."""
-        return Names(players, self._members({player.id for player in players if player.known}))
-
-    def needs_plain_words(self, user_id: int) -> bool:
-        return preferences.load(self.sql, user_id).plain
-
-    def _copy(self, kind: type["Transaction"], place: Place) -> "Transaction":
-        return kind(self.sql, place, self.now, self.roll, self.actor_id, self.effects)
+        Say where they played if that may be elsewhere. A nickname stays in its own place, so they
+        then go by their usernames.
+        """
+        user_ids = {player.id for player in players if player.known}
+        if played_in is None or played_in.id == self.place.id:
+            return Names(players, self._members(user_ids))
+        there = places.load_names(self.sql, played_in.id, user_ids).values()
+        return Names(players, {member.id: member._replace(name="") for member in there})
 
     def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
         return places.load_names(self.sql, self.place.id, user_ids)
-
-
-class _UsernamesOnly(Transaction):
-    """A nickname stays in its own place, so members go by their usernames."""
-
-    def _members(self, user_ids: Collection[int]) -> Mapping[int, Member]:
-        known = super()._members(user_ids).values()
-        return {member.id: member._replace(name="") for member in known}
