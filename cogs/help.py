@@ -3,20 +3,17 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from discord import app_commands
-
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from .core.bot import Interaction, YahtzeeBot
+from .core.bot import YahtzeeBot
 from .core.context import Context, Reply, post
-from .core.feature import Feature, control
+from .core.feature import Feature, command, control
 from .core.place import HostInfo
 from .core.ui import text
 from .core.ui.language import Phrase, description, is_plain, later, tr
 from .core.ui.screen import Control, Embed, Menu, Option, Screen
 
-HELP = description("How to play, and what every command and button does")
 FIRST_PAGE = "start"
 _NO_EMBEDS = later("-# Nothing below? Turn on embeds and link previews in Discord's settings.")
 
@@ -200,13 +197,9 @@ class Help(Feature):
     def __init__(self, host: HostInfo) -> None:
         self._host = host
 
-    @app_commands.command(description=HELP)
-    async def help(self, interaction: Interaction) -> None:
-        await interaction.client.respond(
-            interaction,
-            lambda ctx: post(page(FIRST_PAGE, ctx.default_rules, self._host)),
-            read_only=True,
-        )
+    @command(description("How to play, and what every command and button does"), read_only=True)
+    def help(self, ctx: Context) -> Reply:
+        return post(page(FIRST_PAGE, ctx.default_rules, self._host))
 
     @control("help", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:

@@ -3,9 +3,8 @@
 from discord import app_commands
 from discord.ext import commands
 
-from .core.bot import Interaction
 from .core.context import Context, Reply, post
-from .core.feature import AUTOMATIC, Feature, language_choices
+from .core.feature import AUTOMATIC, Feature, command, language_choices
 from .core.interactions import reader_of
 from .core.storage import preferences
 from .core.storage.preferences import Preferences
@@ -13,34 +12,25 @@ from .core.ui import text
 from .core.ui.language import description, language_name, reading, tr
 from .core.ui.screen import Screen, whisper
 
-PREFERENCES = description("Your language, and plain words for a screen reader")
-PREFERENCES_OPTIONS = {
-    "language": description("In place of your Discord's"),
-    "screen_reader": description("Plain sentences in place of tables and pictures"),
-}
-
 
 class Preferring(Feature):
-    @app_commands.command(name="preferences", description=PREFERENCES)
-    @app_commands.describe(**PREFERENCES_OPTIONS)
+    @command(description("Your language, and plain words for a screen reader"))
+    @app_commands.describe(
+        language=description("In place of your Discord's"),
+        screen_reader=description("Plain sentences in place of tables and pictures"),
+    )
     @app_commands.choices(language=language_choices())
-    async def prefer(
-        self,
-        interaction: Interaction,
-        language: str | None = None,
-        screen_reader: bool | None = None,
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            chosen = before = preferences.load(ctx.sql, ctx.member.id)
-            if language:
-                chosen = chosen._replace(language=None if language == AUTOMATIC else language)
-            if screen_reader is not None:
-                chosen = chosen._replace(plain=screen_reader)
-            preferences.save(ctx.sql, ctx.member.id, chosen)
-            with reading(reader_of(interaction, chosen)):
-                return post(_settings(chosen, has_changed=chosen != before))
-
-        await interaction.client.respond(interaction, handle)
+    def preferences(
+        self, ctx: Context, language: str | None = None, screen_reader: bool | None = None
+    ) -> Reply:
+        chosen = before = preferences.load(ctx.sql, ctx.member.id)
+        if language:
+            chosen = chosen._replace(language=None if language == AUTOMATIC else language)
+        if screen_reader is not None:
+            chosen = chosen._replace(plain=screen_reader)
+        preferences.save(ctx.sql, ctx.member.id, chosen)
+        with reading(reader_of(ctx.interaction, chosen)):
+            return post(_settings(chosen, has_changed=chosen != before))
 
 
 def _settings(chosen: Preferences, *, has_changed: bool) -> Screen:

@@ -3,25 +3,19 @@
 import discord
 from discord import app_commands
 
-from yahtzee.players import Player
-
-from .core.bot import Interaction, YahtzeeBot
+from .core.bot import YahtzeeBot
 from .core.context import Context, Reply, post
-from .core.feature import Feature, control
+from .core.feature import Feature, command, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.place import Member
 from .core.storage import limits, matches, places, preferences, results
 from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
-from .core.ui.names import Names
+from .core.ui.names import name_of
 from .core.ui.screen import Control, Screen, confirmation, whisper
 
 _MATCHES_A_TRANSACTION = 10
-FORGET = description("Delete everything that the bot knows about you")
-FORGET_OPTIONS = {
-    "member": description("With Manage Server: clear this member's records here instead")
-}
 DELETING = later("Deleting… If this does not turn into Done, use `/yahtzee forget` again.")
 FORGOTTEN = later("Done. I have forgotten you.")
 CLEARED = later("Their records in this server are cleared.")
@@ -35,16 +29,15 @@ class Privacy(Feature):
     def __init__(self, bot: YahtzeeBot) -> None:
         self.bot = bot
 
-    @app_commands.command(description=FORGET)
-    @app_commands.describe(**FORGET_OPTIONS)
-    async def forget(self, interaction: Interaction, member: discord.User | None = None) -> None:
-        def handle(ctx: Context) -> Reply:
-            if member is None:
-                return post(confirm_forgetting())
-            ctx.require_manager(MANAGERS_ONLY)
-            return post(confirm_clearing(member_of(member)))
-
-        await interaction.client.respond(interaction, handle, read_only=True)
+    @command(description("Delete everything that the bot knows about you"), read_only=True)
+    @app_commands.describe(
+        member=description("With Manage Server: clear this member's records here instead")
+    )
+    def forget(self, ctx: Context, member: discord.User | None = None) -> Reply:
+        if member is None:
+            return post(confirm_forgetting())
+        ctx.require_manager(MANAGERS_ONLY)
+        return post(confirm_clearing(member_of(member)))
 
     @control("forget")
     def begin_forgetting(self, ctx: Context, control: Control) -> Reply:
@@ -81,10 +74,9 @@ def confirm_forgetting() -> Screen:
 
 
 def confirm_clearing(member: Member) -> Screen:
-    name = Names.of_members(member).of(Player(member.id))
     question = tr(
         "Clear {name} from this server's statistics and leaderboards? This cannot be undone.",
-        name=name,
+        name=name_of(member),
     )
     return confirmation(question, tr("Clear"), Control("clear", value=str(member.id)))
 

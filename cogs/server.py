@@ -8,10 +8,9 @@ from discord.ext import commands
 
 from yahtzee.rulesets import RULES
 
-from .core.bot import Interaction
 from .core.context import Context, Reply, post
 from .core.errors import Refusal
-from .core.feature import AUTOMATIC, Feature, choices, control, language_choices
+from .core.feature import AUTOMATIC, Feature, choices, command, control, language_choices
 from .core.interactions import missing_to_post
 from .core.matches import referee
 from .core.place import Access
@@ -21,12 +20,6 @@ from .core.ui.language import description, language_name, later, plural, tr
 from .core.ui.screen import Button, Control, Embed, Screen
 from .daily.post import DailyPost, find_post, start_posting, stop_posting
 
-SETUP = description("With Manage Server: see or change this server's settings")
-SETUP_OPTIONS = {
-    "channel": description("Where the daily is posted each day"),
-    "rules": description("For games, tournaments and leaderboards that name none"),
-    "language": description("For messages that everyone sees"),
-}
 MANAGERS_ONLY = later("Settings belong to a server, and take the Manage Server permission.")
 PERMISSIONS = {
     "view_channel": later("View Channel"),
@@ -37,36 +30,37 @@ PERMISSIONS = {
 
 
 class Server(Feature):
-    @app_commands.command(name="setup", description=SETUP)
-    @app_commands.describe(**SETUP_OPTIONS)
+    @command(description("With Manage Server: see or change this server's settings"))
+    @app_commands.describe(
+        channel=description("Where the daily is posted each day"),
+        rules=description("For games, tournaments and leaderboards that name none"),
+        language=description("For messages that everyone sees"),
+    )
     @app_commands.choices(rules=choices(RULES), language=language_choices())
-    async def set_up(
+    def setup(
         self,
-        interaction: Interaction,
+        ctx: Context,
         channel: discord.TextChannel | None = None,
         rules: str | None = None,
         language: str | None = None,
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            ctx.require_manager(MANAGERS_ONLY)
-            if obstacle := channel and _obstacle(channel):
-                raise Refusal(obstacle)
-            if rules:
-                places.save_rules(ctx.sql, ctx.place.id, rules)
-            if language:
-                _set_language(ctx, None if language == AUTOMATIC else language)
-            if channel:
-                there = ctx.place._replace(channel_id=channel.id, access=Access.POST)
-                start_posting(ctx, there, ctx.public_language)
-            return post(_settings(ctx, interaction.guild, _lacking_here(interaction)))
-
-        await interaction.client.respond(interaction, handle)
+    ) -> Reply:
+        ctx.require_manager(MANAGERS_ONLY)
+        if obstacle := channel and _obstacle(channel):
+            raise Refusal(obstacle)
+        if rules:
+            places.save_rules(ctx.sql, ctx.place.id, rules)
+        if language:
+            _set_language(ctx, None if language == AUTOMATIC else language)
+        if channel:
+            there = ctx.place._replace(channel_id=channel.id, access=Access.POST)
+            start_posting(ctx, there, ctx.public_language)
+        return post(_settings(ctx))
 
     @control("daily_off")
     def turn_daily_off(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
         stop_posting(ctx, ctx.place.id)
-        return Reply(_settings(ctx, None, ""))
+        return Reply(_settings(ctx))
 
 
 def _obstacle(channel: discord.TextChannel) -> str:
@@ -74,11 +68,10 @@ def _obstacle(channel: discord.TextChannel) -> str:
     return _cannot_post(channel.id, channel.permissions_for(channel.guild.me), channel)
 
 
-def _lacking_here(interaction: Interaction) -> str:
+def _lacking_here(ctx: Context) -> str:
     """What the bot lacks in the channel in which the command was typed."""
-    lacking = _cannot_post(
-        interaction.channel_id or 0, interaction.app_permissions, interaction.channel
-    )
+    interaction = ctx.interaction
+    lacking = _cannot_post(ctx.place.channel_id, interaction.app_permissions, interaction.channel)
     effect = tr("Until I have that, reminders and standings there wait for someone's tap.")
     return f"{lacking} {effect}" if lacking and interaction.is_guild_integration() else ""
 
@@ -102,14 +95,15 @@ def _set_language(ctx: Context, language: str | None) -> None:
         referee.advance(ctx, current, replace(current, language=ctx.public_language))
 
 
-def _settings(ctx: Context, server: discord.Guild | None, lacking_here: str) -> Screen:
-    running = find_post(ctx, ctx.place.id)
-    daily = _daily_state(ctx, running, server) if running else tr("The daily is not posted.")
+def _settings(ctx: Context) -> Screen:
+    running, lacking_here = find_post(ctx, ctx.place.id), _lacking_here(ctx)
+    daily = _daily_state(ctx, running) if running else tr("The daily is not posted.")
+    is_said_below = lacking_here and running and ctx.is_in_channel_of(running.place)
     spoken = tr("No language is set. A game is in that of its starter, or of a Community server.")
     if language := preferences.server_language(ctx.sql, ctx.place.id):
         spoken = tr("New public messages are in {language}.", language=language_name(language))
     body = text.lines(
-        "" if lacking_here.startswith(daily) else daily,
+        "" if is_said_below else daily,
         tr("The default rules are `{rules}`.", rules=text.choice(ctx.default_rules.name)),
         spoken,
         lacking_here,
@@ -121,8 +115,8 @@ def _settings(ctx: Context, server: discord.Guild | None, lacking_here: str) -> 
     return Screen("", [embed], [off], private=True)
 
 
-def _daily_state(ctx: Context, daily: DailyPost, server: discord.Guild | None) -> str:
-    channel_id = daily.place.channel_id
+def _daily_state(ctx: Context, daily: DailyPost) -> str:
+    server, channel_id = ctx.interaction.guild, daily.place.channel_id
     channel = server and server.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
         return tr("I cannot post the daily: its channel is gone. Pick another.")

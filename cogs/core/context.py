@@ -3,18 +3,22 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import discord
+
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
 from .errors import Outdated, Refusal
+from .interactions import can_see, member_of, permission_to_send
 from .matches import referee
 from .matches.referee import M
 from .matches.transaction import Transaction
 from .place import Member
 from .storage import limits, places, preferences
 from .ui import refusals
-from .ui.language import Phrase, Reader, reading
+from .ui.language import Phrase, Reader, language_of, reading
+from .ui.names import name_of
 from .ui.screen import Control, Screen, whisper
 
 
@@ -41,26 +45,40 @@ def post(*screens: Screen) -> Reply:
 class Context(Transaction):
     """One command or click by one member, inside its transaction."""
 
+    interaction: discord.Interaction
     member: Member
-    is_manager: bool
-    host_rules: Rules
-    on_private: bool
-    """Whether the message that was clicked is a private one."""
-
-    on_menu: bool
-    """A menu keeps its pick, and takes no second, unless the answer redraws its message."""
-    may_write: bool
-    """Whether the member may send messages in this channel."""
-
     reader: Reader
-    community_language: str | None
-    """The server's own language, if it is a Community."""
+    host_rules: Rules
+
+    @property
+    def is_manager(self) -> bool:
+        return self.place.is_server and self.interaction.permissions.manage_guild
+
+    @property
+    def on_private(self) -> bool:
+        """Whether the message that was clicked is a private one."""
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def on_menu(self) -> bool:
+        """A menu keeps its pick, and takes no second, unless the answer redraws its message."""
+        return bool(self.interaction.data and self.interaction.data.get("values"))
+
+    @property
+    def may_write(self) -> bool:
+        """Whether the member may send messages in this channel."""
+        needed = permission_to_send(self.interaction.channel)
+        return not self.place.is_server or getattr(self.interaction.permissions, needed)
 
     @property
     def public_language(self) -> str:
         """For a new message that the whole channel sees."""
-        chosen = preferences.server_language(self.sql, self.place.id)
-        return chosen or self.community_language or self.reader.language
+        if chosen := preferences.server_language(self.sql, self.place.id):
+            return chosen
+        # Only a Community has a language. For other servers Discord always reports English.
+        server, locale = self.interaction.guild, self.interaction.guild_locale
+        is_community = server and "COMMUNITY" in server.features
+        return language_of(locale.value) if is_community and locale else self.reader.language
 
     @property
     def default_rules(self) -> Rules:
@@ -75,8 +93,15 @@ class Context(Transaction):
         return match
 
     def require_manager(self, refusal: Phrase) -> None:
-        if not (self.place.is_server and self.is_manager):
+        if not self.is_manager:
             raise Refusal(refusal)
+
+    def require_others(self) -> None:
+        """Refuse a match for several people where nobody else could see it."""
+        if self.place.forces_private:
+            raise Refusal(refusals.REPLIES_ARE_PRIVATE)
+        if not self.place.has_others:
+            raise Refusal(refusals.ALONE_HERE)
 
     def allow_new_post(self, clicked_match_id: int) -> None:
         """A button that adds a message must neither get round a mute nor flood the channel."""
@@ -93,6 +118,15 @@ class Context(Transaction):
         places.save_name(self.sql, self.place.id, member)
         return Player(member.id)
 
+    def enrol_guest(self, user: discord.abc.User) -> Player:
+        """Someone whom the member invites or challenges, provided that they could play here."""
+        self.require_others()
+        if user.bot:
+            raise Refusal(refusals.BOTS_DO_NOT_PLAY)
+        if not can_see(self.interaction, user):
+            raise Refusal(refusals.CANNOT_SEE.format(name=name_of(member_of(user))))
+        return self.enrol(member_of(user))
+
     def not_to_ping(self, match_id: int, invited: Iterable[Player]) -> list[Player]:
         """Note these invitations. Returns those whom this member has pinged too recently."""
         now = self.now.timestamp()
@@ -104,7 +138,8 @@ class Context(Transaction):
         """Post a new match, and tell its starter whom it does not ping."""
         if not not_pinged:
             return post(screen)
-        return post(screen, whisper(refusals.not_pinged(self.names(not_pinged).listed(not_pinged))))
+        note = refusals.NOT_PINGED.format(names=self.names(not_pinged).listed(not_pinged))
+        return post(screen, whisper(note))
 
     def save(self, before: M, after: M, note: str | Phrase = "") -> Reply:
         """Save a move, and redraw the message that was clicked.

@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from functools import partial, wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -40,6 +41,23 @@ class Feature(commands.Cog):
 
     def on_clear(self, ctx: Context, user_id: int) -> None:
         """Take a member out of this server's records, as one of its managers has asked."""
+
+
+def command(about: str, *, read_only: bool = False) -> Callable[[Callable[..., Reply]], Any]:
+    """Make a method the handler of the slash command of its name. It is run as a control's is.
+
+    Its parameters after the context are the command's options, as discord.py reads them.
+    """
+
+    def register(handler: Callable[..., Reply]) -> Any:
+        @wraps(handler)
+        async def callback(self: Feature, interaction: Any, **options: object) -> None:
+            run = partial(handler, self, **options)
+            await interaction.client.respond(interaction, run, read_only=read_only)
+
+        return app_commands.command(description=about)(cast(Any, callback))
+
+    return register
 
 
 def control(*actions: str, read_only: bool = False) -> Callable[[F], F]:

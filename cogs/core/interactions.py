@@ -2,10 +2,9 @@
 
 import discord
 
-from .errors import Refusal
 from .place import Access, Member, Place, Venue
 from .storage.preferences import Preferences
-from .ui import names, refusals
+from .ui import names
 from .ui.language import Reader, language_of
 
 
@@ -31,37 +30,7 @@ def reader_of(interaction: discord.Interaction, chosen: Preferences) -> Reader:
     return Reader(chosen.language or language_of(interaction.locale.value), chosen.plain)
 
 
-def community_language(interaction: discord.Interaction) -> str | None:
-    """Only a Community has a language: for other servers Discord always reports English."""
-    server, locale = interaction.guild, interaction.guild_locale
-    is_community = server and "COMMUNITY" in server.features
-    return language_of(locale.value) if is_community and locale else None
-
-
-def is_menu_pick(interaction: discord.Interaction) -> bool:
-    return bool(interaction.data and interaction.data.get("values"))
-
-
-def may_write(interaction: discord.Interaction) -> bool:
-    needed = _permission_to_send(interaction.channel)
-    return interaction.guild_id is None or bool(getattr(interaction.permissions, needed))
-
-
-def require_others(place: Place) -> None:
-    if not place.has_others:
-        raise Refusal(refusals.REPLIES_ARE_PRIVATE if place.forces_private else refusals.ALONE_HERE)
-
-
-def require_playable(interaction: discord.Interaction, user: discord.abc.User) -> Member:
-    """Refuse to invite or challenge a bot, or a user who cannot see this channel."""
-    if user.bot:
-        raise Refusal(refusals.BOTS_DO_NOT_PLAY)
-    if user.id != interaction.user.id and not _can_see(interaction, user):
-        raise Refusal(refusals.cannot_see(member_of(user)))
-    return member_of(user)
-
-
-def _can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
+def can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
     """Where Discord does not say whether the user can see the channel, assume that they can."""
     if isinstance(user, discord.Member):
         return user.resolved_permissions is None or user.resolved_permissions.view_channel
@@ -79,9 +48,9 @@ def access_with(may: discord.Permissions, channel: object) -> Access:
 
 def missing_to_post(may: discord.Permissions, channel: object) -> list[str]:
     """The permissions that the bot lacks for posting and editing there, by discord.py's names."""
-    needed = ("view_channel", _permission_to_send(channel), "embed_links")
+    needed = ("view_channel", permission_to_send(channel), "embed_links")
     return [name for name in needed if not getattr(may, name)]
 
 
-def _permission_to_send(channel: object) -> str:
+def permission_to_send(channel: object) -> str:
     return "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"

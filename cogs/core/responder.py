@@ -15,14 +15,7 @@ from yahtzee.rules import Rules
 from . import fallbacks
 from .context import Context, Handler, Reply
 from .errors import Refusal
-from .interactions import (
-    community_language,
-    is_menu_pick,
-    may_write,
-    member_of,
-    place_of,
-    reader_of,
-)
+from .interactions import member_of, place_of, reader_of
 from .matches import pending, referee
 from .matches.pending import Cause, Pending
 from .outbox import failures
@@ -122,23 +115,20 @@ class Responder:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
-        new_context = partial(
-            Context,
-            community_language=community_language(interaction),
-            place=place,
-            now=discord.utils.utcnow(),
-            roll=self._roll,
-            actor_id=member.id,
-            member=member,
-            is_manager=interaction.permissions.manage_guild,
-            host_rules=self._default_rules,
-            on_private=bool(interaction.message and interaction.message.flags.ephemeral),
-            on_menu=is_menu_pick(interaction),
-            may_write=may_write(interaction),
-        )
+        now = discord.utils.utcnow()
 
         def work(sql: Sql) -> _Handled:
-            ctx = new_context(sql, reader=reader_of(interaction, preferences.load(sql, member.id)))
+            ctx = Context(
+                sql,
+                place,
+                now,
+                self._roll,
+                member.id,
+                interaction=interaction,
+                member=member,
+                reader=reader_of(interaction, preferences.load(sql, member.id)),
+                host_rules=self._default_rules,
+            )
             reply, clicked_id = _run(handler, ctx, control), control.match_id if control else 0
             if read_only:
                 is_renamed = places.has_other_name(sql, place.id, member)

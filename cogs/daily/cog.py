@@ -3,15 +3,14 @@
 from datetime import date
 
 import discord
-from discord import app_commands
 
-from ..core.bot import Interaction, YahtzeeBot
+from ..core.bot import YahtzeeBot
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
-from ..core.feature import Feature, control
+from ..core.feature import Feature, command, control
 from ..core.matches import referee
 from ..core.storage import secret
-from ..core.ui.language import Reader, reading
+from ..core.ui.language import Reader, description, reading
 from ..core.ui.screen import Control
 from . import queries, seasons
 from . import views as view
@@ -21,9 +20,9 @@ from .queries import DAY
 
 
 class Daily(Feature):
-    @app_commands.command(description=view.DAILY)
-    async def daily(self, interaction: Interaction) -> None:
-        await interaction.client.respond(interaction, _open)
+    @command(description("Today's solo game, with the same dice for everyone"))
+    def daily(self, ctx: Context) -> Reply:
+        return _open(ctx)
 
     @control("daily")
     def play(self, ctx: Context, control: Control) -> Reply:

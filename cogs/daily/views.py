@@ -13,12 +13,11 @@ from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
 from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import Verdict
-from ..core.ui.language import description, later, plural, tr
+from ..core.ui.language import later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import DAY
 
-DAILY = description("Today's solo game, with the same dice for everyone")
 TOO_LATE = later("A daily can be played only on its own day and the next.")
 _SAVES_STREAK = later("**Yesterday's** daily can still count for your streak.")
 LEAVING = Leaving("daily", later("Leave this daily for good? There is no second try."))

@@ -12,14 +12,13 @@ from yahtzee.duel.series import Answer, Duel
 from yahtzee.duel.strategies import Strategy
 from yahtzee.players import Player
 
-from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
-from ..core.feature import Feature, choices, control
-from ..core.interactions import require_others, require_playable
+from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.storage import limits
 from ..core.ui import refusals
+from ..core.ui.language import description
 from ..core.ui.screen import Control, whisper
 from . import hands
 from . import views as view
@@ -30,26 +29,29 @@ _MOST_GAMES = 100
 
 
 class Duels(Feature):
-    @app_commands.command(description=view.DUEL)
-    @app_commands.describe(**view.DUEL_OPTIONS)
+    @command(description("Challenge a member to a series of quick, poker-like games"))
+    @app_commands.describe(
+        opponent=description("Who to challenge"),
+        level=description(
+            "simple: dice alike only. full: every hand. strategy (default): and three tries"
+        ),
+        games=description("How many games (default 20)"),
+        sides=description("Sides on each die (default 6)"),
+        dice=description("How many dice (default 5)"),
+    )
     @app_commands.choices(level=choices(LEVELS))
-    async def duel(
+    def duel(
         self,
-        interaction: Interaction,
+        ctx: Context,
         opponent: discord.User,
         level: str = STRATEGY.name,
         games: app_commands.Range[int, 1, _MOST_GAMES] = GAMES,
         sides: app_commands.Range[int, SIDES_ALLOWED[0], SIDES_ALLOWED[-1]] = SIDES,
         dice: app_commands.Range[int, DICE_ALLOWED[0], DICE_ALLOWED[-1]] = DICE,
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            if opponent.id == ctx.member.id:
-                raise Refusal(view.NOT_YOURSELF)
-            require_others(ctx.place)
-            terms = Terms(LEVELS[level], games, sides, dice)
-            return _challenge(ctx, terms, ctx.enrol(require_playable(interaction, opponent)))
-
-        await interaction.client.respond(interaction, handle)
+    ) -> Reply:
+        if opponent.id == ctx.member.id:
+            raise Refusal(view.NOT_YOURSELF)
+        return _challenge(ctx, Terms(LEVELS[level], games, sides, dice), ctx.enrol_guest(opponent))
 
     @control("rematch")
     def rematch(self, ctx: Context, control: Control) -> Reply:
@@ -59,7 +61,7 @@ class Duels(Feature):
             raise Outdated
         if not opponent.known:
             raise Refusal(view.OPPONENT_GONE)
-        require_others(ctx.place)
+        ctx.require_others()
         begun = referee.find(ctx, ctx.member.id, duel_slot(ctx.place, *match.slots()), DuelMatch)
         ctx.allow_new_post(begun[0].id if begun else match.id)
         return _challenge(ctx, match.duel.terms, opponent)

@@ -10,22 +10,12 @@ from yahtzee.duel.sheet import Sheet
 from ..core.matches import match
 from ..core.matches.match import Leaving, Summary
 from ..core.ui import text
-from ..core.ui.language import description, is_plain, later, plural, tr
+from ..core.ui.language import is_plain, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import tables
 from .tables import HANDS
 
-DUEL = description("Challenge a member to a series of quick, poker-like games")
-DUEL_OPTIONS = {
-    "opponent": description("Who to challenge"),
-    "level": description(
-        "simple: dice alike only. full: every hand. strategy (default): and three tries"
-    ),
-    "games": description("How many games (default 20)"),
-    "sides": description("Sides on each die (default 6)"),
-    "dice": description("How many dice (default 5)"),
-}
 NOT_YOURSELF = later("You can't duel yourself. Pick another member.")
 NOT_YOUR_DUEL = later("This duel is between two other members. `/yahtzee duel` begins your own.")
 OPPONENT_GONE = later("Your opponent no longer plays. `/yahtzee duel` challenges someone else.")

@@ -13,16 +13,14 @@ from yahtzee.players import Player, Skill
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
-from ..core.feature import Feature, choices, control
-from ..core.interactions import require_others, require_playable
+from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.storage import limits
 from ..core.ui import text
 from ..core.ui.buttons import JOIN
-from ..core.ui.language import Phrase
+from ..core.ui.language import Phrase, description
 from ..core.ui.screen import Control, Screen
 from . import views as view
 from .clocks import for_new_turn
@@ -32,12 +30,19 @@ _MOST_STARTED = 25
 
 
 class Games(Feature):
-    @app_commands.command(description=view.START)
-    @app_commands.describe(**view.START_OPTIONS)
+    @command(description("Start a game, or show the one here that needs you"))
+    @app_commands.describe(
+        rules=description("Which rules to play by. /yahtzee help explains each"),
+        computer=description("Play against the computer"),
+        friend=description("Someone to invite. Their seat waits for them"),
+        **dict.fromkeys(
+            ("friend2", "friend3", "friend4", "friend5"), description("Someone else to invite")
+        ),
+    )
     @app_commands.choices(rules=choices(RULES), computer=choices(Skill))
-    async def start(
+    def start(
         self,
-        interaction: Interaction,
+        ctx: Context,
         rules: str | None = None,
         computer: str | None = None,
         friend: discord.User | None = None,
@@ -45,27 +50,19 @@ class Games(Feature):
         friend3: discord.User | None = None,
         friend4: discord.User | None = None,
         friend5: discord.User | None = None,
-    ) -> None:
+    ) -> Reply:
         named = [user for user in (friend, friend2, friend3, friend4, friend5) if user]
-
-        def handle(ctx: Context) -> Reply:
-            here = referee.find(ctx, ctx.member.id, game_slot(ctx.place), GameMatch)
-            chosen = RULES[rules] if rules else ctx.default_rules
-            if not (rules or computer or named):
-                match = _most_needed(ctx, here)
-                return post((match or _begin(ctx, chosen, [])).draw(ctx))
-            if any(user.id != ctx.member.id for user in named):
-                require_others(ctx.place)
-            others = [ctx.enrol(require_playable(interaction, user)) for user in named]
-            if computer:
-                others.append(Player.computer(Skill(computer)))
-            wanted = {Player(ctx.member.id), *others}
-            same = [m for m in here if m.game.rules is chosen and m.game.company == wanted]
-            if same:
-                return post(_take_seat(ctx, same[0]).draw(ctx))
-            return _invite(ctx, _begin(ctx, chosen, others))
-
-        await interaction.client.respond(interaction, handle)
+        here = referee.find(ctx, ctx.member.id, game_slot(ctx.place), GameMatch)
+        chosen = RULES[rules] if rules else ctx.default_rules
+        if not (rules or computer or named):
+            return post((_most_needed(ctx, here) or _begin(ctx, chosen, [])).draw(ctx))
+        others = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
+        if computer:
+            others.append(Player.computer(Skill(computer)))
+        wanted = {Player(ctx.member.id), *others}
+        if same := [m for m in here if m.game.rules is chosen and m.game.company == wanted]:
+            return post(_take_seat(ctx, same[0]).draw(ctx))
+        return _invite(ctx, _begin(ctx, chosen, others))
 
     @control("again")
     def play_again(self, ctx: Context, control: Control) -> Reply:
@@ -184,7 +181,7 @@ def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
     starter = ctx.enrol(ctx.member)
     friends = [other for other in dict.fromkeys(others) if other.known and other != starter]
     if friends:
-        require_others(ctx.place)
+        ctx.require_others()
     listed = referee.find(ctx, starter.id, None, GameMatch)
     if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
         raise Refusal(view.too_many_games(_MOST_STARTED))

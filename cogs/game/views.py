@@ -10,19 +10,10 @@ from ..core.place import Place
 from ..core.ui import board as parts
 from ..core.ui import cards, news, refusals, text
 from ..core.ui.buttons import JOIN, MORE, turn_rows
-from ..core.ui.language import Phrase, description, later, tr
+from ..core.ui.language import Phrase, later, tr
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen, confirmation
 
-START = description("Start a game, or show the one here that needs you")
-START_OPTIONS = {
-    "rules": description("Which rules to play by. /yahtzee help explains each"),
-    "computer": description("Play against the computer"),
-    "friend": description("Someone to invite. Their seat waits for them"),
-    **dict.fromkeys(
-        ("friend2", "friend3", "friend4", "friend5"), description("Someone else to invite")
-    ),
-}
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
 DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
 CLOSED = later("This game takes no more players. `/yahtzee start` begins another.")

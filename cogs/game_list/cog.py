@@ -20,6 +20,7 @@ from ..core.matches.seated import SeatedMatch
 from ..core.outbox.failures import FAILURES
 from ..core.place import Access
 from ..core.storage import matches
+from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen, whisper
 from . import views as view
 
@@ -27,7 +28,11 @@ _ASKING_SECONDS = 1
 
 
 class GameList(Feature):
-    @app_commands.command(description=view.GAMES)
+    @app_commands.command(
+        description=description(
+            "Your games everywhere: those that wait for you, and those that are finished"
+        )
+    )
     async def games(self, interaction: Interaction) -> None:
         bot, user_id = interaction.client, interaction.user.id
         gone = await _deleted_channels(

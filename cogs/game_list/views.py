@@ -10,7 +10,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import cards, text
 from ..core.ui.cards import FinishedCard, Verdict
-from ..core.ui.language import description, later, tr
+from ..core.ui.language import later, tr
 from ..core.ui.screen import (
     Button,
     Control,
@@ -23,7 +23,6 @@ from ..core.ui.screen import (
     page_buttons,
 )
 
-GAMES = description("Your games everywhere: those that wait for you, and those that are finished")
 GONE = later("That one is no longer here.")
 
 _LONGEST_DESCRIPTION = 50

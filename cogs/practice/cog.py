@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from discord import app_commands
 from discord.ext import commands
 
 from yahtzee.game import Game, Seat
@@ -13,11 +12,11 @@ from yahtzee.solver.puzzles import invent
 from yahtzee.solver.review import HabitCost, Judged, Review, costliest_habit
 from yahtzee.turn import Turn
 
-from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
-from ..core.feature import Feature, control
+from ..core.feature import Feature, command, control
 from ..core.matches import referee
 from ..core.matches.board import finished_cards
+from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen
 from . import queries
 from . import views as view
@@ -27,9 +26,9 @@ _RECENT_CARDS = 5
 
 
 class Practising(Feature):
-    @app_commands.command(description=view.PRACTICE)
-    async def practice(self, interaction: Interaction) -> None:
-        await interaction.client.respond(interaction, _begin, read_only=True)
+    @command(description("Find the best move, in positions from your own games"), read_only=True)
+    def practice(self, ctx: Context) -> Reply:
+        return _begin(ctx)
 
     @control("practice", read_only=True)
     def begin_from_review(self, ctx: Context, control: Control) -> Reply:

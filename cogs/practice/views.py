@@ -12,11 +12,9 @@ from ..core.ui import board as parts
 from ..core.ui import text
 from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import FinishedCard
-from ..core.ui.language import description, later, tr, tr_as
+from ..core.ui.language import later, tr, tr_as
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
-
-PRACTICE = description("Find the best move, in positions from your own games")
 
 _SOURCES = {
     "own": later("You went wrong here in a game."),

@@ -9,14 +9,13 @@ from discord.ext import commands
 
 from yahtzee.rulesets import OFFICIAL, RULES
 
-from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
-from ..core.feature import Feature, choices, control
+from ..core.feature import Feature, choices, command, control
 from ..core.interactions import member_of
 from ..core.matches import referee
 from ..core.storage import secret
-from ..core.ui.language import Phrase
+from ..core.ui.language import Phrase, description
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
 from ..daily import seasons
@@ -27,60 +26,63 @@ from .leaderboards import DAYS, Selection
 
 
 class Records(Feature):
-    @app_commands.command(description=leaderboards.LEADERBOARD)
-    @app_commands.describe(**leaderboards.LEADERBOARD_OPTIONS)
+    @command(description("The top ten of this server or conversation"), read_only=True)
+    @app_commands.describe(
+        board=description(
+            "best: top score. skill: least given away. daily: today's. season: this month's"
+        ),
+        period=description("For best and skill: all, the last 30 days, or the last 7"),
+        rules=description("Each rule set has its own boards"),
+    )
     @app_commands.choices(
         board=choices(leaderboards.BOARDS), period=choices(DAYS), rules=choices(RULES)
     )
-    async def leaderboard(
+    def leaderboard(
         self,
-        interaction: Interaction,
+        ctx: Context,
         board: str | None = None,
         period: str | None = None,
         rules: str | None = None,
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            if not ctx.place.has_leaderboards:
-                raise Refusal(leaderboards.NOT_HERE)
-            if board or period or rules:
-                name = board or "best"
-                first_period = leaderboards.first_period(name)
-                chosen = Selection(name, period or first_period, rules or ctx.default_rules.name)
-            else:
-                chosen = _first_with_anyone_on_it(ctx)
-            reply = ctx.announce(lambda: _draw(ctx, chosen))
-            if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
-                return post(*reply.posts, whisper(leaderboards.DAILY_IS_OFFICIAL))
-            return reply
-
-        await interaction.client.respond(interaction, handle, read_only=True)
+    ) -> Reply:
+        if not ctx.place.has_leaderboards:
+            raise Refusal(leaderboards.NOT_HERE)
+        if board or period or rules:
+            name = board or "best"
+            first_period = leaderboards.first_period(name)
+            chosen = Selection(name, period or first_period, rules or ctx.default_rules.name)
+        else:
+            chosen = _first_with_anyone_on_it(ctx)
+        reply = ctx.announce(lambda: _draw(ctx, chosen))
+        if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
+            return post(*reply.posts, whisper(leaderboards.DAILY_IS_OFFICIAL))
+        return reply
 
     @control("leaderboard", read_only=True)
     def switch(self, ctx: Context, control: Control) -> Reply:
         """Another leaderboard is shown in private, so that the public one stays as it is."""
         return ctx.show(replace(_draw(ctx, Selection(*control.value.split("."))), private=True))
 
-    @app_commands.command(name="stats", description=stats.STATS)
-    @app_commands.describe(**stats.STATS_OPTIONS)
-    async def show_stats(
-        self, interaction: Interaction, member: discord.User | None = None
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            place, asker = ctx.place, ctx.member
-            whose = member_of(member) if member and member.id != asker.id else asker
-            if not place.has_leaderboards and whose != asker:
-                raise Refusal(stats.OWN_RECORD_ONLY)
-            today, is_own = ctx.now.date(), whose == asker
-            streak, rival = _own_streak(ctx) if is_own else stats.Streak(), None
-            if not (place.is_server or (member and place.has_leaderboards)):
-                found = queries.of_member(ctx.sql, None, asker.id, today, with_late=True)
-                return post(stats.everywhere(found, streak))
-            found = queries.of_member(ctx.sql, place, whose.id, today, with_late=is_own)
-            if not is_own:
-                rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
-            return ctx.announce(lambda: stats.here(whose, found, streak, rival))
-
-        await interaction.client.respond(interaction, handle, read_only=True)
+    @command(
+        description(
+            "A member's record here. Outside a server and with no member, yours from everywhere"
+        ),
+        read_only=True,
+    )
+    @app_commands.describe(member=description("Whose record (default: yours)"))
+    def stats(self, ctx: Context, member: discord.User | None = None) -> Reply:
+        place, asker = ctx.place, ctx.member
+        whose = member_of(member) if member and member.id != asker.id else asker
+        if not place.has_leaderboards and whose != asker:
+            raise Refusal(stats.OWN_RECORD_ONLY)
+        today, is_own = ctx.now.date(), whose == asker
+        streak, rival = _own_streak(ctx) if is_own else stats.Streak(), None
+        if not (place.is_server or (member and place.has_leaderboards)):
+            found = queries.of_member(ctx.sql, None, asker.id, today, with_late=True)
+            return post(stats.everywhere(found, streak))
+        found = queries.of_member(ctx.sql, place, whose.id, today, with_late=is_own)
+        if not is_own:
+            rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
+        return ctx.announce(lambda: stats.here(whose, found, streak, rival))
 
 
 def _own_streak(ctx: Context) -> stats.Streak:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.storage.rankings import Ranking
 from ..core.ui import text
-from ..core.ui.language import Phrase, description, later, plural, tr
+from ..core.ui.language import Phrase, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.rankings import champions, entries
 from ..core.ui.screen import Button, Control, Embed, Row, Screen
@@ -14,14 +14,6 @@ from ..daily import views as daily_views
 from ..daily.seasons import BEST
 from .queries import SKILL_GAMES
 
-LEADERBOARD = description("The top ten of this server or conversation")
-LEADERBOARD_OPTIONS = {
-    "board": description(
-        "best: top score. skill: least given away. daily: today's. season: this month's"
-    ),
-    "period": description("For best and skill: all, the last 30 days, or the last 7"),
-    "rules": description("Each rule set has its own boards"),
-}
 NOT_HERE = later(
     "Leaderboards belong to a server, or a conversation between people. Try `/yahtzee stats`."
 )

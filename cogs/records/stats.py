@@ -8,16 +8,12 @@ from yahtzee.rulesets import RULES
 
 from ..core.place import Member
 from ..core.ui import chart, text
-from ..core.ui.language import description, is_plain, later, plural, tr, tr_as
+from ..core.ui.language import is_plain, later, plural, tr, tr_as
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
 from ..daily.views import streak_line
 from .queries import DailyStats, GameStats, HeadToHead, MemberStats, Tally
 
-STATS = description(
-    "A member's record here. Outside a server and with no member, yours from everywhere"
-)
-STATS_OPTIONS = {"member": description("Whose record (default: yours)")}
 OWN_RECORD_ONLY = later("In a DM with me you can see only your own record.")
 
 _FEWEST_CHARTED = 3
@@ -41,7 +37,8 @@ def everywhere(found: MemberStats, streak: Streak) -> Screen:
 def here(
     member: Member, found: MemberStats, streak: Streak, rival: tuple[Member, HeadToHead] | None
 ) -> Screen:
-    names = Names.of_members(member, rival[0] if rival else member)
+    both = {each.id: each for each in (member, rival[0] if rival else member)}
+    names = Names(map(Player, both), both)
     fields = _fields(found, _streak(streak))
     if fields and rival:
         asker, (games, duels) = rival

@@ -7,13 +7,12 @@ from discord.ext import commands
 
 from yahtzee.rulesets import RULES
 
-from ..core.bot import Interaction
 from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
-from ..core.feature import Feature, choices, control
-from ..core.interactions import require_others
+from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.storage import matches, secret
+from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen, whisper
 from . import queries
 from . import views as view
@@ -21,36 +20,36 @@ from .match import Tournament, TournamentCard, tournament_slot
 
 
 class Tournaments(Feature):
-    @app_commands.command(description=view.TOURNAMENT)
-    @app_commands.describe(**view.TOURNAMENT_OPTIONS)
+    @command(description("Start a tournament: one try each, on the same dice"))
+    @app_commands.describe(
+        minutes=description("How long it is open: 5 to 10080, which is 7 days (default 30)"),
+        rules=description("Which rules to play by"),
+    )
     @app_commands.choices(rules=choices(RULES))
-    async def tournament(
+    def tournament(
         self,
-        interaction: Interaction,
+        ctx: Context,
         minutes: app_commands.Range[int, 5, 7 * 24 * 60] | None = None,
         rules: str | None = None,
-    ) -> None:
-        def handle(ctx: Context) -> Reply:
-            if not ctx.place.is_server:
-                raise Refusal(view.SERVERS_ONLY)
-            require_others(ctx.place)
-            if running := _running(ctx):
-                screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
-                note = [whisper(view.ONE_AT_A_TIME)] if minutes or rules else []
-                return post(screen, *note)
-            now = ctx.now.timestamp()
-            tournament = Tournament(
-                referee.new_id(ctx),
-                ctx.place,
-                language=ctx.public_language,
-                drawn_at=now,
-                rules=RULES[rules] if rules else ctx.default_rules,
-                starter=ctx.member.id,
-                closes_at=now + 60 * (minutes or view.USUAL_MINUTES),
-            )
-            return post(referee.begin(ctx, tournament).draw(ctx))
-
-        await interaction.client.respond(interaction, handle)
+    ) -> Reply:
+        if not ctx.place.is_server:
+            raise Refusal(view.SERVERS_ONLY)
+        ctx.require_others()
+        if running := _running(ctx):
+            screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
+            note = [whisper(view.ONE_AT_A_TIME)] if minutes or rules else []
+            return post(screen, *note)
+        now = ctx.now.timestamp()
+        tournament = Tournament(
+            referee.new_id(ctx),
+            ctx.place,
+            language=ctx.public_language,
+            drawn_at=now,
+            rules=RULES[rules] if rules else ctx.default_rules,
+            starter=ctx.member.id,
+            closes_at=now + 60 * (minutes or view.USUAL_MINUTES),
+        )
+        return post(referee.begin(ctx, tournament).draw(ctx))
 
     @control("enter")
     def play(self, ctx: Context, control: Control) -> Reply:

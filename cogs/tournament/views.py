@@ -13,17 +13,12 @@ from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
 from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import Verdict
-from ..core.ui.language import description, later, tr
+from ..core.ui.language import later, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import Progress
 
 USUAL_MINUTES = 30
-TOURNAMENT = description("Start a tournament: one try each, on the same dice")
-TOURNAMENT_OPTIONS = {
-    "minutes": description("How long it is open: 5 to 10080, which is 7 days (default 30)"),
-    "rules": description("Which rules to play by"),
-}
 SERVERS_ONLY = later("Tournaments belong to a server. Here, try `/yahtzee start`.")
 ONE_AT_A_TIME = later("This channel already has a tournament, so that one stands.")
 TRY_SPENT = later("You have had your try in this tournament.")

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
 
 from yahtzee.players import Player, Skill
 from yahtzee.text import printable
@@ -46,10 +45,6 @@ class Names:
             member = members.get(player.id)
             if bearers[name.casefold()] > 1 and member and member.username:
                 self._unescaped[player] = f"{name[: _LONGEST // 2]} ({member.username})"
-
-    @classmethod
-    def of_members(cls, *members: Member) -> Self:
-        return cls((Player(m.id) for m in members), {member.id: member for member in members})
 
     def unescaped(self, player: Player) -> str:
         """For a footer, a button or a menu, where Discord formats nothing."""
@@ -93,6 +88,11 @@ class Names:
     def with_label(self, label: str, player: Player) -> str:
         """The name, after its label if that is only a seat's number."""
         return f"`{label}` {self.of(player)}" if is_seat_number(label) else self.of(player)
+
+
+def name_of(member: Member) -> str:
+    """For a line that names this member alone."""
+    return Names([Player(member.id)], {member.id: member}).of(Player(member.id))
 
 
 def is_seat_number(label: str) -> bool:

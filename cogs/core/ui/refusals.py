@@ -1,12 +1,9 @@
 """The private line for each thing that cannot be done."""
 
 from yahtzee import errors
-from yahtzee.players import Player
 
-from ..place import Member
 from .buttons import JOIN, MORE
-from .language import later, tr
-from .names import Names
+from .language import later
 
 APOLOGY = later(
     "Sorry, something went wrong on my side. Your game is as it was, so please try again."
@@ -26,6 +23,10 @@ MAY_NOT_WRITE = later("You may not send messages in this channel, so I post none
 JUST_POSTED = later("That button has just posted here. It can again after ten minutes.")
 BOTS_DO_NOT_PLAY = later(
     "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
+)
+CANNOT_SEE = later("{name} cannot see this channel, so could not play here.")
+NOT_PINGED = later(
+    "I did not ping {names}, as your last invitation did so less than ten minutes ago."
 )
 UNKNOWN_CHANNEL = later("I cannot find that channel. If I am not in this server, invite me first.")
 ALONE_HERE = later(
@@ -92,15 +93,3 @@ _LINES = {
 def explain(error: errors.IllegalMove, board_language: str) -> str:
     join, more = (label.in_language(board_language) for label in (JOIN, MORE))
     return _LINES[type(error)].format(join=join, more=more)
-
-
-def cannot_see(member: Member) -> str:
-    name = Names.of_members(member).of(Player(member.id))
-    return tr("{name} cannot see this channel, so could not play here.", name=name)
-
-
-def not_pinged(names: str) -> str:
-    return tr(
-        "I did not ping {names}, as your last invitation did so less than ten minutes ago.",
-        names=names,
-    )
