@@ -17,7 +17,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.storage import limits
-from ..core.ui import refusals
+from ..core.ui import refusals, text
 from ..core.ui.language import description
 from ..core.ui.screen import Control, whisper
 from . import hands
@@ -75,15 +75,11 @@ class Duels(Feature):
         sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
         return Reply(after.draw(ctx), (sheet,) if sheet else ())
 
-    @control("decline")
-    def decline(self, ctx: Context, control: Control) -> Reply:
+    @control("decline", "withdraw")
+    def call_off(self, ctx: Context, control: Control) -> Reply:
         match = _load_challenge(ctx, control)
-        return ctx.save(match, replace(match, duel=match.duel.decline(ctx.member.id)))
-
-    @control("withdraw")
-    def withdraw(self, ctx: Context, control: Control) -> Reply:
-        match = _load_challenge(ctx, control)
-        return ctx.save(match, replace(match, duel=match.duel.withdraw(ctx.member.id)))
+        call_off = match.duel.decline if control.action == "decline" else match.duel.withdraw
+        return ctx.save(match, replace(match, duel=call_off(ctx.member.id)))
 
     @control("hands", read_only=True)
     def show_hands(self, ctx: Context, control: Control) -> Reply:
@@ -136,7 +132,7 @@ class Duels(Feature):
             raise Refusal(refusals.NOT_SEEN_SINCE_MOVED)
         if ctx.now.timestamp() < allowed_at:
             name = ctx.names(duel.players).of(duel.players[other])
-            raise Refusal(view.too_early_to_take_over(name, allowed_at))
+            raise Refusal(view.HAS_A_DAY.format(name=name, time=text.when(allowed_at)))
         return ctx.save(match, replace(match, duel=finished), view.TAKEN_OVER)
 
 

@@ -58,17 +58,8 @@ def deciding(
     done = Button(tr("Done"), Control("done", match_id, sheet.stamp, str(page)), "success")
     rows: list[Row] = [[done, *tables.page_buttons("hands", match_id, page, terms)]]
     if options:
-        rows.insert(
-            0,
-            [
-                Menu(
-                    tr("Try again (−{penalty} each)…", penalty=PENALTY),
-                    pick,
-                    options,
-                    most=len(options),
-                )
-            ],
-        )
+        label = tr("Try again (−{penalty} each)…", penalty=PENALTY)
+        rows.insert(0, [Menu(label, pick, options, most=len(options))])
     if sheet.worth_retrying(terms):
         rows.append([Menu(tr("Let a strategy play…"), Control("strategy", match_id), strategies)])
     note = tr("Press **Done** by {time}.", time=text.when(due_at)) if due_at else ""
@@ -80,25 +71,18 @@ def confirm_strategy(match_id: int, strategy: Strategy, page: int) -> Screen:
         tr("Let a strategy finish your hands?"),
         text.labelled(f"**{text.choice(strategy)}**", f"{_STRATEGIES[strategy]}."),
     )
-    buttons = [
-        Button(
-            tr("Play {strategy}", strategy=text.choice(strategy)),
-            Control("delegate", match_id, value=strategy),
-            "danger",
-        ),
-        _back(match_id, page),
-    ]
-    return Screen(question, rows=[buttons], private=True)
+    label = tr("Play {strategy}", strategy=text.choice(strategy))
+    return _hand_over(question, label, match_id, strategy, page)
 
 
 def confirm_done(match_id: int, games: int, page: int) -> Screen:
     question = tr("There are more pages. Let all {games} hands stand as they are?", games=games)
-    done = Button(tr("Done"), Control("delegate", match_id, value=Strategy.STAND), "danger")
-    return whisper(question, done, _back(match_id, page))
+    return _hand_over(question, tr("Done"), match_id, Strategy.STAND, page)
 
 
-def _back(match_id: int, page: int) -> Button:
-    return Button(tr("Back"), Control("hands", match_id, value=str(page)))
+def _hand_over(question: str, label: str, match_id: int, strategy: Strategy, page: int) -> Screen:
+    yes = Button(label, Control("delegate", match_id, value=strategy), "danger")
+    return whisper(question, yes, Button(tr("Back"), Control("hands", match_id, value=str(page))))
 
 
 def waiting(

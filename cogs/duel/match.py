@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
+from yahtzee.duel.series import Answer, Duel
 
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
@@ -39,11 +39,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw_public(self, tx: Transaction) -> Screen:
-        names = tx.names(self.duel.players)
-        content = view.mentions(self.duel, names, pinged=self.pings())
-        return (view.result if self.duel.played else view.public)(
-            self.id, self.duel, names, content
-        )
+        return view.public(self.id, self.duel, tx.names(self.duel.players), self.pings())
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
@@ -64,16 +60,12 @@ class DuelMatch(SeatedMatch, kind="duel"):
         return None if user_id in self.left_behind else self.last_day_ends(tx, user_id)
 
     def pings(self) -> dict[int, object]:
-        duel = self.duel
-        # A withdrawal pings nobody: that would get round the limit on challenges.
-        seats = {
-            Answer.AWAITED: [OPPONENT] if self.may_ping else [],
-            Answer.ACCEPTED: duel.awaited or list(SEATS),
-            Answer.DECLINED: [CHALLENGER],
-            Answer.WITHDRAWN: [],
-        }[duel.answer]
-        stage = duel.answer, duel.awaited
-        return {duel.players[seat].id: stage for seat in seats if duel.players[seat].known}
+        """A withdrawal pings nobody, since that would get round the limit on challenges."""
+        answer, players = self.duel.answer, self.duel.players
+        if answer is Answer.WITHDRAWN or (answer is Answer.AWAITED and not self.may_ping):
+            return {}
+        seats, line = view.call(self.duel)
+        return {players[seat].id: line for seat in seats if players[seat].known}
 
     def message_version(self) -> object:
         duel = self.duel

@@ -1,16 +1,16 @@
 """A duel's command and its public message, from the challenge to the result."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from yahtzee.duel.hands import PENALTY, Hand, Terms
 from yahtzee.duel.odds import hand_counts
-from yahtzee.duel.series import CHALLENGER, Answer, Duel
+from yahtzee.duel.series import CHALLENGER, OPPONENT, SEATS, Answer, Duel
 from yahtzee.duel.sheet import Sheet
 
 from ..core.matches import match
 from ..core.matches.match import Leaving, Summary
 from ..core.ui import text
-from ..core.ui.language import is_plain, later, plural, tr
+from ..core.ui.language import Phrase, is_plain, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import tables
@@ -21,46 +21,47 @@ NOT_YOUR_DUEL = later("This duel is between two other members. `/yahtzee duel` b
 OPPONENT_GONE = later("Your opponent no longer plays. `/yahtzee duel` challenges someone else.")
 TAKE_OVER = later("Finish for them")
 TAKEN_OVER = later("The duel is over, and its result is in the channel.")
+HAS_A_DAY = later("{name} has a day to finish. You can finish for them from {time}.")
+_IS_OFF = later("{names}: the duel is off.")
 FINISH_FIRST = later(
     "You two have an unfinished duel here. "
     "To play on other terms, finish it, or leave it in `/yahtzee games`."
 )
 
 
-def too_early_to_take_over(name: str, allowed_at: float) -> str:
-    return tr(
-        "{name} has a day to finish. You can finish for them from {time}.",
-        name=name,
-        time=text.when(allowed_at),
-    )
+def public(match_id: int, duel: Duel, names: Names, pinged: Collection[int]) -> Screen:
+    embed = _result(duel, names, page=0) if duel.played else _challenge(duel, names)
+    content = _mentions(duel, names, pinged)
+    return Screen(content, [embed], [_buttons(match_id, duel)], key=MessageKey(match_id))
 
 
-def public(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
+def _challenge(duel: Duel, names: Names) -> Embed:
     challenger, opponent = map(names.of, duel.players)
-    title, key = (
-        tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent),
-        MessageKey(match_id),
-    )
-    if duel.over:
-        if duel.answer is Answer.DECLINED:
-            line = tr("The challenge was declined by {opponent}.", opponent=opponent)
-        else:
-            line = tr("The challenge was withdrawn by {challenger}.", challenger=challenger)
-        return Screen(content, [Embed(title, line, colour=GREY)], key=key)
-    body = _terms(duel.terms)
+    title = tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent)
+    if duel.answer is Answer.DECLINED:
+        line = tr("The challenge was declined by {opponent}.", opponent=opponent)
+        return Embed(title, line, colour=GREY)
+    if duel.answer is Answer.WITHDRAWN:
+        line = tr("The challenge was withdrawn by {challenger}.", challenger=challenger)
+        return Embed(title, line, colour=GREY)
+    full_game = tr("For a full game of Yahtzee, use `/yahtzee start`.")
+    body = text.lines(_terms(duel.terms), full_game if duel.answer is Answer.AWAITED else "")
+    return Embed(title, body, footer=_level(duel.terms))
+
+
+def _buttons(match_id: int, duel: Duel) -> list[Button]:
     if duel.answer is Answer.AWAITED:
-        body = text.lines(body, tr("For a full game of Yahtzee, use `/yahtzee start`."))
-        buttons = [
+        return [
             Button(tr("Accept"), Control("accept", match_id), "success"),
             Button(tr("Decline"), Control("decline", match_id)),
             Button(tr("Withdraw"), Control("withdraw", match_id)),
         ]
-    else:
-        buttons = [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
-        if len(duel.awaited) == 1:
-            buttons.append(Button(str(TAKE_OVER), Control("take_over", match_id)))
-    embed = Embed(title, body, footer=_level(duel.terms))
-    return Screen(content, [embed], [buttons], key=key)
+    if duel.played:
+        again = Button(tr("Play again"), Control("rematch", match_id), "primary")
+        return [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
+    play = Button(tr("Play my hands"), Control("hands", match_id), "primary")
+    take_over = Button(str(TAKE_OVER), Control("take_over", match_id))
+    return {2: [play], 1: [play, take_over], 0: []}[len(duel.awaited)]
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -72,12 +73,9 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
         heading = tr("Your duel hands")
     else:
         heading = tr("Duel, waiting for their hands")
-    you = (
-        f"{names.short(own.player)} **{text.number(own.total)}**"
-        if own.hands
-        else names.short(own.player)
-    )
-    other = duel.players[1 - seat]
+    you, other = names.short(own.player), duel.players[1 - seat]
+    if own.hands:
+        you += f" **{text.number(own.total)}**"
     scores = tr("{you} v {other}", you=you, other=names.short(other))
     return Summary(waits, since, heading, scores, others=[names.unescaped(other)])
 
@@ -99,46 +97,32 @@ def verdict(duel: Duel, names: Names) -> str:
     if duel.winner is None:
         return tr("The duel is a draw")
     name = names.of(duel.players[duel.winner])
-    on_points = duel.wins[0] == duel.wins[1]
-    if on_points:
+    if duel.wins[0] == duel.wins[1]:
         return text.adorned("🏆", tr("{name} takes the duel on points", name=name))
     return text.adorned("🏆", tr("{name} takes the duel", name=name))
 
 
-def mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
-    """Those who are pinged are mentioned, and anyone else is named."""
-    challenger, opponent = both = [
-        names.mention(player) if player.id in pinged else names.of(player)
-        for player in duel.players
-    ]
+def call(duel: Duel) -> tuple[Sequence[int], Phrase]:
+    """The seats that the message addresses, and what it tells them. Its pings come from this."""
     match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
-            return tr(
-                "{opponent}, {name} challenges you to a duel.",
-                opponent=opponent,
-                name=challenger,
-            )
+            return [OPPONENT], later("{names}, {other} challenges you to a duel.")
         case Answer.DECLINED, _:
-            return tr("{name}: the duel is off.", name=challenger)
+            return [CHALLENGER], _IS_OFF
         case Answer.WITHDRAWN, _:
-            return tr("{name}: the duel is off.", name=opponent)
+            return [OPPONENT], _IS_OFF
         case _, []:
-            return tr(
-                "{challenger} v {opponent}: the result is in.",
-                challenger=challenger,
-                opponent=opponent,
-            )
+            return SEATS, later("{names}: the result is in.")
         case _, [seat]:
-            return tr(
-                "{waited_for}, {name} has finished. You have a day to play.",
-                waited_for=both[seat],
-                name=both[1 - seat],
-            )
-    return tr(
-        "{challenger} {opponent}: the duel is on. You each play in private.",
-        challenger=challenger,
-        opponent=opponent,
-    )
+            return [seat], later("{names}, {other} has finished. You have a day to play.")
+    return SEATS, later("{names}: the duel is on. You each play in private.")
+
+
+def _mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
+    """Those who are pinged are mentioned, and anyone else is named."""
+    both = [names.mention(p) if p.id in pinged else names.of(p) for p in duel.players]
+    seats, line = call(duel)
+    return line.format(names=" ".join(both[seat] for seat in seats), other=both[1 - seats[0]])
 
 
 def _level(terms: Terms) -> str:
@@ -167,18 +151,12 @@ def _terms(terms: Terms) -> str:
     )
 
 
-def result(match_id: int, duel: Duel, names: Names, content: str) -> Screen:
-    again = Button(tr("Play again"), Control("rematch", match_id), "primary")
-    row = [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
-    return Screen(content, [_result_embed(duel, names, 0)], [row], key=MessageKey(match_id))
-
-
 def result_page(match_id: int, duel: Duel, names: Names, page: int) -> Screen:
     row = tables.page_buttons("duel_page", match_id, page, duel.terms)
-    return Screen("", [_result_embed(duel, names, page)], [row], private=True)
+    return Screen("", [_result(duel, names, page)], [row], private=True)
 
 
-def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
+def _result(duel: Duel, names: Names, page: int) -> Embed:
     labels = names.labels(duel.players, width=9)
     body = text.lines(
         *(
@@ -191,11 +169,7 @@ def _result_embed(duel: Duel, names: Names, page: int) -> Embed:
     )
     games = tables.result_in_words(duel, names, page) if is_plain() else []
     stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)
-    footer = text.dotted(
-        _level(duel.terms),
-        tr("Ties: {ties}", ties=duel.ties),
-        stars,
-    )
+    footer = text.dotted(_level(duel.terms), tr("Ties: {ties}", ties=duel.ties), stars)
     return Embed(verdict(duel, names), body, games, footer, GOLD)
 
 
