@@ -76,7 +76,7 @@ def _find_or_begin(ctx: Context, day: date) -> DailyMatch:
     if begun := referee.load_as(ctx, queries.match_id(ctx.sql, player.id, day), DailyMatch):
         return begun
     if secret.is_spent(ctx.sql, str(day), player.id):
-        raise Refusal(view.try_spent(day))
+        raise Refusal(view.TRY_SPENT.format(new_dice=view.new_dice(day)))
     return referee.begin(ctx, DailyMatch.start(ctx, referee.new_id(ctx), player, day))
 
 

@@ -10,10 +10,10 @@ from yahtzee.rulesets import OFFICIAL
 
 from ..core.matches import referee
 from ..core.matches.contest import ContestCard, perfect_score, shared_dice
-from ..core.matches.match import Leaving, Summary
+from ..core.matches.match import Leaving
 from ..core.matches.transaction import Transaction
-from ..core.storage import matches, secret
-from ..core.storage.rankings import Ranking
+from ..core.storage import secret
+from ..core.storage.rankings import NOBODY
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
 from . import queries, seasons
@@ -21,8 +21,6 @@ from . import views as view
 from .post import redraw_posts
 from .queries import DAY
 from .views import DailyStanding
-
-DAILY_SLOT = "daily"
 
 
 @dataclass(frozen=True)
@@ -43,17 +41,14 @@ class DailyMatch(ContestCard, kind="daily"):
     def title(self) -> str:
         return view.daily_title(self.day)
 
-    def slots(self) -> dict[int, str | None]:
-        return {self.user_id: None if self.game.over else DAILY_SLOT}
-
     def draw(self, tx: Transaction) -> Screen:
         today, user_id = tx.now.date(), self.user_id
         missed = self.day == today and yesterdays_can_count(tx, user_id)
         if not self.game.over:
-            names, is_late = tx.names(self.game.players), today > self.day
-            return view.board(self.id, self.game, self.day, names, late=is_late, missed=missed)
+            note = view.SAVES_STREAK if missed else ""
+            return self.board(tx, note, *view.yesterdays(today, missed))
         late = queries.is_late(tx.sql, user_id, self.day)
-        ranking = season = Ranking([], None, 0)
+        ranking = season = NOBODY
         if tx.place.has_leaderboards and not late:
             ranking = queries.standings(tx.sql, tx.place.listing_id, self.day, user_id)
             season = seasons.standings(tx.sql, tx.place.listing_id, self.day, user_id)
@@ -74,10 +69,8 @@ class DailyMatch(ContestCard, kind="daily"):
         has_lapsed = not self.game.over and tx.now.date() > self.day + DAY
         return self.leave(tx, self.user_id) if has_lapsed else self
 
-    def summary(self, tx: Transaction, user_id: int) -> Summary:
-        return view.summary(
-            self.game, self.day, matches.created_at(self.id), late=tx.now.date() > self.day
-        )
+    def deadline(self, tx: Transaction) -> str:
+        return view.deadline(self.day, is_late=tx.now.date() > self.day)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING

@@ -10,7 +10,7 @@ from ..core.matches.contest import Contest
 from ..core.matches.transaction import Transaction
 from ..core.place import Access, Place
 from ..core.storage import matches
-from ..core.storage.rankings import Ranking
+from ..core.storage.rankings import NOBODY
 from ..core.storage.snapshots import ISO_DATE
 from ..core.ui.screen import Screen
 from . import queries, seasons
@@ -28,9 +28,9 @@ def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
 
 
 def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
-    """The daily's standings have changed in these places."""
+    """The daily's standings have changed in these places. A post is redrawn before its day ends."""
     for post in filter(None, (find_post(tx, place_id) for place_id in place_ids)):
-        post.redraw_soon(tx)
+        post.redraw_soon(tx, latest=midnight_after(post.day) - 1)
 
 
 def start_posting(tx: Transaction, place: Place, language: str) -> None:
@@ -40,15 +40,8 @@ def start_posting(tx: Transaction, place: Place, language: str) -> None:
         referee.advance(tx, current, replace(current.redrawn(tx), place=place, played_on=today))
         return
     stop_posting(tx, place.id)
-    first = DailyPost(
-        referee.new_id(tx),
-        place,
-        language=language,
-        drawn_at=tx.now.timestamp(),
-        day=today,
-        played_on=today,
-    )
-    referee.begin(tx, first)
+    first = DailyPost(referee.new_id(tx), place, today, today, language=language)
+    referee.begin(tx, first.redrawn(tx))
 
 
 def stop_posting(tx: Transaction, place_id: int) -> None:
@@ -61,7 +54,7 @@ def stop_posting(tx: Transaction, place_id: int) -> None:
         referee.delete(tx, current)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class DailyPost(Contest, kind="daily_post"):
     day: Annotated[date, ISO_DATE]
     """The day that its latest message is for."""
@@ -91,16 +84,13 @@ class DailyPost(Contest, kind="daily_post"):
         return None if self.is_paused else (self.drawn_at, self.language, self.is_closed)
 
     def ring(self, tx: Transaction) -> Self:
-        """However many days have passed, the old post is finished off, and there is one new one.
-
-        For that it detaches the old message in the database.
-        """
+        """However many days have passed, there is one new message. The old one stays as it is."""
         if self.is_closed:
             return self
         today, last_played = tx.now.date(), queries.last_day_listed(tx.sql, self.place.id)
         played_on = min(today, max(self.played_on, last_played or self.played_on))
         post = replace(self.redrawn(tx), played_on=played_on)
-        if self.day == today or self._lacks_a_finisher(tx):
+        if self.day == today:
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
@@ -116,7 +106,7 @@ class DailyPost(Contest, kind="daily_post"):
         today, before = (
             queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
         )
-        best, season = queries.best_played(sql, place_id, yesterday), Ranking([], None, 0)
+        best, season = queries.best_played(sql, place_id, yesterday), NOBODY
         if self.day.day <= _CHAMPION_DAYS:
             season = seasons.standings(sql, place_id, seasons.month_of(self.day) - DAY, None)
         names = tx.names([*today.players, *before.players, *best.players, *season.players])
@@ -125,14 +115,6 @@ class DailyPost(Contest, kind="daily_post"):
 
     def forget(self, tx: Transaction, user_id: int) -> Self:
         return self
-
-    def _lacks_a_finisher(self, tx: Transaction) -> bool:
-        """Whether someone finished in the last moments of its day, after it was last drawn."""
-        return bool(
-            self.drawn_at < midnight_after(self.day) <= tx.now.timestamp()
-            and matches.message_id(tx.sql, self.id)
-            and queries.has_finisher_since(tx.sql, self.place.id, self.day, self.drawn_at)
-        )
 
 
 def _slot(place_id: int) -> str:

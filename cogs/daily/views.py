@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from yahtzee.game import Game, Seat
 
-from ..core.matches.match import Leaving, Summary
+from ..core.matches.match import Leaving
 from ..core.storage.rankings import Ranking
-from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
-from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import Verdict
 from ..core.ui.language import later, plural, tr
 from ..core.ui.names import Names
@@ -19,7 +17,11 @@ from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Scr
 from .queries import DAY
 
 TOO_LATE = later("A daily can be played only on its own day and the next.")
-_SAVES_STREAK = later("**Yesterday's** daily can still count for your streak.")
+SAVES_STREAK = later("**Yesterday's** daily can still count for your streak.")
+TRY_SPENT = later("You have had your try at this daily. {new_dice}")
+_UNRANKED = later(
+    "You finished after its day, so it is unranked, and counts for your streak alone."
+)
 LEAVING = Leaving("daily", later("Leave this daily for good? There is no second try."))
 
 
@@ -52,50 +54,20 @@ def season_title(month: date) -> str:
 
 def over(day: date, today: date, *, missed: bool) -> Screen:
     todays = Button(tr("Play today's"), Control("daily"), "success")
-    said = text.lines(
-        tr("The daily of {day} is over.", day=text.day(day)), missed and _SAVES_STREAK
-    )
-    return whisper(said, *_yesterdays(today, missed), todays)
+    said = text.lines(tr("The daily of {day} is over.", day=text.day(day)), missed and SAVES_STREAK)
+    return whisper(said, *yesterdays(today, missed), todays)
 
 
 def new_dice(today: date) -> str:
     return tr("New dice come {in_a_while}.", in_a_while=text.moment(midnight_after(today)))
 
 
-def try_spent(day: date) -> str:
-    return tr("You have had your try at this daily. {new_dice}", new_dice=new_dice(day))
-
-
-def board(
-    match_id: int, game: Game, day: date, names: Names, *, late: bool, missed: bool
-) -> Screen:
-    if late:
-        until = tr(
-            "Counts for your streak alone, until {time}.",
-            time=text.when(midnight_after(day + DAY), "t"),
-        )
-    else:
-        # Translators: {time} is a time of day. At most 28 characters.
-        until = tr("Ranked if finished by {time}.", time=text.when(midnight_after(day), "t"))
-    whose = f"**{daily_title(day)}**"
-    embed = parts.embed(game, names, whose, tr("One try, and no hints."))
-    tools = [Button(tr("Leave"), Control("leave", match_id)), *_yesterdays(day, missed)]
-    rows = [*turn_rows(match_id, game), tools]
-    content = text.lines(missed and _SAVES_STREAK, until)
-    return Screen(content, [embed], rows, private=True, key=MessageKey(match_id))
-
-
-def summary(game: Game, day: date, since: float, *, late: bool) -> Summary:
-    heading = text.dotted(daily_title(day), text.round_of(game.round, len(game.rules.boxes)))
-    scores = tr("You have **{points}**: `/yahtzee daily`", points=game.seat.card.total)
-    if late:
-        scores = tr(
-            "You have **{points}**. To count it for your streak, use **Show again** and finish it "
-            "by {time}.",
-            points=game.seat.card.total,
-            time=text.when(midnight_after(day + DAY), "t"),
-        )
-    return Summary(True, since, heading, scores)
+def deadline(day: date, *, is_late: bool) -> str:
+    time = text.when(midnight_after(day + DAY if is_late else day), "t")
+    if is_late:
+        return tr("Counts for your streak alone, until {time}.", time=time)
+    # Translators: {time} is a time of day. At most 28 characters.
+    return tr("Ranked if finished by {time}.", time=time)
 
 
 def ending(
@@ -106,40 +78,29 @@ def ending(
     names: Names,
 ) -> Screen:
     card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
-    today, yesterdays = standing.today, _yesterdays(standing.today, standing.missed_yesterday)
+    today, catch_up = standing.today, yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
-        yesterdays and _SAVES_STREAK,
+        catch_up and SAVES_STREAK,
         new_dice(today) if standing.day == today else tr("Today's is at `/yahtzee daily`."),
     )
     if not card.full:
         body = text.lines(tr("This one was not finished, so it has no score."), up_next)
-        return Screen("", [Embed(title, body, colour=GREY)], [yesterdays], private=True, key=key)
-    unranked = tr(
-        "You finished after its day, so it is unranked, and counts for your streak alone."
-    )
+        return Screen("", [Embed(title, body, colour=GREY)], [catch_up], private=True, key=key)
+    is_best = card.total > (standing.earlier_best or inf)
     body = text.lines(
-        unranked if standing.late else "",
+        _UNRANKED if standing.late else "",
         cards.own(game, 0, verdicts),
-        text.adorned("⭐", tr("**Personal best** in a daily!"))
-        if card.total > (standing.earlier_best or inf)
-        else "",
-        _against_perfect(card.total, standing.perfect),
+        text.adorned("⭐", tr("**Personal best** in a daily!")) if is_best else "",
+        f"{rankings.perfect(standing.perfect)} {_margin(card.total - standing.perfect)}",
         streak_line(standing.streak),
         _season_place(standing.season),
         up_next,
     )
-    fields = []
-    if standing.ranking.size:
-        fields.append((tr("Ranking here"), rankings.entries(standing.ranking, names)))
-    embed = Embed(
-        tr("{title}: you scored {points}", title=title, points=card.total),
-        body,
-        fields,
-        colour=GOLD,
-    )
+    title = tr("{title}: you scored {points}", title=title, points=card.total)
+    fields = [(tr("Ranking here"), rankings.entries(standing.ranking, names))]
     share = [] if standing.late else [Button(tr("Share"), Control("share", match_id), "primary")]
-    row = [*share, cards.review_button(match_id), *yesterdays]
-    return Screen(embeds=[embed], rows=[row], private=True, key=key)
+    row = [*share, cards.review_button(match_id), *catch_up]
+    return Screen("", [Embed(title, body, fields, colour=GOLD)], [row], private=True, key=key)
 
 
 def shared(
@@ -174,33 +135,20 @@ def _season_place(season: Ranking) -> str:
     )
 
 
-def _yesterdays(today: date, missed: bool) -> list[Button]:
+def yesterdays(today: date, missed: bool) -> list[Button]:
     control = Control("missed_daily", value=str(today - DAY))
     return [Button(tr("Yesterday's"), control)] if missed else []
 
 
-def _against_perfect(score: int, perfect: int) -> str:
-    if score > perfect:
-        return tr(
-            "Perfect Bot scored **{perfect}** on the same dice: you are {points} ahead.",
-            perfect=perfect,
-            points=score - perfect,
-        )
-    if score < perfect:
-        return tr(
-            "Perfect Bot scored **{perfect}** on the same dice: you are {points} behind.",
-            perfect=perfect,
-            points=perfect - score,
-        )
-    return tr("Perfect Bot scored **{perfect}** on the same dice: a tie.", perfect=perfect)
+def _margin(lead: int) -> str:
+    if lead > 0:
+        return tr("You are {points} ahead.", points=lead)
+    return tr("You are {points} behind.", points=-lead) if lead else tr("A tie.")
 
 
 def streak_line(days: int) -> str:
-    return (
-        text.adorned("🔥", plural("Streak: {count} day", "Streak: {count} days", days))
-        if days
-        else ""
-    )
+    streak = plural("Streak: {count} day", "Streak: {count} days", days)
+    return text.adorned("🔥", streak) if days else ""
 
 
 def closed_post(match_id: int, day: date) -> Screen:
@@ -218,19 +166,17 @@ def post(
     last_season: Ranking,
     names: Names,
 ) -> Screen:
-    in_a_row = text.adorned(
-        "🔥", plural("Server streak: {count} day", "Server streak: {count} days", streak)
-    )
+    until = text.when(midnight_after(day))
+    in_a_row = plural("Server streak: {count} day", "Server streak: {count} days", streak)
     body = text.lines(
-        tr(
-            "One try, on the same dice for everyone, until {time}.",
-            time=text.when(midnight_after(day)),
-        ),
-        in_a_row if streak else "",
+        tr("One try, on the same dice for everyone, until {time}.", time=until),
+        text.adorned("🔥", in_a_row) if streak else "",
     )
-    fields = [(tr("Standings"), rankings.entries(today, names) or tr("Nobody has finished yet."))]
-    if listed := rankings.entries(yesterday.podium, names):
-        fields.insert(0, (tr("Yesterday"), text.lines(listed, rankings.best_played(best, names))))
+    podium = rankings.entries(yesterday.podium, names)
+    fields = [
+        (tr("Yesterday"), text.lines(podium, rankings.best_played(best, names))),
+        (tr("Standings"), rankings.entries(today, names) or tr("Nobody has finished yet.")),
+    ]
     if last_season.size > 1 and (listed := rankings.entries(last_season.podium, names)):
         title = season_title(day.replace(day=1) - DAY)
         fields.insert(0, (title, text.lines(rankings.champions(last_season, names), listed)))

@@ -11,10 +11,11 @@ from yahtzee.rules import Rules
 
 from ..core.matches import referee
 from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_dice
-from ..core.matches.match import Leaving, Summary
+from ..core.matches.match import Leaving
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import matches, outages, results, secret
+from ..core.storage import outages, results, secret
+from ..core.storage.rankings import NOBODY
 from ..core.storage.results import Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
@@ -96,26 +97,19 @@ class Tournament(Contest, kind="tournament"):
         self.redraw_soon(tx)
 
     def draw_public(self, tx: Transaction) -> Screen:
-        return view.public(self.id, self.standings(tx, None), self.unfinished)
+        return view.public(self.id, self.standings(tx, None), self.pings())
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
         ranking = queries.standings(tx.sql, self.id, asker)
         playing = queries.progress(tx.sql, self.id, _PLAYING_SHOWN)
-        closed = self.stage == "closed"
-        best = queries.best_played(tx.sql, self.id) if closed else None
-        perfect = perfect_score(tx, str(self.id), self.rules) if closed else None
-        shown = map(Player, (*playing.filled, *self.podium))
-        names = tx.names([*ranking.players, *shown, *(best.players if best else [])], self.place)
+        best, perfect = NOBODY, 0
+        if self.stage == "closed":
+            best = queries.best_played(tx.sql, self.id)
+            perfect = perfect_score(tx, str(self.id), self.rules)
+        shown = [*ranking.players, *best.players, *map(Player, playing.filled)]
+        names = tx.names(shown, self.place)
         return view.Standings(
-            self.rules,
-            self.stage,
-            self.closes_at,
-            ranking,
-            playing,
-            self.podium,
-            best,
-            perfect,
-            names,
+            self.rules, self.stage, self.closes_at, ranking, playing, best, perfect, names
         )
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
@@ -160,9 +154,6 @@ class TournamentCard(ContestCard, kind="tournament_card"):
     def title(self) -> str:
         return str(view.TITLE)
 
-    def slots(self) -> dict[int, str | None]:
-        return {self.user_id: None if self.game.over else self.kind}
-
     def as_of_now(self, tx: Transaction) -> Self:
         """The tournament's end rewrites none of its cards, as there may be thousands.
 
@@ -177,14 +168,12 @@ class TournamentCard(ContestCard, kind="tournament_card"):
 
     def draw(self, tx: Transaction) -> Screen:
         if not self.game.over:
-            return view.board(
-                self.id, self.game, tx.names(self.game.players), self._tournament(tx).closes_at
-            )
+            return self.board(tx)
         standings = self._tournament(tx).standings(tx, self.user_id)
         return view.ending(self.id, self.game, self.verdicts, standings)
 
-    def summary(self, tx: Transaction, user_id: int) -> Summary:
-        return view.summary(self.game, matches.created_at(self.id), self._tournament(tx).closes_at)
+    def deadline(self, tx: Transaction) -> str:
+        return view.closing(self._tournament(tx).closes_at)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.LEAVING

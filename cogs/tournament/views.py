@@ -1,21 +1,19 @@
 """A tournament's standings, which show no dice, and one member's private card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Rules
 
-from ..core.matches.match import Leaving, Summary
+from ..core.matches.match import Leaving
 from ..core.storage.rankings import Ranking
-from ..core.ui import board as parts
 from ..core.ui import cards, rankings, text
-from ..core.ui.buttons import turn_rows
 from ..core.ui.cards import Verdict
 from ..core.ui.language import later, tr
 from ..core.ui.names import Names
-from ..core.ui.screen import BLUE, GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
+from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import Progress
 
 USUAL_MINUTES = 30
@@ -28,7 +26,12 @@ CANNOT_CANCEL = later(
     "or by its starter while nobody else has played."
 )
 CANCELLED = later("The tournament was cancelled, and has no result.")
+_ON_THE_PODIUM = later("{names}: you are on the podium.")
+_EXTENDED = later("{names}: I was away, so you have ten more minutes. **Play** opens your card.")
 TITLE = later("Tournament")
+LEAVING = Leaving(
+    "tournament", later("Leave this tournament? Your card counts as it stands, with no second try.")
+)
 
 
 class Standings(NamedTuple):
@@ -37,13 +40,13 @@ class Standings(NamedTuple):
     closes_at: float
     ranking: Ranking
     playing: Progress
-    podium: Sequence[int]
-    best_played: Ranking | None
-    perfect: int | None
+    best_played: Ranking
+    perfect: int
+    """The perfect computer's score on the same dice. It is shown only with the result."""
     names: Names
 
 
-def public(match_id: int, standings: Standings, unfinished: Sequence[int]) -> Screen:
+def public(match_id: int, standings: Standings, pinged: Collection[int]) -> Screen:
     buttons = {
         "open": [
             Button(tr("Play"), Control("enter", match_id), "success"),
@@ -51,13 +54,9 @@ def public(match_id: int, standings: Standings, unfinished: Sequence[int]) -> Sc
         ],
         "closed": [Button(tr("My result"), Control("standings", match_id), "primary")],
     }.get(standings.stage, [])
-    podium = " ".join(standings.names.mention(Player(user_id)) for user_id in standings.podium)
-    content = podium and tr("{names}: you are on the podium.", names=podium)
-    if waiting := " ".join(standings.names.mention(Player(user_id)) for user_id in unfinished):
-        content = tr(
-            "{names}: I was away, so you have ten more minutes. **Play** opens your card.",
-            names=waiting,
-        )
+    line = _ON_THE_PODIUM if standings.stage == "closed" else _EXTENDED
+    mentions = " ".join(standings.names.mention(Player(user_id)) for user_id in pinged)
+    content = mentions and line.format(names=mentions)
     return Screen(content, [_embed(standings)], [buttons], key=MessageKey(match_id))
 
 
@@ -83,26 +82,19 @@ def _embed(standings: Standings) -> Embed:
     listed = rankings.entries(standings.ranking, names)
     if standings.stage == "cancelled":
         return Embed(tr("Tournament"), str(CANCELLED), footer=rules, colour=GREY)
+    size = standings.ranking.size
     if standings.stage == "closed":
-        body = text.lines(
-            listed or tr("Nobody played."),
-            rankings.best_played(standings.best_played, names) if standings.best_played else "",
-            listed
-            and tr("Perfect Bot scored **{perfect}** on the same dice.", perfect=standings.perfect),
-        )
-        size = standings.ranking.size
+        best = rankings.best_played(standings.best_played, names)
+        body = text.lines(listed, best, rankings.perfect(standings.perfect))
         footer = text.dotted(rules, text.players(size))
-        return Embed(tr("Tournament result"), body, footer=footer, colour=GOLD)
-    body = text.lines(
-        tr("One try each, in private, on the same dice."), closing(standings.closes_at)
-    )
-    sections = (
-        (tr("Finished: {size}", size=text.number(standings.ranking.size)), listed),
+        title = tr("Tournament result")
+        return Embed(title, body if listed else tr("Nobody played."), footer=footer, colour=GOLD)
+    one_try = tr("One try each, in private, on the same dice.")
+    fields = [
+        (tr("Finished: {size}", size=text.number(size)), listed),
         (tr("Playing: {size}", size=text.number(standings.playing.size)), _playing(standings)),
-    )
-    return Embed(
-        tr("Tournament"), body, [section for section in sections if section[1]], rules, BLUE
-    )
+    ]
+    return Embed(str(TITLE), text.lines(one_try, closing(standings.closes_at)), fields, rules)
 
 
 def _playing(standings: Standings) -> str:
@@ -115,60 +107,32 @@ def _playing(standings: Standings) -> str:
     )
 
 
-LEAVING = Leaving(
-    "tournament", later("Leave this tournament? Your card counts as it stands, with no second try.")
-)
-
-
-def board(match_id: int, game: Game, names: Names, closes_at: float) -> Screen:
-    embed = parts.embed(game, names, f"**{TITLE}**", tr("One try, and no hints."))
-    rows = [*turn_rows(match_id, game), [Button(tr("Leave"), Control("leave", match_id))]]
-    return Screen(closing(closes_at), [embed], rows, private=True, key=MessageKey(match_id))
-
-
 def ending(
     match_id: int, game: Game, verdicts: Mapping[int, Verdict], standings: Standings
 ) -> Screen:
-    card, key, own = game.seats[0].card, MessageKey(match_id), standings.ranking.own
+    card, key = game.seats[0].card, MessageKey(match_id)
     if standings.stage == "cancelled":
-        return Screen(
-            "", [Embed(tr("Tournament"), str(CANCELLED), colour=GREY)], private=True, key=key
-        )
-    size, is_open = standings.ranking.size, standings.stage == "open"
+        return Screen("", [_embed(standings)], private=True, key=key)
     unfinished = tr("Your card is unfinished, and counts as it stands.")
     if not card.total:
         unfinished = tr("You have no points, so you have no place.")
-    rank = ""
-    if own:
-        rank = (
-            tr("Your place so far: **{rank}** of {size}.", rank=own.rank, size=text.number(size))
-            if is_open
-            else tr("Your place: **{rank}** of {size}.", rank=own.rank, size=text.number(size))
-        )
     body = text.lines(
         "" if card.full else unfinished,
         cards.own(game, 0, verdicts),
-        rank,
-        closing(standings.closes_at) if is_open else "",
+        _own_place(standings),
+        closing(standings.closes_at) if standings.stage == "open" else "",
     )
     listed = rankings.entries(standings.ranking, standings.names)
-    fields = [(tr("Standings"), listed)] if listed else []
-    embed = Embed(
-        tr("Tournament: you scored {points}", points=card.total), body, fields, colour=GOLD
-    )
+    title = tr("{title}: you scored {points}", title=TITLE, points=card.total)
+    embed = Embed(title, body, [(tr("Standings"), listed)], colour=GOLD)
     review = [cards.review_button(match_id)] if card.filled else []
     return Screen("", [embed], [review], private=True, key=key)
 
 
-def summary(game: Game, since: float, closes_at: float) -> Summary:
-    heading = text.dotted(tr("Tournament"), text.round_of(game.round, len(game.rules.boxes)))
-    return Summary(
-        True,
-        since,
-        heading,
-        tr(
-            "You have **{points}**. {closes}",
-            points=game.seat.card.total,
-            closes=closing(closes_at),
-        ),
-    )
+def _own_place(standings: Standings) -> str:
+    if not (own := standings.ranking.own):
+        return ""
+    size = text.number(standings.ranking.size)
+    if standings.stage == "open":
+        return tr("Your place so far: **{rank}** of {size}.", rank=own.rank, size=size)
+    return tr("Your place: **{rank}** of {size}.", rank=own.rank, size=size)

@@ -80,7 +80,8 @@ def _embed(embed: Embed, emojis: Emojis) -> discord.Embed:
         title=embed.title or None, description=_with_dice(embed.text, emojis), colour=embed.colour
     )
     for name, value in embed.fields:
-        made.add_field(name=name, value=_with_dice(value, emojis), inline=False)
+        if value:
+            made.add_field(name=name, value=_with_dice(value, emojis), inline=False)
     if embed.footer:
         made.set_footer(text=embed.footer)
     if embed.picture:

@@ -40,6 +40,9 @@ class Ranking(NamedTuple):
         return self._replace(top=[entry for entry in self.top if entry.rank <= 3], tie=tie)
 
 
+NOBODY = Ranking([], None, 0)
+
+
 def ranking(sql: Sql, board: str, values: Mapping[str, object], most: int = TOP) -> Ranking:
     """The top of a board and the asker's place. The lowest cost leads, and equals share a rank."""
     rows = sql.execute(
@@ -58,7 +61,7 @@ def ranking(sql: Sql, board: str, values: Mapping[str, object], most: int = TOP)
         values,
     ).fetchall()
     if not rows:
-        return Ranking([], None, 0)
+        return NOBODY
     top = [Entry(*row[3:]) for row in rows if row[0]]
     own = next((Entry(*row[3:]) for row in rows if not row[0]), None)
     (_, size, equal_to_last, *_), last = rows[0], top[-1]

@@ -66,5 +66,9 @@ def champions(season: Ranking, names: Names) -> str:
     return text.adorned("🏆", told)
 
 
+def perfect(score: int) -> str:
+    return tr("Perfect Bot scored **{perfect}** on the same dice.", perfect=score)
+
+
 def _few(players: Sequence[Player], names: Names) -> str:
     return text.listed(names.short(player, _LONGEST_NAME) for player in players)

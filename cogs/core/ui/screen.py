@@ -77,6 +77,7 @@ class Embed(NamedTuple):
     title: str
     text: str
     fields: Sequence[tuple[str, str]] = ()
+    """Headings, each with its text. One that has no text is left out."""
     footer: str = ""
     colour: int = BLUE
     picture: Picture | None = None

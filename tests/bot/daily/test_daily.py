@@ -55,10 +55,10 @@ async def test_it_is_played_once_and_listed_where_it_is_asked(table):
 async def test_the_result_compares_the_card_with_perfect_play_of_the_same_dice(table):
     adas, bos = [(await table.slash(m, "daily")).response for m in (table.ada, table.bo)]
     perfect = await play_perfectly(table, table.ada, adas)
-    assert f"Perfect Bot scored **{perfect}** on the same dice: a tie." in text(adas)
+    assert f"Perfect Bot scored **{perfect}** on the same dice. A tie." in text(adas)
     total = reckon(await table.fill(table.bo, bos)).total
     assert bos.embeds[0].title == f"Daily of 1 Jan: you scored {total}"
-    assert f"**{perfect}** on the same dice: you are {perfect - total} behind." in text(bos)
+    assert f"**{perfect}** on the same dice. You are {perfect - total} behind." in text(bos)
 
 
 async def test_share_posts_the_score_and_a_square_a_round_and_no_dice(table):
@@ -231,7 +231,8 @@ async def test_share_has_the_streak_of_its_own_day(table):
 async def test_the_list_of_games_leads_to_yesterdays_card(table):
     await begin(table, table.ada, rounds=12)
     await table.env.advance_time(DAY)
-    assert "To count it for your streak" in private(await table.slash(table.ada, "games"))
+    said = private(await table.slash(table.ada, "games"))
+    assert "Play on with **Show again**.\nCounts for your streak alone, until" in said
     assert "1 Jan** · round 13" in await card_shown_again(table, table.ada)
 
 
