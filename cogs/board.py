@@ -15,16 +15,10 @@ from .core.ui.screen import Control
 class Board(Feature):
     """A die is held or released, never toggled, so a doubled tap does no harm."""
 
-    @control("hold")
+    @control("hold", "release")
     def hold(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, OnBoard)
-        game = match.game.hold(ctx.member.id, int(control.value))
-        return ctx.save(match, replace(match, game=game))
-
-    @control("release")
-    def release(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, OnBoard)
-        game = match.game.hold(ctx.member.id, int(control.value), held=False)
+        game = match.game.hold(ctx.member.id, int(control.value), held=control.action == "hold")
         return ctx.save(match, replace(match, game=game))
 
     @control("roll")

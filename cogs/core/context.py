@@ -1,6 +1,6 @@
 """What a handler is given, and what it returns."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
 import discord
@@ -13,6 +13,7 @@ from .errors import Outdated, Refusal
 from .interactions import can_see, member_of, permission_to_send
 from .matches import referee
 from .matches.referee import M
+from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
 from .place import Member
 from .storage import limits, places, preferences
@@ -127,18 +128,15 @@ class Context(Transaction):
             raise Refusal(refusals.CANNOT_SEE.format(name=name_of(member_of(user))))
         return self.enrol(member_of(user))
 
-    def not_to_ping(self, match_id: int, invited: Iterable[Player]) -> list[Player]:
-        """Note these invitations. Returns those whom this member has pinged too recently."""
-        now = self.now.timestamp()
-        return [
-            p for p in invited if not limits.may_ping(self.sql, p.id, self.member.id, match_id, now)
-        ]
-
-    def invite(self, screen: Screen, not_pinged: Sequence[Player]) -> Reply:
-        """Post a new match, and tell its starter whom it does not ping."""
-        if not not_pinged:
+    def invite(self, match: SeatedMatch) -> Reply:
+        """Begin a match and post it. Those whom the member has invited too recently get no ping."""
+        now, own_id = self.now.timestamp(), self.member.id
+        guests = [user_id for user_id in match.slots() if user_id != own_id]
+        quiet = tuple(g for g in guests if not limits.may_ping(self.sql, g, own_id, match.id, now))
+        screen = referee.begin(self, replace(match, not_pinged=quiet)).draw(self)
+        if not (players := list(map(Player, quiet))):
             return post(screen)
-        note = refusals.NOT_PINGED.format(names=self.names(not_pinged).listed(not_pinged))
+        note = refusals.NOT_PINGED.format(names=self.names(players).listed(players))
         return post(screen, whisper(note))
 
     def save(self, before: M, after: M, note: str | Phrase = "") -> Reply:

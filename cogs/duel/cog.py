@@ -164,17 +164,8 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
         same = terms == unfinished.duel.terms
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
-    match_id = referee.new_id(ctx)
-    not_pinged = ctx.not_to_ping(match_id, [opponent])
-    match = DuelMatch(
-        match_id,
-        ctx.place,
-        duel,
-        ctx.now.timestamp(),
-        may_ping=not not_pinged,
-        language=ctx.public_language,
-    )
-    return ctx.invite(referee.begin(ctx, match).draw(ctx), not_pinged)
+    now, language = ctx.now.timestamp(), ctx.public_language
+    return ctx.invite(DuelMatch(referee.new_id(ctx), ctx.place, duel, now, language=language))
 
 
 def _play_hands(ctx: Context, match: DuelMatch, duel: Duel, page: int = 0) -> Reply:

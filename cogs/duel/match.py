@@ -26,8 +26,6 @@ class DuelMatch(SeatedMatch, kind="duel"):
     duel: Annotated[Duel, DUEL]
     since: float
     """When the challenge was made or answered, or one of the two finished, as a Unix time."""
-    may_ping: bool = True
-    """False for a challenge that follows another too closely. It names its opponent instead."""
 
     def slots(self) -> dict[int, str | None]:
         known = [player.id for player in self.duel.players if player.known]
@@ -61,10 +59,9 @@ class DuelMatch(SeatedMatch, kind="duel"):
 
     def pings(self) -> dict[int, object]:
         """A withdrawal pings nobody, since that would get round the limit on challenges."""
-        answer, players = self.duel.answer, self.duel.players
-        if answer is Answer.WITHDRAWN or (answer is Answer.AWAITED and not self.may_ping):
+        if self.duel.answer is Answer.WITHDRAWN or self.not_pinged:
             return {}
-        seats, line = view.call(self.duel)
+        players, (seats, line) = self.duel.players, view.call(self.duel)
         return {players[seat].id: line for seat in seats if players[seat].known}
 
     def message_version(self) -> object:
@@ -81,7 +78,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
             if duel.played and player.known:
                 result = Result(player.id, self.id, self.kind, _outcome(duel, seat))
                 results.add(tx.sql, self.place.id, result, tx.now)
-        return replace(match, since=tx.now.timestamp())
+        return replace(match, since=tx.now.timestamp(), not_pinged=())
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)

@@ -55,14 +55,15 @@ class Games(Feature):
         here = referee.find(ctx, ctx.member.id, game_slot(ctx.place), GameMatch)
         chosen = RULES[rules] if rules else ctx.default_rules
         if not (rules or computer or named):
-            return post((_most_needed(ctx, here) or _begin(ctx, chosen, [])).draw(ctx))
+            match = _most_needed(ctx, here)
+            return post(match.draw(ctx)) if match else ctx.invite(_new_game(ctx, chosen, []))
         others = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
         if computer:
             others.append(Player.computer(Skill(computer)))
         wanted = {Player(ctx.member.id), *others}
         if same := [m for m in here if m.game.rules is chosen and m.game.company == wanted]:
             return post(_take_seat(ctx, same[0]).draw(ctx))
-        return _invite(ctx, _begin(ctx, chosen, others))
+        return ctx.invite(_new_game(ctx, chosen, others))
 
     @control("again")
     def play_again(self, ctx: Context, control: Control) -> Reply:
@@ -76,9 +77,9 @@ class Games(Feature):
                 ctx.allow_new_post(sequel.id)
             return post(_take_seat(ctx, sequel).draw(ctx))
         ctx.allow_new_post(match.id)
-        sequel = _begin(ctx, match.game.rules, match.game.everyone_asked)
+        sequel = _new_game(ctx, match.game.rules, match.game.everyone_asked)
         referee.advance(ctx, match, replace(match, sequel=sequel.id))
-        return _invite(ctx, sequel)
+        return ctx.invite(sequel)
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -96,8 +97,9 @@ class Games(Feature):
             return ctx.show(_more(ctx, match, control.value and view.TURN_HAS_PASSED))
         name = ctx.names(game.players).of(game.seats[in_turn].player)
         if ctx.now.timestamp() < (allowed_at := match.clocks[in_turn].skip_at):
-            raise Refusal(view.too_early_to_skip(name, allowed_at))
-        return ctx.save(match, replace(match, game=game), view.skipped(name))
+            when = text.moment(allowed_at)
+            raise Refusal(view.CANNOT_SKIP_YET.format(name=name, in_a_while=when))
+        return ctx.save(match, replace(match, game=game), view.SKIPPED.format(name=name))
 
     @control("decline_seat")
     def decline(self, ctx: Context, control: Control) -> Reply:
@@ -106,13 +108,21 @@ class Games(Feature):
         note = view.DECLINED.format(join=JOIN.in_language(match.language))
         return ctx.save(match, replace(match, game=game), note)
 
-    @control("end")
-    def ask_to_end(self, ctx: Context, control: Control) -> Reply:
-        return _end(ctx, control, agreed_to="")
-
-    @control("drop")
+    @control("end", "drop")
     def end(self, ctx: Context, control: Control) -> Reply:
-        return _end(ctx, control, agreed_to=control.value)
+        """Ask first. The answer says who would go, and if that has changed it is asked again."""
+        match = ctx.load(control, GameMatch)
+        game, now = match.game, ctx.now.timestamp()
+        game.require_finished(ctx.member.id)
+        absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
+        if not absent and any(seat.unfinished for seat in game.people):
+            raise Refusal(f"{view.CANNOT_END_YET} {view.ending_rule(match.end_at(ctx), now)}")
+        after = game.drop(ctx.member.id, absent, ctx.roll)
+        going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"
+        if control.value == going:
+            return ctx.save(match, replace(match, game=after), view.ENDED)
+        yes, names = Control("drop", match.id, value=going), ctx.names(game.everyone_asked)
+        return ctx.show(view.confirm_ending(yes, game, after, absent, names))
 
 
 def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
@@ -122,26 +132,6 @@ def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
     if not (own or game.over or game.admits(ctx.member.id)):
         note = view.CLOSED
     return view.more(match.id, game, ctx.names(game.everyone_asked), ctx.member.id, note)
-
-
-def _end(ctx: Context, control: Control, agreed_to: str) -> Reply:
-    """Ask first, and again if those who would go are no longer the ones that were named."""
-    match = ctx.load(control, GameMatch)
-    game, now = match.game, ctx.now.timestamp()
-    game.require_finished(ctx.member.id)
-    absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
-    if not absent and any(seat.unfinished for seat in game.people):
-        raise Refusal(view.too_early_to_end(match.end_at(ctx)))
-    after = game.drop(ctx.member.id, absent, ctx.roll)
-    going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"
-    if going == agreed_to:
-        return ctx.save(match, replace(match, game=after), view.ENDED)
-    yes, names = Control("drop", match.id, value=going), ctx.names(game.everyone_asked)
-    return ctx.show(view.confirm_ending(yes, game, after, absent, names))
-
-
-def _invite(ctx: Context, match: GameMatch) -> Reply:
-    return ctx.invite(match.draw(ctx), [*map(Player, match.not_pinged)])
 
 
 def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
@@ -176,30 +166,19 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
     return referee.advance(ctx, match, replace(match, game=game))
 
 
-def _begin(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
+def _new_game(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
     """Seat the member and any computer. People are only invited: they take their own seats."""
-    starter = ctx.enrol(ctx.member)
+    starter, now = ctx.enrol(ctx.member), ctx.now.timestamp()
     friends = [other for other in dict.fromkeys(others) if other.known and other != starter]
     if friends:
         ctx.require_others()
     listed = referee.find(ctx, starter.id, None, GameMatch)
     if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
-        raise Refusal(view.too_many_games(_MOST_STARTED))
+        raise Refusal(view.TOO_MANY.format(most=_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
-    match_id, now = referee.new_id(ctx), ctx.now.timestamp()
-    not_pinged = tuple(friend.id for friend in ctx.not_to_ping(match_id, friends))
-    match = GameMatch(
-        match_id,
-        ctx.place,
-        game,
-        {},
-        now,
-        {0: for_new_turn(now)},
-        not_pinged,
-        language=ctx.public_language,
-    )
-    return referee.begin(ctx, match)
+    clocks, language = {0: for_new_turn(now)}, ctx.public_language
+    return GameMatch(referee.new_id(ctx), ctx.place, game, {}, now, clocks, language=language)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -14,7 +14,7 @@ from ..core.matches.seated import SeatedMatch
 from ..core.matches.transaction import DAY_SECONDS, Transaction
 from ..core.place import Place
 from ..core.storage import matches, outbox
-from ..core.storage.snapshots import PAIRS, TUPLE
+from ..core.storage.snapshots import PAIRS
 from ..core.ui import text
 from ..core.ui.screen import Screen
 from . import calls, records, result
@@ -34,8 +34,6 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     idle_since: float
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
     clocks: Annotated[Clocks, CLOCKS] = field(default_factory=dict)
-    not_pinged: Annotated[tuple[int, ...], TUPLE] = ()
-    """The friends still invited who are named without a mention, having had one too recently."""
     sequel: int | None = None
     """The game that Play again began."""
     before_hint: Annotated[Mapping[int, float], PAIRS] = field(default_factory=dict)

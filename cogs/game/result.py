@@ -63,10 +63,8 @@ def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Itera
     if best := [n for n, verdict in verdicts.items() if verdict.personal_best and n not in crowned]:
         yield text.adorned("⭐", tr("**Personal best** for {names}!", names=who(best)))
     if game.over and len(verdicts) > 1:
-        yield tr(
-            "Luckiest: {names}",
-            names=who(highest({n: round(v.luck, 1) for n, v in verdicts.items()})),
-        )
+        luckiest = highest({n: round(verdict.luck, 1) for n, verdict in verdicts.items()})
+        yield tr("Luckiest: {names}", names=who(luckiest))
         unhelped = {n: v for n, v in verdicts.items() if not game.seats[n].helped}
         if best := highest({n: -round(v.given_away, 1) for n, v in unhelped.items()}):
             yield tr("Best played: {names}", names=who(best))

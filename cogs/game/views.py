@@ -14,18 +14,29 @@ from ..core.ui.language import Phrase, later, tr
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen, confirmation
 
+TOO_MANY = later(
+    "You have {most} unfinished games of your own. Finish or leave one first: `/yahtzee games` "
+    "lists them."
+)
+CANNOT_SKIP_YET = later("{name} has five minutes for a move. You can skip them {in_a_while}.")
+SKIPPED = later("{name} is skipped, and can join again at any time.")
+CANNOT_END_YET = later(
+    "A player is warned after six days without a move, and can be dropped a day after that."
+)
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
 DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
 CLOSED = later("This game takes no more players. `/yahtzee start` begins another.")
 ENDED = later("Done. The channel shows how things stand.")
 
 
-def too_many_games(most: int) -> str:
-    return tr(
-        "You have {most} unfinished games of your own. Finish or leave one first: `/yahtzee "
-        "games` lists them.",
-        most=most,
-    )
+_NO_RECORD = Leaving(
+    "no_record", later("Leave for good? You have not scored yet, so it leaves no record.")
+)
+_LOSS = Leaving("loss", later("Leave for good? It counts as a loss."))
+_LOSS_TO_COMPUTER = Leaving(
+    "loss_to_computer", later("Leave for good? It counts as a loss to the computer.")
+)
+_ALONE = Leaving("alone", later("Leave for good?"))
 
 
 def leaving(game: Game, user_id: int) -> Leaving:
@@ -35,16 +46,10 @@ def leaving(game: Game, user_id: int) -> Leaving:
     if game.seats[index].card.full:
         return match.UNLISTING
     if not game.seats[index].card.filled:
-        return Leaving(
-            "no_record", tr("Leave for good? You have not scored yet, so it leaves no record.")
-        )
+        return _NO_RECORD
     if game.has_rival(index):
-        return Leaving("loss", tr("Leave for good? It counts as a loss."))
-    if any(player.skill for player in game.players):
-        return Leaving(
-            "loss_to_computer", tr("Leave for good? It counts as a loss to the computer.")
-        )
-    return Leaving("alone", tr("Leave for good?"))
+        return _LOSS
+    return _LOSS_TO_COMPUTER if any(player.skill for player in game.players) else _ALONE
 
 
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:
@@ -90,18 +95,6 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     return Summary(waits, since, heading, scores, terms, list(map(names.unescaped, others)))
 
 
-def too_early_to_skip(name: str, allowed_at: float) -> str:
-    return tr(
-        "{name} has five minutes for a move. You can skip them {in_a_while}.",
-        name=name,
-        in_a_while=text.moment(allowed_at),
-    )
-
-
-def skipped(name: str) -> str:
-    return tr("{name} is skipped, and can join again at any time.", name=name)
-
-
 def more(match_id: int, game: Game, names: Names, user_id: int, note: str | Phrase) -> Screen:
     body = text.lines(
         news.in_full(game, names), cards.sheet(game, names), news.declined(game, names), note
@@ -118,33 +111,17 @@ def ending_rule(end_at: float | None, now: float) -> str:
     return tr("Unless they move, you can **End game** from {time}.", time=text.when(end_at))
 
 
-def too_early_to_end(allowed_at: float | None) -> str:
-    if allowed_at is None:
-        return str(refusals.NOT_SEEN_SINCE_MOVED)
-    return tr(
-        "A player is warned after six days without a move, and can be dropped a day after that. "
-        "Unless they move, you can end the game from {time}.",
-        time=text.when(allowed_at),
-    )
-
-
 def confirm_ending(
     control: Control, before: Game, after: Game, absent: Sequence[int], names: Names
 ) -> Screen:
     """Who goes, and what that costs them."""
-    lines = []
-    for seat in (before.seats[index] for index in absent):
-        name = names.of(seat.player)
-        if seat.card.filled:
-            lines.append(tr("{name} is dropped, and it counts as their loss.", name=name))
-        else:
-            lines.append(
-                tr("{name} is dropped. They have not scored, so it leaves no record.", name=name)
-            )
+    loses = later("{name} is dropped, and it counts as their loss.")
+    just_goes = later("{name} is dropped. They have not scored, so it leaves no record.")
+    seats = (before.seats[index] for index in absent)
+    lines = [(loses if s.card.filled else just_goes).format(name=names.of(s.player)) for s in seats]
     if before.invited and not after.invited:
-        lines.append(
-            tr("This uninvites {names}, at no loss to them.", names=names.listed(before.invited))
-        )
+        uninvited = names.listed(before.invited)
+        lines.append(tr("This uninvites {names}, at no loss to them.", names=uninvited))
     goes_on = any(seat.unfinished for seat in after.people)
     ask = tr("The others play on. Go ahead?") if goes_on else tr("End the game?")
     return confirmation(text.lines(*lines, ask), tr("End game"), control)

@@ -55,9 +55,9 @@ UNLISTING = Leaving(
 class Match(ABC):
     """A kind is a subclass that gives its stored name: `class DuelMatch(Match, kind="duel")`.
 
-    Its fields are stored as JSON under their own names, so any change to them needs a migration,
-    except a new field with a default. A field that JSON cannot hold as it is names its codec:
-    `day: Annotated[date, ISO_DATE]`.
+    Its fields are stored as JSON under their own names. One can be removed, or added with a
+    default, and any other change needs a migration. A field that JSON cannot hold as it is names
+    its codec: `day: Annotated[date, ISO_DATE]`.
 
     Only `settle`, `ring` and `forget` may write to the database. The other hooks at most read it.
     """

@@ -15,6 +15,8 @@ from .transaction import DAY_SECONDS, Transaction
 class SeatedMatch(PlayedMatch, PublicMatch):
     unlisted: Annotated[tuple[int, ...], TUPLE] = ()
     """The members who have finished their part, and taken the match off their lists."""
+    not_pinged: Annotated[tuple[int, ...], TUPLE] = ()
+    """The guests whose invitation names them without a mention, as they had one too recently."""
     left_behind: Annotated[tuple[int, ...], TUPLE] = ()
     """The members who have not played since it was moved, and so may not see its channel."""
 
