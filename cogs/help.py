@@ -43,20 +43,18 @@ _HOW_TO_PLAY = _Page(
             "Tap a box's button, or pick any from **Score in…** That ends your turn. The "
             "buttons are not advice."
         ),
-        later("Commands"): (
-            later(
-                "`/yahtzee start` a game\n"
-                "`/yahtzee games` find yours\n"
-                "`/yahtzee duel` poker for two\n"
-                "`/yahtzee daily` one try a day\n"
-                "`/yahtzee tournament` for all\n"
-                "`/yahtzee practice` get better\n"
-                "`/yahtzee stats` your record\n"
-                "`/yahtzee leaderboard` top ten\n"
-                "`/yahtzee setup` for managers\n"
-                "`/yahtzee preferences` language, screen reader\n"
-                "`/yahtzee forget` your data"
-            )
+        later("Commands"): later(
+            "`/yahtzee start` a game\n"
+            "`/yahtzee games` find yours\n"
+            "`/yahtzee duel` poker for two\n"
+            "`/yahtzee daily` one try a day\n"
+            "`/yahtzee tournament` for all\n"
+            "`/yahtzee practice` get better\n"
+            "`/yahtzee stats` your record\n"
+            "`/yahtzee leaderboard` top ten\n"
+            "`/yahtzee setup` for managers\n"
+            "`/yahtzee preferences` language, screen reader\n"
+            "`/yahtzee forget` your data"
         ),
     },
 )
@@ -140,14 +138,12 @@ _TOPICS = {
                 "`/yahtzee daily` is ranked until midnight UTC. **Share** posts your "
                 "score. If you missed a day, **Yesterday's** saves your streak."
             ),
-            later("Tournaments"): (
-                later(
-                    "`/yahtzee tournament` opens one in this channel. Press **Play** before it "
-                    "closes. An unfinished card counts too, from its first score. **My result** "
-                    "comes at the end.\n"
-                    "**Standings** is always current. There a manager can **Cancel the "
-                    "tournament**, and so can its starter until someone else plays."
-                )
+            later("Tournaments"): later(
+                "`/yahtzee tournament` opens one in this channel. Press **Play** before it "
+                "closes. An unfinished card counts too, from its first score. **My result** "
+                "comes at the end.\n"
+                "**Standings** is always current. There a manager can **Cancel the "
+                "tournament**, and so can its starter until someone else plays."
             ),
         },
     ),
@@ -181,12 +177,10 @@ _TOPICS = {
                 "the fewest points given away over five games or more, **Daily** today's scores, "
                 "and **Season** your best 20 dailies of a month. Group DMs have these too."
             ),
-            later("With Manage Server"): (
-                later(
-                    "`/yahtzee setup` picks the default rules, the language and a channel for the "
-                    "daily, or lets you **Stop posting the daily**.\n"
-                    "`/yahtzee forget member:` can **Clear** someone's records here."
-                )
+            later("With Manage Server"): later(
+                "`/yahtzee setup` picks the default rules, the language and a channel for the "
+                "daily, or lets you **Stop posting the daily**.\n"
+                "`/yahtzee forget member:` can **Clear** someone's records here."
             ),
         },
     ),
@@ -216,7 +210,7 @@ def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
     sections = dict(shown.sections)
     if key == FIRST_PAGE and is_plain():
         sections[_ROLL] = _ROLL_IN_PLAIN_WORDS
-    fields = [(str(heading), str(body)) for heading, body in sections.items() if body]
+    fields = [(str(heading), str(body)) for heading, body in sections.items()]
     return Screen(
         str(_NO_EMBEDS) if key == FIRST_PAGE else "",
         [Embed(str(shown.title), str(shown.opening), fields)],
@@ -228,15 +222,8 @@ def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
 def _boxes(rules: Rules) -> _Page:
     boxes = [text.labelled(f"**{text.box_name(box)}**", tr(box.rule)) for box in rules.lower]
     if upper := rules.upper:
-        boxes.insert(
-            0,
-            tr(
-                "**{first}** to **{last}**: {rule}",
-                first=text.box_name(upper[0]),
-                last=text.box_name(upper[-1]),
-                rule=tr(upper[0].rule),
-            ),
-        )
+        first, last, rule = text.box_name(upper[0]), text.box_name(upper[-1]), tr(upper[0].rule)
+        boxes.insert(0, tr("**{first}** to **{last}**: {rule}", first=first, last=last, rule=rule))
     size = tr("{boxes} boxes, and {rolls} rolls a turn", boxes=len(rules.boxes), rolls=rules.rolls)
     opening = text.lines(" ".join((f"{size}.", tr("You must fill one, even for 0."))), *boxes)
     sections: dict[str | Phrase, str] = {

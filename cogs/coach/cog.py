@@ -12,7 +12,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, control
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch
-from ..core.ui.screen import Control, Screen
+from ..core.ui.screen import Control
 from ..game.match import GameMatch
 from . import views as view
 
@@ -42,13 +42,15 @@ class Coach(Feature):
         lost = lost_chance(match.log(ctx, own), game.rules)
         return post(view.review(match.played_by(ctx, ctx.member.id), logged, lost))
 
-    @control("mistakes", read_only=True)
-    def first_mistake(self, ctx: Context, control: Control) -> Reply:
-        return post(_mistake(ctx, control, 0))
-
-    @control("mistake", read_only=True)
-    def other_mistake(self, ctx: Context, control: Control) -> Reply:
-        return Reply(_mistake(ctx, control, int(control.value)))
+    @control("mistakes", "mistake", read_only=True)
+    def mistake(self, ctx: Context, control: Control) -> Reply:
+        """The review's button opens the first below the review. From there the pages turn."""
+        match, own = _load_finished(ctx, control)
+        mistakes, index = match.review(ctx, own).mistakes, int(control.value or 0)
+        if index >= len(mistakes):
+            raise Outdated
+        screen = view.mistake(match.id, mistakes, index)
+        return Reply(screen) if control.value else post(screen)
 
 
 def _load_finished(ctx: Context, control: Control) -> tuple[BoardMatch, int]:
@@ -59,14 +61,6 @@ def _load_finished(ctx: Context, control: Control) -> tuple[BoardMatch, int]:
     if seat.unfinished or not seat.card.filled:
         raise Refusal(view.NOTHING_TO_REVIEW)
     return match, own
-
-
-def _mistake(ctx: Context, control: Control, index: int) -> Screen:
-    match, own = _load_finished(ctx, control)
-    mistakes = match.review(ctx, own).mistakes
-    if index >= len(mistakes):
-        raise Outdated
-    return view.mistake(match.id, mistakes, index)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -17,7 +17,10 @@ from . import moves, reasons
 NOTHING_TO_REVIEW = later(
     "Your card can be reviewed once you have finished with it, if it has a score."
 )
-
+_CHANCES = later("Your chance to win: {best} after the best move, {yours} after yours.")
+_MEASURE = later(
+    "The {points} points are measured against the move with the highest average: {move}."
+)
 _HINTS = 4
 
 
@@ -47,16 +50,16 @@ def hint(match_id: int, game: Game, ranked: Sequence[RankedMove]) -> Screen:
 def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | None) -> Screen:
     match_id, _, game, seat, names, _ = card
     own, labels = reviews[seat], names.labels(game.players, width=8)
-    fields = [(_heading(worst), _in_brief(worst)) for worst in own.mistakes[:1]]
-    if lost and lost in own.mistakes[:1]:
-        fields = [(_heading(lost), _in_brief(lost, with_chances=True))]
-    elif lost:
+    habit, worst = costliest_habit(own.mistakes), own.mistakes[:1]
+    fields = [(tr("Your costliest habit"), reasons.habit(habit) if habit else "")]
+    for mistake in worst:
+        why = _why(mistake, with_chances=mistake == lost)
+        fields.append((_heading(mistake), text.lines(_both_moves(mistake), why)))
+    if lost and lost not in worst:
         fields.append((_lost_chance(lost), _both_moves(lost)))
-    if habit := costliest_habit(own.mistakes):
-        fields.insert(0, (tr("Your costliest habit"), reasons.habit(habit)))
     numbered = (i for i in reviews if is_seat_number(labels[i]))
-    if key := text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered)):
-        fields.append((tr("In the chart"), key))
+    key = text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered))
+    fields.append((tr("In the chart"), key))
     lines = [chart.Line(i, labels[i], other.course) for i, other in reviews.items()]
     picture = chart.courses(lines, rounds=len(game.rules.boxes))
     body = text.lines(card.about, _sum_up(own, game.seats[seat].card.full), _how_many(own))
@@ -77,7 +80,7 @@ def mistake(match_id: int, mistakes: Sequence[Judged], index: int) -> Screen:
         moves.yours(shown.chosen.choice, card, dice),
         moves.best(shown.best.choice, card, dice),
         moves.side_by_side(card, (compared.worse, compared.better)),
-        reasons.why(compared) if shown.habit else _chances_and_measure(shown),
+        _why(shown),
     )
     footer = tr(
         "{index} of {mistakes}, the costliest first", index=index + 1, mistakes=len(mistakes)
@@ -157,11 +160,14 @@ def _heading(mistake: Judged) -> str:
     )
 
 
-def _in_brief(mistake: Judged, *, with_chances: bool = False) -> str:
-    if not mistake.habit:
-        return text.lines(_both_moves(mistake), _chances_and_measure(mistake))
-    why = reasons.why(mistake.compared())
-    return text.lines(_both_moves(mistake), why, _chances(mistake) if with_chances else "")
+def _why(mistake: Judged, *, with_chances: bool = False) -> str:
+    """The chances to win are always given where they are all that makes the best move the best."""
+    best, yours = moves.percents_apart(mistake.best.win or 0, mistake.chosen.win or 0)
+    chances = _CHANCES.format(best=best, yours=yours)
+    if mistake.habit:
+        return text.lines(reasons.why(mistake.compared()), chances if with_chances else "")
+    move = moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice)
+    return text.lines(chances, _MEASURE.format(points=text.number(mistake.cost, 1), move=move))
 
 
 def _both_moves(judged: Judged) -> str:
@@ -181,22 +187,3 @@ def _lost_chance(lost: Judged) -> str:
         before=before,
         after=after,
     )
-
-
-def _chances(judged: Judged) -> str:
-    best, yours = moves.percents_apart(judged.best.win or 0, judged.chosen.win or 0)
-    return tr(
-        "Your chance to win: {best} after the best move, {yours} after yours.",
-        best=best,
-        yours=yours,
-    )
-
-
-def _chances_and_measure(mistake: Judged) -> str:
-    """For a mistake whose best move does not have the highest average."""
-    measure = tr(
-        "The {points} points are measured against the move with the highest average: {move}.",
-        points=text.number(mistake.cost, 1),
-        move=moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice),
-    )
-    return text.lines(_chances(mistake), measure)

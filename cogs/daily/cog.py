@@ -22,15 +22,19 @@ from .queries import DAY
 class Daily(Feature):
     @command(description("Today's solo game, with the same dice for everyone"))
     def daily(self, ctx: Context) -> Reply:
-        return _open(ctx)
+        return self.play(ctx, Control("daily"))
 
     @control("daily")
     def play(self, ctx: Context, control: Control) -> Reply:
-        if control.value and (day := date.fromisoformat(control.value)) != ctx.now.date():
-            return post(
-                view.over(day, ctx.now.date(), missed=yesterdays_can_count(ctx, ctx.member.id))
-            )
-        return _open(ctx)
+        """A post's button names its day, so that an old one spends no try."""
+        today, here = ctx.now.date(), ctx.place.listing_id
+        if control.value and (day := date.fromisoformat(control.value)) != today:
+            return post(view.over(day, today, missed=yesterdays_can_count(ctx, ctx.member.id)))
+        secret.expire_spent(ctx.sql, today)
+        match = _find_or_begin(ctx, today)
+        if ctx.place.has_leaderboards and queries.list_in(ctx.sql, here, ctx.member.id, today):
+            match.rank_in(ctx, [here])
+        return post(match.draw(ctx))
 
     @control("missed_daily")
     def play_yesterdays(self, ctx: Context, control: Control) -> Reply:
@@ -60,15 +64,6 @@ class Daily(Feature):
         queries.clear(ctx.sql, ctx.place.id, user_id)
         seasons.remove(ctx.sql, ctx.place.id, user_id, ctx.now.date())
         redraw_posts(ctx, [ctx.place.id])
-
-
-def _open(ctx: Context) -> Reply:
-    today, here = ctx.now.date(), ctx.place.listing_id
-    secret.expire_spent(ctx.sql, today)
-    match = _find_or_begin(ctx, today)
-    if ctx.place.has_leaderboards and queries.list_in(ctx.sql, here, ctx.member.id, today):
-        match.rank_in(ctx, [here])
-    return post(match.draw(ctx))
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

@@ -28,11 +28,12 @@ _RECENT_CARDS = 5
 class Practising(Feature):
     @command(description("Find the best move, in positions from your own games"), read_only=True)
     def practice(self, ctx: Context) -> Reply:
-        return _begin(ctx)
+        return self.begin(ctx, Control("practice"))
 
     @control("practice", read_only=True)
-    def begin_from_review(self, ctx: Context, control: Control) -> Reply:
-        return _begin(ctx)
+    def begin(self, ctx: Context, control: Control) -> Reply:
+        position, habit = _pick(ctx)
+        return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position), habit)))
 
     @control("practise", read_only=True)
     def next_position(self, ctx: Context, control: Control) -> Reply:
@@ -44,11 +45,6 @@ class _Position(NamedTuple):
     key: str
     game: Game
     source: Source
-
-
-def _begin(ctx: Context) -> Reply:
-    position, habit = _pick(ctx)
-    return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position), habit)))
 
 
 def _pick(ctx: Context) -> tuple[_Position, HabitCost | None]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from yahtzee.events import Choice, Decision
-from yahtzee.solver.puzzles import is_right, mark
+from yahtzee.solver.puzzles import mark
 
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch, OnBoard
@@ -37,7 +37,7 @@ class Practice(OnBoard, kind="practice"):
     def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
         game = self.game
         answer = game.decision(user_id, choice)
-        if is_right(game.seat.card, game.turn.dice, game.rolls_left, choice):
+        if mark(game.seat.card, game.turn.dice, game.rolls_left, choice).is_right:
             queries.retire(tx.sql, user_id, self.key)
         else:
             queries.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)

@@ -1,5 +1,6 @@
 """A member's statistics."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from yahtzee.dice import FIVE_ALIKE
@@ -12,7 +13,7 @@ from ..core.ui.language import is_plain, later, plural, tr, tr_as
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
 from ..daily.views import streak_line
-from .queries import DailyStats, GameStats, HeadToHead, MemberStats, Tally
+from .queries import DailyStats, GameStats, HeadToHead, MemberStats, Tally, Trend
 
 OWN_RECORD_ONLY = later("In a DM with me you can see only your own record.")
 
@@ -27,76 +28,58 @@ class Streak(NamedTuple):
 
 
 def everywhere(found: MemberStats, streak: Streak) -> Screen:
-    fields = _fields(found, _streak(streak))
-    empty = "" if fields else tr("Nothing finished yet. `/yahtzee start` begins a game.")
-    return Screen(
-        embeds=[_embed(tr("Your record, everywhere"), empty, fields, found)], private=True
-    )
+    nothing = tr("Nothing finished yet. `/yahtzee start` begins a game.")
+    embed = _embed(tr("Your record, everywhere"), _fields(found, streak), nothing, found.trend)
+    return Screen(embeds=[embed], private=True)
 
 
 def here(
     member: Member, found: MemberStats, streak: Streak, rival: tuple[Member, HeadToHead] | None
 ) -> Screen:
     both = {each.id: each for each in (member, rival[0] if rival else member)}
-    names = Names(map(Player, both), both)
-    fields = _fields(found, _streak(streak))
+    names, fields = Names(map(Player, both), both), _fields(found, streak)
     if fields and rival:
         asker, (games, duels) = rival
-        met = text.lines(
-            tr("Games: {record}", record=_tally(games)) if any(games) else "",
-            tr("Duels: {record}", record=_tally(duels)) if any(duels) else "",
-        )
+        met = _tallies({tr("Games"): games, tr("Duels"): duels})
         heading = tr("Against {name}", name=names.of(Player(asker.id)))
         fields.append((heading, met or tr("No game or duel together yet.")))
-    empty = "" if fields else tr("Nothing finished here yet. `/yahtzee start` begins a game.")
-    return Screen(
-        embeds=[
-            _embed(tr("{name}'s record", name=names.of(Player(member.id))), empty, fields, found)
-        ]
+    title = tr("{name}'s record", name=names.of(Player(member.id)))
+    nothing = tr("Nothing finished here yet. `/yahtzee start` begins a game.")
+    return Screen(embeds=[_embed(title, fields, nothing, found.trend)])
+
+
+def _embed(title: str, fields: list[tuple[str, str]], if_empty: str, trend: Trend | None) -> Embed:
+    embed = Embed(title, "" if fields else if_empty, fields)
+    if not trend or len(games := trend.given_away) < _FEWEST_CHARTED:
+        return embed
+    if not is_plain():
+        heading = tr("Given away in the last {games} games", games=len(games))
+        notes = tr("With dailies and tournaments"), tr("Lower is better")
+        fields.append((heading, text.dotted(text.rules_title(trend.rules), *notes)))
+    return embed._replace(fields=fields).with_picture(chart.given_away(games))
+
+
+def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
+    """Only those that have something to say."""
+    computers = {str(COMPUTERS[s]): found.computers[s] for s in Skill if s in found.computers}
+    titles = text.adorned("🏆", text.number(found.titles))
+    tournaments = tr(
+        "{tournaments} played, {tournaments_won} won",
+        tournaments=text.number(found.tournaments),
+        tournaments_won=text.number(found.tournaments_won),
     )
-
-
-def _embed(title: str, body: str, fields: list[tuple[str, str]], found: MemberStats) -> Embed:
-    if not found.trend or len(games := found.trend.given_away) < _FEWEST_CHARTED:
-        return Embed(title, body, fields)
-    caption = (
-        tr("Given away in the last {games} games", games=len(games)),
-        text.dotted(
-            text.rules_title(found.trend.rules),
-            tr("With dailies and tournaments"),
-            tr("Lower is better"),
+    fields = [
+        *((text.rules_title(games.rules), _games(games)) for games in found.games),
+        (tr("Games against"), _tallies({tr("People"): found.people, **computers})),
+        (tr("Duels"), _tally(found.duels) if any(found.duels) else ""),
+        (tr("Dailies"), text.lines(_dailies(found.dailies), _streak(streak))),
+        (
+            tr("Season titles"),
+            text.adorned("🏆", text.number(found.titles)) if found.titles else "",
         ),
-    )
-    return Embed(title, body, fields if is_plain() else [*fields, caption]).with_picture(
-        chart.given_away(games)
-    )
-
-
-def _fields(found: MemberStats, own_streak: str) -> list[tuple[str, str]]:
-    fields = [(text.rules_title(games.rules), _games(games)) for games in found.games]
-    rivals = {tr("People"): found.people} | {
-        str(COMPUTERS[skill]): found.computers[skill] for skill in Skill if skill in found.computers
-    }
-    if lines := [text.labelled(who, _tally(tally)) for who, tally in rivals.items() if any(tally)]:
-        fields.append((tr("Games against"), text.lines(*lines)))
-    if any(found.duels):
-        fields.append((tr("Duels"), _tally(found.duels)))
-    if dailies := text.lines(_dailies(found.dailies), own_streak):
-        fields.append((tr("Dailies"), dailies))
-    if found.titles:
-        fields.append((tr("Season titles"), text.adorned("🏆", text.number(found.titles))))
-    if found.tournaments:
-        fields.append(
-            (
-                tr("Tournaments"),
-                tr(
-                    "{tournaments} played, {tournaments_won} won",
-                    tournaments=text.number(found.tournaments),
-                    tournaments_won=text.number(found.tournaments_won),
-                ),
-            )
-        )
-    return fields
+        (tr("Tournaments"), tournaments if found.tournaments else ""),
+    ]
+    return [(heading, body) for heading, body in fields if body]
 
 
 def _dailies(dailies: DailyStats) -> str:
@@ -144,6 +127,10 @@ def _games(games: GameStats) -> str:
         # Translators: at most 20 characters.
         rows.append((tr("Given away per game"), text.number(games.given_away, 1)))
     return text.table(rows)
+
+
+def _tallies(by_label: Mapping[str, Tally]) -> str:
+    return text.lines(*(text.labelled(label, _tally(t)) for label, t in by_label.items() if any(t)))
 
 
 def _tally(tally: Tally) -> str:

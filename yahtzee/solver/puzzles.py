@@ -23,18 +23,13 @@ class Marked(NamedTuple):
     """A wrong answer with the best move. A right one with the best move that is a mistake."""
 
 
-def is_right(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> bool:
-    options = advisor(card.rules).options(card, dice, rolls_left)
-    return options[0].expected - dict(options)[answer] <= _RIGHT_WITHIN
-
-
 def mark(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> Marked:
     coach = advisor(card.rules)
     options = coach.options(card, dice, rolls_left)
-    if not is_right(card, dice, rolls_left, answer):
+    after_answer = dict(options)[answer]
+    if options[0].expected - after_answer > _RIGHT_WITHIN:
         compared = compare(card, dice, rolls_left, answer, options[0].choice)
         return Marked(False, compared.worse, compared)
-    after_answer = dict(options)[answer]
     for choice, expected in options:
         if expected <= after_answer - SMALLEST_MISTAKE:
             compared = compare(card, dice, rolls_left, choice, answer)
