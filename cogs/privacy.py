@@ -8,6 +8,7 @@ from .core.context import Context, Reply, post
 from .core.feature import Feature, command, control
 from .core.interactions import member_of
 from .core.matches import referee
+from .core.matches.match import Match
 from .core.place import Member
 from .core.storage import limits, matches, places, preferences, results
 from .core.storage.database import erase_traces
@@ -54,7 +55,7 @@ class Privacy(Feature):
     def _forget_some(self, ctx: Context) -> Reply:
         user_id = ctx.member.id
         if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
-            for match in filter(None, (referee.load(ctx, match_id) for match_id in batch)):
+            for match in filter(None, (referee.load(ctx, each, Match) for each in batch)):
                 referee.forget(ctx, match, user_id)
             return Reply(then=self._forget_some)
         for feature in self.bot.features:

@@ -7,6 +7,7 @@ from simcord.builders import UserHandle
 from simcord.results import to_discord_message
 
 from cogs.core.matches import referee
+from cogs.core.matches.board import OnBoard
 from cogs.core.matches.transaction import Transaction
 from cogs.core.storage import matches
 from yahtzee.rules import Box
@@ -130,7 +131,7 @@ class Driver(World):
             row = matches.load(sql, match_id)
             for member in members:
                 tx = Transaction(sql, row.place, now, self.dice, actor_id=member.id)
-                match, choice = referee.load(tx, match_id), None
+                match, choice = referee.load(tx, match_id, OnBoard), None
                 while not isinstance(choice, Box):
                     choice = choose(match.game)
                     match = referee.advance(tx, match, match.play(tx, member.id, choice))

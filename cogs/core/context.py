@@ -88,7 +88,7 @@ class Context(Transaction):
 
     def load(self, control: Control, kind: type[M]) -> M:
         """The control's match, provided that its dice are still those that were shown."""
-        match = referee.load_as(self, control.match_id, kind)
+        match = referee.load(self, control.match_id, kind)
         if match is None or (control.stamp and control.stamp != match.stamp(self.member.id)):
             raise Outdated
         return match

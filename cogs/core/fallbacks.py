@@ -10,6 +10,7 @@ from yahtzee.errors import IllegalMove
 from .context import Context, Reply, post
 from .errors import Outdated, Refusal
 from .matches import referee
+from .matches.match import Match
 from .matches.seated import SeatedMatch
 from .outbox.failures import occasion
 from .ui import refusals
@@ -47,7 +48,7 @@ def explain(error: Exception, board_language: str = "") -> Reply:
 def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     """Answer a click that was turned down. If its message is out of date, show the present one."""
     outdated, on_private = isinstance(error, Outdated), ctx.on_private
-    match = referee.load(ctx, control.match_id)
+    match = referee.load(ctx, control.match_id, Match)
     language = match.language_shown(ctx) if isinstance(match, SeatedMatch) else ""
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)
     if match is None:

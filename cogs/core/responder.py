@@ -17,6 +17,7 @@ from .context import Context, Handler, Reply
 from .errors import Refusal
 from .interactions import member_of, place_of, reader_of
 from .matches import pending, referee
+from .matches.match import Match
 from .matches.pending import Cause, Pending
 from .outbox import failures
 from .outbox.outbox import Outbox
@@ -165,7 +166,7 @@ def _public_messages(ctx: Context, reply: Reply, carried: Iterable[int]) -> list
     drawn = {screen.key: screen for screen in reply.screens if not screen.private}
     found = {}
     for match_id in carried:
-        match = ctx.effects.saved.get(match_id) or referee.load(ctx, match_id)
+        match = ctx.effects.saved.get(match_id) or referee.load(ctx, match_id, Match)
         if match and (waiting := pending.load(ctx, match, drawn.get(MessageKey(match_id)))):
             found[waiting.screen.key] = waiting
     for screen in reply.posts:

@@ -68,7 +68,7 @@ class Daily(Feature):
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:
     player = ctx.enrol(ctx.member)
-    if begun := referee.load_as(ctx, queries.match_id(ctx.sql, player.id, day), DailyMatch):
+    if begun := referee.load(ctx, queries.match_id(ctx.sql, player.id, day), DailyMatch):
         return begun
     if secret.is_spent(ctx.sql, str(day), player.id):
         raise Refusal(view.TRY_SPENT.format(new_dice=view.new_dice(day)))

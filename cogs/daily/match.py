@@ -101,7 +101,7 @@ class DailyMatch(ContestCard, kind="daily"):
 def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
     """Whether it is under way, or else is not begun and would save a streak."""
     yesterday = tx.now.date() - DAY
-    if begun := referee.load_as(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch):
+    if begun := referee.load(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch):
         return not begun.game.over
     is_excused = yesterday in queries.excused_days(tx.sql)
     return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0

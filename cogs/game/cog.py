@@ -71,7 +71,7 @@ class Games(Feature):
         if match.game.current is not None:
             raise Outdated
         match.game.require_seat(ctx.member.id)
-        sequel = referee.load_as(ctx, match.sequel, GameMatch)
+        sequel = referee.load(ctx, match.sequel, GameMatch)
         if sequel and _has_a_place(ctx, sequel.game):
             if sequel.game.seat_of(ctx.member.id):
                 ctx.allow_new_post(sequel.id)

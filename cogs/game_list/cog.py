@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -42,7 +43,8 @@ class GameList(Feature):
         def handle(ctx: Context) -> Reply:
             for match in referee.find(ctx, user_id, None, SeatedMatch) if gone else ():
                 if match.place.channel_id in gone:
-                    referee.move(ctx, match, match.place._replace(channel_id=0, access=Access.NONE))
+                    nowhere = match.place._replace(channel_id=0, access=Access.NONE)
+                    referee.advance(ctx, match, replace(match, place=nowhere))
             return post(_page(ctx, 0))
 
         await bot.respond(interaction, handle, read_only=not gone)
@@ -61,22 +63,21 @@ class GameList(Feature):
     @control("finished_card", read_only=True)
     def open_card(self, ctx: Context, control: Control) -> Reply:
         match_id, page = map(int, control.value.split("."))
-        match = referee.load_as(ctx, match_id, BoardMatch)
+        match = referee.load(ctx, match_id, BoardMatch)
         if not match or ctx.member.id not in match.slots():
             raise Refusal(view.GONE)
         return Reply(view.finished_card(match.played_by(ctx, ctx.member.id), match.verdicts, page))
 
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:
-        match = referee.load_as(ctx, int(control.value), PlayedMatch)
+        match = referee.load(ctx, int(control.value), PlayedMatch)
         if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match):
             raise Refusal(view.GONE)
         if isinstance(match, SeatedMatch):
             if not (ctx.may_write and ctx.place.access):  # With access, the old message is deleted.
                 ctx.allow_new_post(match.id)
             if not ctx.is_in_channel_of(match.place):
-                moved = referee.move(ctx, match, ctx.place)
-                match = referee.advance(ctx, moved, moved.brought_here(ctx.member.id))
+                match = referee.advance(ctx, match, match.moved(ctx.place, by=ctx.member.id))
         return Reply(_page(ctx, 0), (match.draw(ctx),))
 
     @control("leave", read_only=True)
@@ -126,7 +127,7 @@ def _may_be_out_of_reach(ctx: Context, match: PlayedMatch) -> bool:
 
 
 def _load_listed(ctx: Context, control: Control) -> PlayedMatch:
-    match = referee.load_as(ctx, control.match_id, PlayedMatch)
+    match = referee.load(ctx, control.match_id, PlayedMatch)
     if not match or not match.slots().get(ctx.member.id):
         raise Refusal(view.NOTHING_TO_LEAVE)
     return match

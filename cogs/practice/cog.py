@@ -108,7 +108,7 @@ def _pose(ctx: Context, position: _Position) -> Screen:
 
 
 def _load(ctx: Context) -> Practice | None:
-    return referee.load_as(ctx, queries.match_id(ctx.sql, ctx.member.id), Practice)
+    return referee.load(ctx, queries.match_id(ctx.sql, ctx.member.id), Practice)
 
 
 def _next_step(match: Practice | None) -> int:

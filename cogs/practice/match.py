@@ -58,7 +58,7 @@ class Practice(OnBoard, kind="practice"):
     def _origin(self, tx: Transaction) -> tuple[FinishedCard, Choice] | None:
         """For one of the member's own mistakes, the game and the move that they made in it."""
         match_id, *moment = map(int, self.key.split(":"))
-        if not moment or not (match := referee.load_as(tx, match_id, BoardMatch)):
+        if not moment or not (match := referee.load(tx, match_id, BoardMatch)):
             return None
         card = match.played_by(tx, self.game.seat.player.id)
         made = (d for d in match.log(tx, card.seat_index) if [d.round, d.roll] == moment)

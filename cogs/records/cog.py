@@ -133,7 +133,7 @@ def _season(ctx: Context, chosen: Selection) -> Screen:
 
 def _way_onto_todays(ctx: Context) -> str | Phrase:
     today, user_id = ctx.now.date(), ctx.member.id
-    match = referee.load_as(ctx, dailies.match_id(ctx.sql, user_id, today), DailyMatch)
+    match = referee.load(ctx, dailies.match_id(ctx.sql, user_id, today), DailyMatch)
     if match is None:
         return "" if secret.is_spent(ctx.sql, str(today), user_id) else leaderboards.PLAY_THE_DAILY
     if not match.game.over:

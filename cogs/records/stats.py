@@ -73,10 +73,7 @@ def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
         (tr("Games against"), _tallies({tr("People"): found.people, **computers})),
         (tr("Duels"), _tally(found.duels) if any(found.duels) else ""),
         (tr("Dailies"), text.lines(_dailies(found.dailies), _streak(streak))),
-        (
-            tr("Season titles"),
-            text.adorned("🏆", text.number(found.titles)) if found.titles else "",
-        ),
+        (tr("Season titles"), titles if found.titles else ""),
         (tr("Tournaments"), tournaments if found.tournaments else ""),
     ]
     return [(heading, body) for heading, body in fields if body]

@@ -85,7 +85,7 @@ class Tournaments(Feature):
         for tournament_id, card_id in queries.open_in_place(ctx.sql, ctx.place.id, user_id):
             queries.remove(ctx.sql, tournament_id, user_id)
             matches.delete(ctx.sql, card_id, [user_id])
-            if tournament := referee.load_as(ctx, tournament_id, Tournament):
+            if tournament := referee.load(ctx, tournament_id, Tournament):
                 tournament.spend_try(ctx, user_id)
 
 
@@ -102,7 +102,7 @@ def _running(ctx: Context) -> Tournament | None:
 
 def _card(ctx: Context, tournament: Tournament) -> TournamentCard | None:
     match_id = queries.match_id(ctx.sql, tournament.id, ctx.member.id)
-    return referee.load_as(ctx, match_id, TournamentCard)
+    return referee.load(ctx, match_id, TournamentCard)
 
 
 def _may_cancel(ctx: Context, tournament: Tournament) -> bool:

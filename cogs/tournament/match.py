@@ -161,7 +161,7 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         """
         if self.game.over:
             return self
-        tournament = referee.load_as(tx, self.tournament_id, Tournament)
+        tournament = referee.load(tx, self.tournament_id, Tournament)
         if tournament and tournament.stage == "open" and tx.now.timestamp() < tournament.closes_at:
             return self
         return self.leave(tx, self.user_id)
@@ -190,13 +190,13 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         self._tournament(tx).redraw_soon(tx)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
-        if not (tournament := referee.load_as(tx, self.tournament_id, Tournament)):
+        if not (tournament := referee.load(tx, self.tournament_id, Tournament)):
             return  # It has just been deleted, as this member was the last one in it.
         referee.forget(tx, tournament, user_id)
         if tournament.stage == "open":
             tournament.spend_try(tx, user_id)
 
     def _tournament(self, tx: Transaction) -> Tournament:
-        tournament = referee.load_as(tx, self.tournament_id, Tournament)
+        tournament = referee.load(tx, self.tournament_id, Tournament)
         assert tournament is not None
         return tournament

@@ -96,7 +96,7 @@ class BoardMatch(OnBoard, PlayedMatch):
 def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> list[BoardMatch]:
     """The matches in which the member's card is over, the last finished first."""
     ids = matches.finished(tx.sql, user_id, most, skip)
-    return list(filter(None, (referee.load_as(tx, match_id, BoardMatch) for match_id in ids)))
+    return list(filter(None, (referee.load(tx, match_id, BoardMatch) for match_id in ids)))
 
 
 def _news(game: Game) -> tuple[Event, ...]:

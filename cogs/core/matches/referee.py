@@ -1,9 +1,7 @@
 """The one way in which a match of any kind is loaded, moved on and saved."""
 
-from dataclasses import replace
 from typing import TypeVar
 
-from ..place import Place
 from ..storage import matches, timers
 from ..storage.matches import Row
 from . import pending
@@ -29,11 +27,6 @@ def begin(tx: Transaction, match: M) -> M:
     return match
 
 
-def load(tx: Transaction, match_id: int | None) -> Match | None:
-    row = matches.load(tx.sql, match_id) if match_id else None
-    return row and from_row(tx, row)
-
-
 def from_row(tx: Transaction, row: Row) -> Match:
     # The transaction has the newest word on what the bot may do in its channel.
     here = tx.is_in_channel_of(row.place)
@@ -41,19 +34,21 @@ def from_row(tx: Transaction, row: Row) -> Match:
     return KINDS[row.kind].load(row.id, place, row.data).as_of_now(tx)
 
 
-def load_as(tx: Transaction, match_id: int | None, kind: type[M]) -> M | None:
-    match = load(tx, match_id)
+def load(tx: Transaction, match_id: int | None, kind: type[M]) -> M | None:
+    """None unless there is such a match, and it is of this kind."""
+    row = matches.load(tx.sql, match_id) if match_id else None
+    match = row and from_row(tx, row)
     return match if isinstance(match, kind) else None
 
 
 def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list[M]:
     """The member's unfinished matches of a kind, oldest first: in one slot, or in all."""
-    listed = (load_as(tx, match_id, kind) for match_id in matches.listed(tx.sql, user_id, slot))
+    listed = (load(tx, match_id, kind) for match_id in matches.listed(tx.sql, user_id, slot))
     return [match for match in listed if match and match.slots().get(user_id)]
 
 
 def find_shared(tx: Transaction, slot: str, kind: type[M]) -> M | None:
-    return load_as(tx, matches.in_shared_slot(tx.sql, slot), kind)
+    return load(tx, matches.in_shared_slot(tx.sql, slot), kind)
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:
@@ -61,6 +56,8 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     if after == before:
         return before
     after = after.settle(tx, before)
+    if after.place.channel_id != before.place.channel_id:
+        matches.move(tx.sql, after.id, after.place)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
     if after.shared_slot() != before.shared_slot():
@@ -85,14 +82,6 @@ def ring_by(tx: Transaction, match: Match, latest: float) -> None:
     """Bring the match's alarm forward, for something that has happened outside it."""
     if (alarm := timers.alarm(tx.sql, match.id)) is None or latest < alarm:
         _set_alarm(tx, match, latest)
-
-
-def move(tx: Transaction, match: M, place: Place) -> M:
-    """To another channel of its server."""
-    moved = replace(match, place=place)
-    matches.move(tx.sql, match.id, place)
-    matches.set_slots(tx.sql, match.id, match.slots(), moved.slots())
-    return moved
 
 
 def forget(tx: Transaction, match: Match, user_id: int) -> None:

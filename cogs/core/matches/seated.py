@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
+from ..place import Place
 from ..storage import outages, outbox, preferences
 from ..storage.snapshots import TUPLE
 from ..ui.language import Reader, current_reader, reading
@@ -42,9 +43,8 @@ class SeatedMatch(PlayedMatch, PublicMatch):
     def unlist(self, user_id: int) -> Self:
         return replace(self, unlisted=(*self.unlisted, user_id))
 
-    def brought_here(self, user_id: int) -> Self:
-        """This member has moved the match to another channel."""
-        return replace(self, left_behind=tuple(m for m in self.slots() if m != user_id))
+    def moved(self, place: Place, by: int) -> Self:
+        return replace(self, place=place, left_behind=tuple(m for m in self.slots() if m != by))
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         match = super().settle(tx, before)

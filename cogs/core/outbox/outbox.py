@@ -1,7 +1,7 @@
 """The two ways out: the answer to a command or a click, and a message that the timer publishes."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 
@@ -81,12 +81,13 @@ class Outbox:
                 public[each.screen.key] = each._replace(rows=rows)
         claimed = {row for each in public.values() for row in each.rows}
         self._rows_under_way |= claimed
-        try:
-            shown = [*screens, *(each.screen for each in public.values())]
-            async with self._overlaps.track(place.channel_id, shown):
-                yield public
-        finally:
-            self._rows_under_way -= claimed
+        shown = {screen.key: screen for screen in (*screens, *(p.screen for p in public.values()))}
+        async with AsyncExitStack() as at_the_end:
+            at_the_end.callback(self._rows_under_way.difference_update, claimed)
+            for key in filter(None, shown):
+                tracking = self._overlaps.track(place.channel_id, key, shown[key])
+                await at_the_end.enter_async_context(tracking)
+            yield public
 
     async def _update(
         self, sender: InteractionSender, channel: ChannelSender, screen: Screen, public: _ByKey

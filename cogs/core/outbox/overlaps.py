@@ -1,6 +1,6 @@
 """Repair a message after screens that may have reached Discord in the wrong order."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -38,23 +38,22 @@ class Overlaps:
         self._overlaps: dict[tuple[int, MessageKey], _Overlap] = {}
 
     @asynccontextmanager
-    async def track(self, channel_id: int, screens: Iterable[Screen]) -> AsyncIterator[None]:
+    async def track(self, channel_id: int, key: MessageKey, screen: Screen) -> AsyncIterator[None]:
         """Enter this straight after the commit, so that the last to enter has the newest screen."""
-        keyed = {(channel_id, screen.key): screen for screen in screens if screen.key}
-        for key, screen in keyed.items():
-            overlap = self._overlaps.setdefault(key, _Overlap(screen))
-            overlap.crossed |= screen != overlap.latest
-            overlap.latest = screen
-            overlap.senders += 1
-        left = list(keyed)
+        overlap = self._overlaps.setdefault((channel_id, key), _Overlap(screen))
+        overlap.crossed |= screen != overlap.latest
+        overlap.latest = screen
+        overlap.senders += 1
         try:
             yield
-            while left:
-                await self._repair(self._overlaps[left[-1]])
-                self._leave(left.pop())
+            # The last of several crossing senders draws the newest screen once more.
+            while overlap.senders == 1 and overlap.crossed and overlap.message:
+                overlap.crossed = False
+                await overlap.message.redraw(overlap.latest)
         finally:
-            for key in left:
-                self._leave(key)
+            overlap.senders -= 1
+            if not overlap.senders:
+                del self._overlaps[channel_id, key]
 
     def note(self, channel_id: int, screen: Screen, message: Message) -> Message:
         """This message now shows the screen. The newest such message is the one to repair."""
@@ -62,14 +61,3 @@ class Overlaps:
         if overlap and (not overlap.message or message.id >= overlap.message.id):
             overlap.message = message
         return message
-
-    async def _repair(self, overlap: _Overlap) -> None:
-        """The last of several crossing senders draws the newest screen once more."""
-        while overlap.senders == 1 and overlap.crossed and overlap.message:
-            overlap.crossed = False
-            await overlap.message.redraw(overlap.latest)
-
-    def _leave(self, key: tuple[int, MessageKey]) -> None:
-        self._overlaps[key].senders -= 1
-        if not self._overlaps[key].senders:
-            del self._overlaps[key]

@@ -7,8 +7,23 @@ from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
 
 from . import text
-from .language import is_plain, plural, tr
+from .language import is_plain, later, plural, tr
 from .names import Names
+
+_SCORED = later("{name} scored **{points}** in {box}.")
+_BONUS = later("{name} made the **bonus of {points}**!")
+_JOKER = later("**Joker!** {points} extra for {name}.")
+_FIRST_ROLL, _LATER_ROLL = later("Bot rolled {dice}"), later("then {dice}")
+# Translators: follows "Bot rolled {dice}" or "then {dice}".
+_KEPT, _KEPT_NONE = later("kept {kept}"), later("kept none")
+_COMINGS_AND_GOINGS = {
+    "joined": later("{name} joined."),
+    "skipped": later("{name} was skipped."),
+    "returned": later("{name} is back."),
+    "left": later("{name} left."),
+    "ended": later("{name} ended the game."),
+    "timed_out": later("{name} ran out of time."),
+}
 
 
 def latest(game: Game, names: Names) -> str:
@@ -48,57 +63,23 @@ def _event(game: Game, event: Event, names: Names) -> str:
         return _notice(event, name, seat.card)
     if not isinstance(box := event.choice, Box):
         return ""
-    scored = tr(
-        "{name} scored **{points}** in {box}.",
-        name=name,
-        points=seat.card[box],
-        box=text.box_name(box),
-    )
-    if len(set(event.dice)) == 1:
-        return text.lines(
-            tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}", scored
-        )
-    return scored
+    scored = _SCORED.format(name=name, points=seat.card[box], box=text.box_name(box))
+    five_alike = tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}"
+    return text.lines(five_alike if len(set(event.dice)) == 1 else "", scored)
 
 
 def _roll(decision: Decision) -> str:
-    dice, first = text.dice(decision.dice), decision.roll == 1
+    dice = text.dice(decision.dice)
+    rolled = (_FIRST_ROLL if decision.roll == 1 else _LATER_ROLL).format(dice=dice)
     if isinstance(decision.choice, Box):
-        return tr("Bot rolled {dice}", dice=dice) if first else tr("then {dice}", dice=dice)
-    if kept := (text.numbers if is_plain() else digits)(decision.choice):
-        return (
-            tr("Bot rolled {dice} kept {kept}", dice=dice, kept=kept)
-            if first
-            else tr("then {dice} kept {kept}", dice=dice, kept=kept)
-        )
-    return (
-        tr("Bot rolled {dice} kept none", dice=dice)
-        if first
-        else tr("then {dice} kept none", dice=dice)
-    )
+        return rolled
+    kept = (text.numbers if is_plain() else digits)(decision.choice)
+    return f"{rolled} {_KEPT.format(kept=kept) if kept else _KEPT_NONE}"
 
 
 def _notice(notice: Notice, name: str, card: Scorecard) -> str:
-    match notice.what:
-        case "joined":
-            return tr("{name} joined.", name=name)
-        case "skipped":
-            return tr("{name} was skipped.", name=name)
-        case "returned":
-            return tr("{name} is back.", name=name)
-        case "left":
-            return tr("{name} left.", name=name)
-        case "ended":
-            return tr("{name} ended the game.", name=name)
-        case "timed_out":
-            return tr("{name} ran out of time.", name=name)
-        case "bonus":
-            return text.adorned(
-                "⭐",
-                tr("{name} made the **bonus of {points}**!", name=name, points=card.rules.bonus),
-            )
-        case "yahtzee_bonus":
-            return text.adorned(
-                "🎉",
-                tr("**Joker!** {points} extra for {name}.", points=card.joker_extra, name=name),
-            )
+    if notice.what == "bonus":
+        return text.adorned("⭐", _BONUS.format(name=name, points=card.rules.bonus))
+    if notice.what == "yahtzee_bonus":
+        return text.adorned("🎉", _JOKER.format(name=name, points=card.joker_extra))
+    return _COMINGS_AND_GOINGS[notice.what].format(name=name)
