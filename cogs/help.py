@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from discord.ext import commands
+
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 
-from .core.bot import YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, command, control
-from .core.place import HostInfo
+from .core.place import Host
 from .core.ui import text
 from .core.ui.language import Phrase, description, is_plain, later, tr
 from .core.ui.screen import Control, Embed, Menu, Option, Screen
@@ -188,19 +189,16 @@ _TOPICS = {
 
 
 class Help(Feature):
-    def __init__(self, host: HostInfo) -> None:
-        self._host = host
-
     @command(description("How to play, and what every command and button does"), read_only=True)
     def help(self, ctx: Context) -> Reply:
-        return post(page(FIRST_PAGE, ctx.default_rules, self._host))
+        return post(page(FIRST_PAGE, ctx.default_rules, ctx.host))
 
     @control("help", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:
-        return Reply(page(control.value, ctx.default_rules, self._host))
+        return Reply(page(control.value, ctx.default_rules, ctx.host))
 
 
-def page(key: str, default_rules: Rules, host: HostInfo) -> Screen:
+def page(key: str, default_rules: Rules, host: Host) -> Screen:
     rule_sets = {rules.name: _boxes(rules) for rules in (default_rules, *RULES.values())}
     pages = {FIRST_PAGE: _HOW_TO_PLAY, **rule_sets, **_TOPICS, "data": _your_data(host)}
     others = [
@@ -249,7 +247,7 @@ def _bonus(rules: Rules) -> str:
     )
 
 
-def _your_data(host: HostInfo) -> _Page:
+def _your_data(host: Host) -> _Page:
     essentials = tr(
         "I store your ID, your name and your games, and read no messages. "
         "`/yahtzee forget`, then **Forget me**, deletes them in every server."
@@ -265,5 +263,5 @@ def _your_data(host: HostInfo) -> _Page:
     )
 
 
-async def setup(bot: YahtzeeBot) -> None:
-    await bot.add_cog(Help(bot.host))
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Help())

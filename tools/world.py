@@ -15,7 +15,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from cogs.core.bot import YahtzeeBot
 from cogs.core.outbox import emojis
-from cogs.core.place import HostInfo
+from cogs.core.place import Host
 from cogs.core.storage.database import Database
 from cogs.core.storage.schema import prepare
 from cogs.core.timers import Timers
@@ -70,9 +70,8 @@ def _new_database(seed):
 
 
 class World:
-    def __init__(self, path, seed, rules, host):
-        self._host = host
-        self.path, self.dice, self._rules = path, LoadedDice(seed), rules
+    def __init__(self, path, seed, host):
+        self.path, self.dice, self._host = path, LoadedDice(seed), host
         self._resources = AsyncExitStack()
 
     @classmethod
@@ -80,7 +79,7 @@ class World:
     async def open(cls, path, seed=None, rules=OFFICIAL, **host):
         if seed is not None and not Path(path).exists():
             Path(path).write_bytes(_new_database(seed))
-        world = cls(path, seed, rules, HostInfo(**host))
+        world = cls(path, seed, Host(rules, **host))
         async with world._resources:
             world.env = env = Env(await world._bot(), shard_count=1)
             env.backend.bot_user.name = "Yahtzee"
@@ -129,4 +128,4 @@ class World:
     async def _bot(self):
         tables.prepare()
         database = await self._resources.enter_async_context(Database.open(self.path))
-        return YahtzeeBot(database, self._rules, self.dice, self._host)
+        return YahtzeeBot(database, self.dice, self._host)

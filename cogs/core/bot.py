@@ -12,13 +12,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from yahtzee.dice import Roller
-from yahtzee.rules import Rules
 
 from . import fallbacks
 from .feature import Feature, Route, Translator
 from .outbox import emojis
 from .outbox.outbox import Outbox
-from .place import HostInfo
+from .place import Host
 from .responder import Responder
 from .storage import outages
 from .storage.database import Database
@@ -30,9 +29,7 @@ log = logging.getLogger(__name__)
 
 
 class YahtzeeBot(commands.AutoShardedBot):
-    def __init__(
-        self, database: Database, default_rules: Rules, roll: Roller, host: HostInfo
-    ) -> None:
+    def __init__(self, database: Database, roll: Roller, host: Host) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -40,13 +37,13 @@ class YahtzeeBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.database, self.host = database, host
+        self.database = database
         self._offline: set[int] = set()
         self._has_connected = False
         self._uploading: asyncio.Task[emojis.Emojis] | None = None
         self.outbox = Outbox(self, database)
         self._timers = Timers(database, self.outbox, roll)
-        self.respond = Responder(database, self.outbox, self._timers, default_rules, roll)
+        self.respond = Responder(database, self.outbox, self._timers, roll, host)
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(name="yahtzee", description=description("Play Yahtzee"))
         self.tree.add_command(self._group)

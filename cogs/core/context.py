@@ -15,7 +15,7 @@ from .matches import referee
 from .matches.referee import M
 from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
-from .place import Member
+from .place import Host, Member
 from .storage import limits, places, preferences
 from .ui import refusals
 from .ui.language import Phrase, Reader, language_of, reading
@@ -49,7 +49,7 @@ class Context(Transaction):
     interaction: discord.Interaction
     member: Member
     reader: Reader
-    host_rules: Rules
+    host: Host
 
     @property
     def is_manager(self) -> bool:
@@ -84,7 +84,7 @@ class Context(Transaction):
     @property
     def default_rules(self) -> Rules:
         chosen = places.load_rules(self.sql, self.place.id)
-        return RULES[chosen] if chosen else self.host_rules
+        return RULES[chosen] if chosen else self.host.rules
 
     def load(self, control: Control, kind: type[M]) -> M:
         """The control's match, provided that its dice are still those that were shown."""

@@ -3,6 +3,8 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from yahtzee.rules import Rules
+
 
 class Venue(StrEnum):
     SERVER = "server"
@@ -70,8 +72,9 @@ class Member(NamedTuple):
     """Unique on Discord, so it tells apart two members of the same name. It may be unknown."""
 
 
-class HostInfo(NamedTuple):
-    """What the person who runs the bot has given for the help. Either may be empty."""
+class Host(NamedTuple):
+    """What the person who runs the bot has set. The two texts are for the help."""
 
+    rules: Rules
     privacy_url: str = ""
     contact: str = ""

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import discord
 
 from yahtzee.dice import Roller
-from yahtzee.rules import Rules
 
 from . import fallbacks
 from .context import Context, Handler, Reply
@@ -21,6 +20,7 @@ from .matches.match import Match
 from .matches.pending import Cause, Pending
 from .outbox import failures
 from .outbox.outbox import Outbox
+from .place import Host
 from .storage import places, preferences
 from .storage.database import Database, Sql
 from .storage.preferences import Preferences
@@ -45,10 +45,10 @@ class _Handled(NamedTuple):
 
 class Responder:
     def __init__(
-        self, database: Database, outbox: Outbox, timers: Timers, default_rules: Rules, roll: Roller
+        self, database: Database, outbox: Outbox, timers: Timers, roll: Roller, host: Host
     ) -> None:
         self._database, self._outbox, self._timers = database, outbox, timers
-        self._default_rules, self._roll = default_rules, roll
+        self._roll, self._host = roll, host
         self._under_way: set[asyncio.Task[Any] | None] = set()
         self._stopping = False
 
@@ -128,7 +128,7 @@ class Responder:
                 interaction=interaction,
                 member=member,
                 reader=reader_of(interaction, preferences.load(sql, member.id)),
-                host_rules=self._default_rules,
+                host=self._host,
             )
             reply, clicked_id = _run(handler, ctx, control), control.match_id if control else 0
             if read_only:

@@ -24,9 +24,8 @@ def match_id(sql: Sql, user_id: int, day: date) -> int | None:
 
 
 def is_late(sql: Sql, user_id: int, day: date) -> bool:
-    return bool(
-        sql.value("SELECT late FROM dailies WHERE user_id = ? AND day = ?", user_id, str(day))
-    )
+    query = "SELECT late FROM dailies WHERE user_id = ? AND day = ?"
+    return bool(sql.value(query, user_id, str(day)))
 
 
 def best_before(sql: Sql, user_id: int, day: date) -> int | None:
@@ -64,8 +63,7 @@ def places(sql: Sql, user_id: int, day: date) -> list[int]:
 
 
 def last_day_listed(sql: Sql, place_id: int) -> date | None:
-    query = "SELECT max(day) FROM daily_listings WHERE place_id = ?"
-    (day,) = sql.execute(query, (place_id,)).fetchone()
+    day = sql.value("SELECT max(day) FROM daily_listings WHERE place_id = ?", place_id)
     return date.fromisoformat(day) if day else None
 
 

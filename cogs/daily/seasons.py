@@ -38,16 +38,15 @@ def standings(sql: Sql, listing_id: int, month: date, asker: int | None) -> Rank
 
 def latest(sql: Sql, listing_id: int) -> date | None:
     """The last season that anyone played in there."""
-    query = "SELECT max(month) FROM seasons WHERE place_id = ?"
-    (key,) = sql.execute(query, (listing_id,)).fetchone()
+    key = sql.value("SELECT max(month) FROM seasons WHERE place_id = ?", listing_id)
     return date.fromisoformat(f"{key}-01") if key else None
 
 
 def neighbours(sql: Sql, listing_id: int, month: date, today: date) -> list[date]:
     """The seasons before and after this one. The present one is there even with nobody in it."""
     here, values = "FROM seasons WHERE place_id = ? AND month", (listing_id, _key(month))
-    (earlier,) = sql.execute(f"SELECT max(month) {here} < ?", values).fetchone()
-    (later,) = sql.execute(f"SELECT min(month) {here} > ?", values).fetchone()
+    earlier = sql.value(f"SELECT max(month) {here} < ?", *values)
+    later = sql.value(f"SELECT min(month) {here} > ?", *values)
     later = min(later or _key(today), _key(today)) if month < month_of(today) else None
     return [date.fromisoformat(f"{key}-01") for key in (earlier, later) if key]
 

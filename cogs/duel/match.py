@@ -74,7 +74,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
             return match
         for seat, player in enumerate(duel.players):
             if duel.awaited == [seat]:
-                outbox.warn(tx.sql, self.id, player.id)
+                outbox.start_last_day(tx.sql, self.id, player.id, at=None)
             if duel.played and player.known:
                 result = Result(player.id, self.id, self.kind, _outcome(duel, seat))
                 results.add(tx.sql, self.place.id, result, tx.now)

@@ -39,7 +39,7 @@ async def serve(settings: Settings, token: str) -> None:
         async with Database.open(settings.database) as database:
             if not stop.is_set():
                 dice = roller(SystemRandom())
-                new_bot = partial(YahtzeeBot, database, settings.rules, dice, settings.host)
+                new_bot = partial(YahtzeeBot, database, dice, settings.host)
                 connection = Connection(new_bot, token)
                 running = asyncio.create_task(connection.keep_up())
                 running.add_done_callback(lambda _: stop.set())

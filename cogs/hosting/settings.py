@@ -12,11 +12,10 @@ from typing import Self
 
 import dotenv
 
-from yahtzee.rules import Rules
 from yahtzee.rulesets import OFFICIAL, RULES
 
 from ..core.errors import StartupError
-from ..core.place import HostInfo
+from ..core.place import Host
 from ..core.storage.backups import is_ours
 from . import disks
 
@@ -29,8 +28,7 @@ _LONGEST = 300
 class Settings:
     env_file: Path
     database: Path
-    rules: Rules
-    host: HostInfo
+    host: Host
     token: str = field(repr=False)
 
     @classmethod
@@ -57,9 +55,8 @@ class Settings:
             _refuse_new_beside_old(path)
         disks.require_lasting(path)
         disks.require_log_beside(path)
-        return cls(
-            env_file, path, RULES.get(rules.lower(), OFFICIAL), HostInfo(privacy, contact), token
-        )
+        host = Host(RULES.get(rules.lower(), OFFICIAL), privacy, contact)
+        return cls(env_file, path, host, token)
 
 
 def _read(env_file: Path) -> dict[str, str]:

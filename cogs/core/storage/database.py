@@ -28,8 +28,8 @@ class Sql(sqlite3.Connection):
     must_empty_log = False
     """SQLite's log keeps deleted rows. While this is set, each commit tries to empty it."""
 
-    def value(self, query: str, *values: object) -> int | None:
-        """The number that the query selects, if it finds a row."""
+    def value(self, query: str, *values: object) -> Any | None:
+        """The one value that the query selects, or None if it finds no row."""
         row = self.execute(query, values).fetchone()
         return row[0] if row else None
 

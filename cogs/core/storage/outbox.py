@@ -53,15 +53,10 @@ def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
             )
 
 
-def warn(sql: Sql, match_id: int, user_id: int) -> None:
-    """Make the next ping to this member a warning: their last day starts when it is sent."""
-    query = "UPDATE members SET warned_at = NULL WHERE match_id = ? AND user_id = ?"
-    sql.execute(query, (match_id, user_id))
-
-
-def restart_last_day(sql: Sql, match_id: int, user_id: int, now: float) -> None:
+def start_last_day(sql: Sql, match_id: int, user_id: int, at: float | None) -> None:
+    """With None, the next ping to this member is a warning, and their last day starts with that."""
     query = "UPDATE members SET warned_at = ? WHERE match_id = ? AND user_id = ?"
-    sql.execute(query, (now, match_id, user_id))
+    sql.execute(query, (at, match_id, user_id))
 
 
 def warned_at(sql: Sql, match_id: int, user_id: int) -> float | None:

@@ -42,8 +42,7 @@ def erase_names(sql: Sql, user_id: int) -> None:
 
 
 def load_rules(sql: Sql, place_id: int) -> str | None:
-    row = sql.execute("SELECT rules FROM server_rules WHERE place_id = ?", (place_id,)).fetchone()
-    return str(row[0]) if row else None
+    return sql.value("SELECT rules FROM server_rules WHERE place_id = ?", place_id)
 
 
 def save_rules(sql: Sql, place_id: int, rules: str) -> None:

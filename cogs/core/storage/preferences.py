@@ -27,9 +27,7 @@ def erase(sql: Sql, user_id: int) -> None:
 
 
 def server_language(sql: Sql, place_id: int) -> str | None:
-    query = "SELECT language FROM server_languages WHERE place_id = ?"
-    row = sql.execute(query, (place_id,)).fetchone()
-    return str(row[0]) if row else None
+    return sql.value("SELECT language FROM server_languages WHERE place_id = ?", place_id)
 
 
 def set_server_language(sql: Sql, place_id: int, language: str | None) -> None:

@@ -35,14 +35,14 @@ def load(tmp_path, monkeypatch):
 def test_env_is_read_as_editors_save_it(load, tmp_path, content):
     settings = load(content)
     assert token.find(settings) == "a.b-c"
-    assert settings.rules == QUICK
+    assert settings.host.rules == QUICK
     assert settings.database == tmp_path / "my games.db"
     assert "a.b-c" not in repr(settings)
 
 
 def test_the_environment_wins(load, monkeypatch):
     monkeypatch.setenv("YAHTZEE_RULES", "official")
-    assert load(CLEAN).rules == OFFICIAL
+    assert load(CLEAN).host.rules == OFFICIAL
 
 
 @pytest.mark.parametrize(
