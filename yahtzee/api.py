@@ -143,7 +143,7 @@ def run_duel(
     sizes = _whole(games, "games"), _whole(sides, "sides"), _whole(dice, "dice")
     terms = Terms(_look_up(LEVELS, level, "level"), *sizes)
     strategies = [each if callable(each) else named(str(each)) for each in (first, second)]
-    duel = Duel.between(terms, [Player(1), Player(2)], strategies, _roller(seed))
+    duel = Duel.between(terms, strategies, _roller(seed))
     points = [(ours.points, theirs.points) for ours, theirs in duel.games]
     totals = duel.sheets[0].total, duel.sheets[1].total
     return DuelResult(points, totals, duel.wins, duel.ties, duel.winner)

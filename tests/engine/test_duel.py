@@ -89,7 +89,7 @@ def test_chances_with_two_coins():
     ],
 )
 def test_a_strategy_follows_its_rule(strategy, faces, tries, points):
-    duel = Duel.between(Terms(games=1), [ADA, BO], [strategy] * 2, always(faces))
+    duel = Duel.between(Terms(games=1), [strategy] * 2, always(faces))
     assert [(kept.number, kept.points) for kept in duel.games[0]] == [(tries, points)] * 2
 
 

@@ -10,7 +10,6 @@ from ..duel.series import Duel
 from ..duel.sheet import Try
 from ..duel.strategies import Strategy
 from ..errors import BadInput
-from ..players import Player
 from ..text import printable
 from . import own_strategy, typed, words
 
@@ -39,7 +38,7 @@ def duel(arguments: Namespace) -> None:
     terms = Terms(LEVELS[arguments.level], arguments.games, arguments.sides, arguments.dice)
     chosen = list(map(own_strategy.strategy, arguments.strategy))
     names = _names(arguments.names)
-    result = Duel.between(terms, [Player(1), Player(2)], chosen, roller(Random(arguments.seed)))
+    result = Duel.between(terms, chosen, roller(Random(arguments.seed)))
     if arguments.json:
         print(json.dumps(_as_json(result, arguments.summary)))
         return

@@ -2,11 +2,12 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import permutations
+from typing import Any
 
-from ..duel.hands import Hand, Terms
+from ..duel.hands import Terms
 from ..duel.odds import hand_counts
 from ..duel.strategies import AnyStrategy, Strategy, against, mean, tries_again
 from ..text import printable
@@ -34,39 +35,15 @@ def run(arguments: Namespace) -> None:
         if callable(own := own_strategy.strategy(name)):
             # Cached, so that it gives one answer to each question.
             strategies[printable(name)] = cache(own)
+    figures = {name: _figures(name, strategies, terms) for name in strategies}
     if arguments.json:
-        print(json.dumps({name: _as_json(name, strategies, terms) for name in strategies}))
+        print(json.dumps(figures))
     else:
-        print(*_report(strategies, terms), sep="\n")
+        print(f"{terms.dice} dice of {terms.sides} sides\n", *_report(figures), sep="\n")
 
 
-def _report(strategies: Mapping[str, AnyStrategy], terms: Terms) -> list[str]:
-    width = max(map(len, strategies)) + 2
-    means = {name: float(mean(strategy, terms)) for name, strategy in strategies.items()}
-    lines = [f"{terms.dice} dice of {terms.sides} sides\n\n{'Strategy':<{width}}Mean points a game"]
-    lines += [
-        f"{name:<{width}}{means[name]:>7.4f}" for name in sorted(means, key=lambda n: -means[n])
-    ]
-    lines.append(f"\n{'Strategy':<{width}}{'Against':<{width}}{'Win':>8}{'Tie':>8}{'Lose':>8}")
-    for ours, theirs in permutations(strategies, 2):
-        chances = against(strategies[ours], strategies[theirs], terms)
-        lines.append(
-            f"{ours:<{width}}{theirs:<{width}}" + "".join(f"{float(c):>8.2%}" for c in chances)
-        )
-    lines.append("")
-    for name, strategy in strategies.items():
-        if strategy is Strategy.BEST or callable(strategy):
-            for tries, hands in enumerate(_given_up(strategy, terms), start=1):
-                listed = ", ".join(
-                    words.hand(h.name) if h.value else "a roll worth 0" for h in hands
-                )
-                does = f"tries again with {listed}" if hands else "always keeps"
-                lines.append(f"After try {tries}, {name} {does}")
-    return lines
-
-
-def _as_json(name: str, strategies: Mapping[str, AnyStrategy], terms: Terms) -> dict[str, object]:
-    ours = strategies[name]
+def _figures(name: str, strategies: Mapping[str, AnyStrategy], terms: Terms) -> dict[str, Any]:
+    ours, hands = strategies[name], hand_counts(terms.level, terms.sides, terms.dice)
     return {
         "mean": float(mean(ours, terms)),
         "against": {
@@ -74,14 +51,25 @@ def _as_json(name: str, strategies: Mapping[str, AnyStrategy], terms: Terms) -> 
             for other, theirs in strategies.items()
             if other != name
         },
-        "tries_again_on": [[h.name.lower() for h in hands] for hands in _given_up(ours, terms)],
+        "tries_again_on": [
+            [hand.name.lower() for hand in hands if tries_again(ours, hand, tries, terms)]
+            for tries in range(1, terms.level.tries)
+        ],
     }
 
 
-def _given_up(strategy: AnyStrategy, terms: Terms) -> list[list[Hand]]:
-    """The hands that the strategy rolls away, after the first try and after the second."""
-    hands = hand_counts(terms.level, terms.sides, terms.dice)
-    return [
-        [hand for hand in hands if tries_again(strategy, hand, tries, terms)]
-        for tries in range(1, terms.level.tries)
-    ]
+def _report(figures: Mapping[str, dict[str, Any]]) -> Iterator[str]:
+    width = max(map(len, figures)) + 2
+    yield f"{'Strategy':<{width}}Mean points a game"
+    for name in sorted(figures, key=lambda name: -figures[name]["mean"]):
+        yield f"{name:<{width}}{figures[name]['mean']:>7.4f}"
+    yield f"\n{'Strategy':<{width}}{'Against':<{width}}{'Win':>8}{'Tie':>8}{'Lose':>8}"
+    for ours, theirs in permutations(figures, 2):
+        chances = figures[ours]["against"][theirs].values()
+        yield f"{ours:<{width}}{theirs:<{width}}" + "".join(f"{c:>8.2%}" for c in chances)
+    yield ""
+    for name in (Strategy.BEST, *list(figures)[len(Strategy) :]):  # The other names say it all.
+        for tries, hands in enumerate(figures[name]["tries_again_on"], start=1):
+            listed = ", ".join("a roll worth 0" if h == "nothing" else words.hand(h) for h in hands)
+            does = f"tries again with {listed}" if hands else "always keeps"
+            yield f"After try {tries}, {name} {does}"

@@ -33,18 +33,9 @@ class Duel:
         return cls(terms, (Sheet(challenger), Sheet(opponent)))
 
     @classmethod
-    def between(
-        cls,
-        terms: Terms,
-        players: Sequence[Player],
-        strategies: Sequence[AnyStrategy],
-        roll: Roller,
-    ) -> Self:
+    def between(cls, terms: Terms, strategies: Sequence[AnyStrategy], roll: Roller) -> Self:
         """A whole duel, with each player following a strategy."""
-        sheets = (
-            Sheet(player).played_out(strategy, terms, roll)
-            for player, strategy in zip(players, strategies, strict=True)
-        )
+        sheets = (Sheet(Player(n + 1)).played_out(strategies[n], terms, roll) for n in SEATS)
         return cls(terms, tuple(sheets), Answer.ACCEPTED)
 
     @property

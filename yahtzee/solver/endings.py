@@ -30,7 +30,8 @@ class Endings:
         self.index = index = {ending: row for row, ending in enumerate(endings)}
         self.points = np.array([[points] for _, points in endings], np.float32)
 
-        self.upper, self.lower = upper, lower = Upper(start, endings), Lower(start, endings)
+        self.upper = upper = Upper(start, rules.upper, endings)
+        self.lower = lower = Lower(start, rules.lower, endings)
         moves = upper.move_of | {e: len(upper.wins) + move for e, move in lower.move_of.items()}
         self.move_of = np.array([moves[ending] for ending in endings])
 

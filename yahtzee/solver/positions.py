@@ -31,6 +31,7 @@ class Section:
     """
 
     def __init__(self, start: Scorecard, boxes: Iterable[Box], endings: Iterable[Ending]) -> None:
+        self._rules = start.rules
         self._bits = {box: 1 << place for place, box in enumerate(boxes)}
         moves = {ending: self._move(*ending) for ending in endings if ending[0] in self._bits}
         self._moves = sorted(set(moves.values()))
@@ -82,10 +83,9 @@ class Upper(Section):
     Subtotals that need the same dice are one state: with only Sixes open, needing 7 is needing 12.
     """
 
-    def __init__(self, start: Scorecard, endings: list[Ending]) -> None:
-        self._rules = start.rules
+    def __init__(self, start: Scorecard, boxes: Iterable[Box], endings: Iterable[Ending]) -> None:
         self._sums = cache(self._list_sums)
-        super().__init__(start, start.rules.upper, endings)
+        super().__init__(start, boxes, endings)
 
     def _state(self, card: Scorecard) -> State:
         return self._needing(self._open_bits(card), self._rules.bonus_at - card.upper)
@@ -111,10 +111,6 @@ class Upper(Section):
 
 class Lower(Section):
     """Remembers the extra that a joker would earn."""
-
-    def __init__(self, start: Scorecard, endings: list[Ending]) -> None:
-        self._rules = start.rules
-        super().__init__(start, start.rules.lower, endings)
 
     def _state(self, card: Scorecard) -> State:
         return self._open_bits(card), card.joker_extra
