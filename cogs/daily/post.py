@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from ..core.matches import referee
 from ..core.matches.contest import Contest
+from ..core.matches.match import EVERYONE
 from ..core.matches.transaction import Transaction
 from ..core.place import Access, Place
 from ..core.storage import matches
@@ -66,10 +67,7 @@ class DailyPost(Contest, kind="daily_post"):
     """It was moved or stopped, and is kept only until its message says so."""
 
     def slots(self) -> dict[int, str | None]:
-        return {}
-
-    def shared_slot(self) -> str | None:
-        return None if self.is_closed else _slot(self.place.id)
+        return {} if self.is_closed else {EVERYONE: _slot(self.place.id)}
 
     def is_deserted(self, tx: Transaction) -> bool:
         return self.is_closed
@@ -94,9 +92,9 @@ class DailyPost(Contest, kind="daily_post"):
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
-        matches.detach_message(tx.sql, self.id)
         # A permission that was lost may be back, so each day's post is tried.
         place = self.place._replace(access=Access.POST)
+        matches.detach_message(tx.sql, self.id, place)
         return replace(post, day=today, is_paused=False, place=place)
 
     def draw_public(self, tx: Transaction) -> Screen:

@@ -11,7 +11,7 @@ from yahtzee.rules import Rules
 
 from ..core.matches import referee
 from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_dice
-from ..core.matches.match import Leaving
+from ..core.matches.match import EVERYONE, Leaving
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage import outages, results, secret
@@ -45,10 +45,8 @@ class Tournament(Contest, kind="tournament"):
     """Those who are pinged for the extension, while it lasts."""
 
     def slots(self) -> dict[int, str | None]:
-        return dict.fromkeys(filter(None, (self.starter, *self.podium, *self.unfinished)))
-
-    def shared_slot(self) -> str | None:
-        return tournament_slot(self.place) if self.stage == "open" else None
+        named = dict.fromkeys(filter(None, (self.starter, *self.podium, *self.unfinished)))
+        return named | ({EVERYONE: tournament_slot(self.place)} if self.stage == "open" else {})
 
     def pings(self) -> Mapping[int, object]:
         return dict.fromkeys(self.unfinished, "extended") | dict.fromkeys(self.podium, "podium")

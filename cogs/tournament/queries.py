@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from yahtzee.game import Seat
 
+from ..core.matches.match import EVERYONE
 from ..core.storage import rankings
 from ..core.storage.database import Sql
 from ..core.storage.rankings import Ranking, ranking
@@ -42,10 +43,10 @@ def has_members(sql: Sql, tournament_id: int) -> bool:
 def open_in_place(sql: Sql, place_id: int, user_id: int) -> list[tuple[int, int]]:
     """The open tournaments that the member has entered there, each with their card."""
     return sql.execute(
-        """SELECT tournament_id, entries.match_id FROM shared_slots
-        CROSS JOIN entries ON tournament_id = shared_slots.match_id AND user_id = ?
-        CROSS JOIN matches ON id = tournament_id AND place_id = ?""",
-        (user_id, place_id),
+        """SELECT tournament_id, entries.match_id FROM members
+        CROSS JOIN entries ON tournament_id = members.match_id AND entries.user_id = ?
+        CROSS JOIN matches ON id = tournament_id AND place_id = ? WHERE members.user_id = ?""",
+        (user_id, place_id, EVERYONE),
     ).fetchall()
 
 

@@ -21,7 +21,6 @@ WITHOUT_MEMBERS = {
     "outages",
     "server_languages",
     "server_rules",
-    "shared_slots",
     "spent_tries",
     "timers",
 }

@@ -13,6 +13,8 @@ from ..ui.screen import Screen
 from .transaction import Transaction
 
 KINDS: dict[str, type["Match"]] = {}
+EVERYONE = 0
+"""Stands for a user's ID in the slot of a match that is open to all, such as a tournament."""
 
 
 class Summary(NamedTuple):
@@ -91,13 +93,6 @@ class Match(ABC):
 
         A slot is a name that commands look matches up by, such as "game:" and a channel's ID.
         """
-
-    def shared_slot(self) -> str | None:
-        """A name for a match that a channel or server can have only one of, such as a tournament.
-
-        Commands look the match up by that name. It is None once another may be started.
-        """
-        return None
 
     def is_deserted(self, tx: Transaction) -> bool:
         """Whether nobody needs it any more. It is deleted once its last message has been sent."""

@@ -79,7 +79,7 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
     if not (rows := outbox.load(tx.sql, match.id)):
         return None
     cause = Cause.MOVE if tx.actor_id and match.id in tx.effects.queued else Cause.LEFT_OVER
-    if match.id in tx.effects.begun and (match.shared_slot() or len(match.slots()) > 1):
+    if match.id in tx.effects.begun and match.slots().keys() - {tx.actor_id}:
         cause = Cause.INVITATION
     return Pending(
         match.id,

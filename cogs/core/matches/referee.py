@@ -5,7 +5,7 @@ from typing import TypeVar
 from ..storage import matches, timers
 from ..storage.matches import Row
 from . import pending
-from .match import KINDS, Match
+from .match import EVERYONE, KINDS, Match
 from .transaction import Transaction
 
 M = TypeVar("M", bound=Match)
@@ -18,7 +18,6 @@ def new_id(tx: Transaction) -> int:
 def begin(tx: Transaction, match: M) -> M:
     matches.insert(tx.sql, _row(match))
     matches.set_slots(tx.sql, match.id, {}, match.slots())
-    matches.set_shared_slot(tx.sql, match.id, match.shared_slot())
     if (alarm := match.alarm()) is not None:
         _set_alarm(tx, match, alarm)
     pending.add_for_new_match(tx, match)
@@ -48,7 +47,8 @@ def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list
 
 
 def find_shared(tx: Transaction, slot: str, kind: type[M]) -> M | None:
-    return load(tx, matches.in_shared_slot(tx.sql, slot), kind)
+    """The one match in a slot that is everyone's."""
+    return next(iter(find(tx, EVERYONE, slot, kind)), None)
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:
@@ -57,11 +57,9 @@ def advance(tx: Transaction, before: M, after: M) -> M:
         return before
     after = after.settle(tx, before)
     if after.place.channel_id != before.place.channel_id:
-        matches.move(tx.sql, after.id, after.place)
+        matches.detach_message(tx.sql, after.id, after.place)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
-    if after.shared_slot() != before.shared_slot():
-        matches.set_shared_slot(tx.sql, after.id, after.shared_slot())
     if (alarm := after.alarm()) != before.alarm():
         _set_alarm(tx, after, alarm)
     pending.add_for_move(tx, before, after)

@@ -68,7 +68,7 @@ def update(sql: Sql, row: Row) -> None:
 
 def delete(sql: Sql, match_id: int, members: Iterable[int]) -> None:
     sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-    for table in ("moves", "outbox", "timers", "shared_slots"):
+    for table in ("moves", "outbox", "timers"):
         sql.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
     set_slots(sql, match_id, dict.fromkeys(members), {})
 
@@ -80,9 +80,9 @@ def access(sql: Sql, match_id: int) -> Access:
 def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
     """The member's unfinished matches, oldest first: in one slot, or in all."""
     rows = sql.execute(
-        """SELECT match_id FROM members INDEXED BY members_by_slot
-        WHERE user_id = ? AND slot IS NOT NULL AND slot = ifnull(?, slot) ORDER BY match_id""",
-        (user_id, slot),
+        f"""SELECT match_id FROM members INDEXED BY members_by_slot
+        WHERE user_id = :user AND slot {"= :slot" if slot else "IS NOT NULL"} ORDER BY match_id""",
+        {"user": user_id, "slot": slot},
     )
     return [match_id for (match_id,) in rows]
 
@@ -139,24 +139,9 @@ def set_slots(
         )
 
 
-def in_shared_slot(sql: Sql, slot: str) -> int | None:
-    return sql.value("SELECT match_id FROM shared_slots WHERE slot = ?", slot)
-
-
-def set_shared_slot(sql: Sql, match_id: int, slot: str | None) -> None:
-    sql.execute("DELETE FROM shared_slots WHERE match_id = ?", (match_id,))
-    if slot:
-        sql.execute("INSERT INTO shared_slots VALUES (?, ?)", (slot, match_id))
-
-
 def message_id(sql: Sql, match_id: int) -> int | None:
     """The public message that shows the match."""
     return sql.value("SELECT message_id FROM matches WHERE id = ?", match_id)
-
-
-def detach_message(sql: Sql, match_id: int) -> None:
-    """Its message stays in the channel as it is, and the match needs a new one."""
-    sql.execute("UPDATE matches SET message_id = NULL WHERE id = ?", (match_id,))
 
 
 def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int | None:
@@ -200,8 +185,8 @@ def erase_moves(sql: Sql, match_id: int, seat: int) -> None:
     sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))
 
 
-def move(sql: Sql, match_id: int, place: Place) -> None:
-    """To another channel, in which it has no message yet."""
+def detach_message(sql: Sql, match_id: int, place: Place) -> None:
+    """Its message stays as it is, and it needs a new one in this place, which may be another."""
     sql.execute(
         "UPDATE matches SET venue = ?, channel_id = ?, access = ?, message_id = NULL WHERE id = ?",
         (place.venue, place.channel_id, place.access, match_id),

@@ -29,7 +29,7 @@ CREATE TABLE matches (
 
 -- Everyone whom a match knows by ID.
 CREATE TABLE members (
-    user_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,       -- 0 is everyone: for an open tournament, and the daily's post
     match_id INTEGER NOT NULL,
     slot TEXT,                      -- set while the match is on the member's list
     warned_at REAL DEFAULT 0,       -- when their last day began; NULL until the warning is sent
@@ -38,9 +38,6 @@ CREATE TABLE members (
 ) WITHOUT ROWID;
 CREATE INDEX members_by_slot ON members (user_id, slot) WHERE slot IS NOT NULL;
 CREATE INDEX members_by_finish ON members (user_id, finished_at) WHERE finished_at NOT NULL;
-
--- A channel's open tournament, and a server's daily post.
-CREATE TABLE shared_slots (slot TEXT PRIMARY KEY, match_id INTEGER NOT NULL UNIQUE) WITHOUT ROWID;
 
 -- Every decision, for reviews.
 CREATE TABLE moves (

@@ -193,7 +193,7 @@ def test_the_upgrade_deletes_a_daily_post_only_if_it_was_stopped(tmp_path, chann
     query(path, f"UPDATE matches SET channel_id = {channel_id} WHERE kind = 'daily_post'")
     prepare(path)
     assert len(query(path, "SELECT id FROM matches WHERE kind = 'daily_post'")) == kept
-    assert len(query(path, "SELECT * FROM shared_slots WHERE slot LIKE 'daily_post:%'")) == kept
+    assert len(query(path, "SELECT * FROM members WHERE slot LIKE 'daily_post:%'")) == kept
 
 
 async def test_duels(table):
