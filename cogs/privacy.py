@@ -2,8 +2,8 @@
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from .core.bot import YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, command, control
 from .core.interactions import member_of
@@ -27,7 +27,7 @@ MANAGERS_ONLY = later(
 
 
 class Privacy(Feature):
-    def __init__(self, bot: YahtzeeBot) -> None:
+    def __init__(self, bot: commands.Bot) -> None:
         self.bot = bot
 
     @command(description("Delete everything that the bot knows about you"), read_only=True)
@@ -42,28 +42,28 @@ class Privacy(Feature):
 
     @control("forget")
     def begin_forgetting(self, ctx: Context, control: Control) -> Reply:
-        return Reply(whisper(DELETING), then=self._forget_some)
+        return Reply(whisper(DELETING), then=_forget_some)
 
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
         results.clear(ctx.sql, ctx.place.id, user_id := int(control.value))
-        for feature in self.bot.features:
-            feature.on_clear(ctx, user_id)
+        for cog in self.bot.cogs.values():
+            if isinstance(cog, Feature):
+                cog.on_clear(ctx, user_id)
         return Reply(whisper(CLEARED))
 
-    def _forget_some(self, ctx: Context) -> Reply:
-        user_id = ctx.member.id
-        if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
-            for match in filter(None, (referee.load(ctx, each, Match) for each in batch)):
-                referee.forget(ctx, match, user_id)
-            return Reply(then=self._forget_some)
-        for feature in self.bot.features:
-            feature.on_forget(ctx)
-        for erase in (results.erase, limits.erase, places.erase_names, preferences.erase):
-            erase(ctx.sql, user_id)
-        erase_traces(ctx.sql)
-        return Reply(whisper(FORGOTTEN))
+
+def _forget_some(ctx: Context) -> Reply:
+    user_id = ctx.member.id
+    if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
+        for match in filter(None, (referee.load(ctx, each, Match) for each in batch)):
+            referee.forget(ctx, match, user_id)
+        return Reply(then=_forget_some)
+    for erase in (results.erase, limits.erase, places.erase_names, preferences.erase):
+        erase(ctx.sql, user_id)
+    erase_traces(ctx.sql)
+    return Reply(whisper(FORGOTTEN))
 
 
 def confirm_forgetting() -> Screen:
@@ -82,5 +82,5 @@ def confirm_clearing(member: Member) -> Screen:
     return confirmation(question, tr("Clear"), Control("clear", value=str(member.id)))
 
 
-async def setup(bot: YahtzeeBot) -> None:
+async def setup(bot: commands.Bot) -> None:
     await bot.add_cog(Privacy(bot))

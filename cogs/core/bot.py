@@ -49,10 +49,6 @@ class YahtzeeBot(commands.AutoShardedBot):
         self.tree.add_command(self._group)
         self.tree.error(self._on_app_command_error)
 
-    @property
-    def features(self) -> list[Feature]:
-        return [cog for cog in self.cogs.values() if isinstance(cog, Feature)]
-
     async def setup_hook(self) -> None:
         for name in _features():
             await self.load_extension(f"..{name}", package=__package__)
@@ -75,22 +71,19 @@ class YahtzeeBot(commands.AutoShardedBot):
 
     async def _close(self) -> None:
         await self.respond.finish()
-        await self._note_connection()
+        await self.note_connected()
         if self._uploading:
             self._uploading.cancel()
         await super().close()
 
     async def note_connected(self) -> None:
         """Call this every minute, so that after a crash it is known when the outage began."""
-        await self._note_connection()
-        if self.is_ready():
-            self._timers.wake()  # Its wait is wrong if the clock has been changed.
-
-    async def _note_connection(self) -> None:
         if self._has_connected and not self._offline and not self.is_closed():
             now = discord.utils.utcnow().timestamp()
             with suppress(sqlite3.OperationalError):
                 await self.database.write(lambda sql: outages.note_connected(sql, now))
+        if self.is_ready():
+            self._timers.wake()  # Its wait is wrong if the clock has been changed.
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         routes = cog.routes() if isinstance(cog, Feature) else {}

@@ -36,9 +36,6 @@ class Feature(commands.Cog):
                 routes |= dict.fromkeys(actions, Route(getattr(self, name), read_only))
         return routes
 
-    def on_forget(self, ctx: Context) -> None:
-        """Delete what is left of the member, once each of their matches has forgotten them."""
-
     def on_clear(self, ctx: Context, user_id: int) -> None:
         """Take a member out of this server's records, as one of its managers has asked."""
 

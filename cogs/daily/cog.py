@@ -57,9 +57,6 @@ class Daily(Feature):
             shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
 
-    def on_forget(self, ctx: Context) -> None:
-        redraw_posts(ctx, seasons.remove(ctx.sql, None, ctx.member.id, ctx.now.date()))
-
     def on_clear(self, ctx: Context, user_id: int) -> None:
         queries.clear(ctx.sql, ctx.place.id, user_id)
         seasons.remove(ctx.sql, ctx.place.id, user_id, ctx.now.date())

@@ -96,6 +96,7 @@ class DailyMatch(ContestCard, kind="daily"):
             redraw_posts(tx, queries.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         queries.erase(tx.sql, user_id, self.day)
+        redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
 
 
 def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:

@@ -107,11 +107,9 @@ def _draw(ctx: Context, chosen: Selection) -> Screen:
     days, played = DAYS[chosen.period], queries.rules_played(ctx.sql, ctx.place.id)
     since = (ctx.now - timedelta(days=days)).timestamp() if days else 0
     query = ctx.sql, ctx.place.id, chosen.rules, since, ctx.member.id
-    if chosen.board == "skill":
-        ranking, games = queries.skill(*query), queries.ranked_games(*query)
-        return leaderboards.skill(chosen, ranking, ctx.names(ranking.players), played, games)
-    ranking = queries.best_scores(*query)
-    return leaderboards.best(chosen, ranking, ctx.names(ranking.players), played)
+    ranking = (queries.skill if chosen.board == "skill" else queries.best_scores)(*query)
+    names, own_games = ctx.names(ranking.players), queries.ranked_games(*query)
+    return leaderboards.of_games(chosen, ranking, names, played, own_games)
 
 
 def _one_daily(ctx: Context, chosen: Selection) -> Screen:

@@ -55,27 +55,28 @@ def first_period(board: str) -> str:
     return "today" if board == "daily" else "all"
 
 
-def best(chosen: Selection, ranking: Ranking, names: Names, played: Sequence[str]) -> Screen:
-    way_in = tr(
-        "To get on it, finish a game of {command} without hints.", command=_start(chosen.rules)
-    )
-    return _of_games(chosen, tr("Best scores"), ranking, entries(ranking, names), way_in, played)
-
-
-def skill(
+def of_games(
     chosen: Selection, ranking: Ranking, names: Names, played: Sequence[str], own_games: int
 ) -> Screen:
-    needed, command = SKILL_GAMES - own_games, _start(chosen.rules)
-    way_in = plural(
-        "To get on it, finish {count} more game of {command} without hints.",
-        "To get on it, finish {count} more games of {command} without hints.",
-        needed,
-        command=command,
-    )
-    listed = entries(ranking, names, decimals=1)
-    return _of_games(
-        chosen, tr("Fewest points given away per game"), ranking, listed, way_in, played
-    )
+    """Best or skill. `played` has the rule sets with boards here."""
+    start, is_skill = f"`/yahtzee start rules:{text.choice(chosen.rules)}`", chosen.board == "skill"
+    title = tr("Best scores")
+    way_in = tr("To get on it, finish a game of {command} without hints.", command=start)
+    if is_skill:
+        title = tr("Fewest points given away per game")
+        way_in = plural(
+            "To get on it, finish {count} more game of {command} without hints.",
+            "To get on it, finish {count} more games of {command} without hints.",
+            SKILL_GAMES - own_games,
+            command=start,
+        )
+    listed = entries(ranking, names, decimals=int(is_skill)) or text.lines(_EMPTY, _GAMES_ONLY)
+    body = text.lines(listed, "" if ranking.own else way_in)
+    footer = text.dotted(text.rules_title(chosen.rules), _PERIODS[chosen.period])
+    others = (rules for rules in played if rules != chosen.rules)
+    by_rules = [_button(text.rules_title(rules), chosen._replace(rules=rules)) for rules in others]
+    rows = [_boards(chosen), _periods(chosen, ("week", "month", "all")), by_rules]
+    return Screen("", [Embed(title, body, footer=footer)], rows)
 
 
 def one_daily(
@@ -100,22 +101,6 @@ def season(
     months = [_button(text.month(other), chosen._replace(period=str(other))) for other in others]
     embed = Embed(daily_views.season_title(month), body, footer=footer)
     return Screen("", [embed], [_boards(chosen), months])
-
-
-def _of_games(
-    chosen: Selection, title: str, ranking: Ranking, listed: str, way_in: str, played: Sequence[str]
-) -> Screen:
-    """`way_in` is for someone who is not on it. `played` has the rule sets with boards here."""
-    body = text.lines(listed or text.lines(_EMPTY, _GAMES_ONLY), "" if ranking.own else way_in)
-    footer = text.dotted(text.rules_title(chosen.rules), _PERIODS[chosen.period])
-    others = (rules for rules in played if rules != chosen.rules)
-    by_rules = [_button(text.rules_title(rules), chosen._replace(rules=rules)) for rules in others]
-    rows = [_boards(chosen), _periods(chosen, ("week", "month", "all")), by_rules]
-    return Screen("", [Embed(title, body, footer=footer)], rows)
-
-
-def _start(rules: str) -> str:
-    return f"`/yahtzee start rules:{text.choice(rules)}`"
 
 
 def _boards(chosen: Selection) -> Row:

@@ -52,26 +52,26 @@ class Pending(NamedTuple):
         return bool(self.pings) or self.cause >= Cause.ASKED_FOR
 
 
-def add_for_new_match(tx: Transaction, match: Match) -> None:
-    message = [] if match.message_version() is None else [None]
-    _add(tx, match, [*message, *match.pings().keys() - {tx.actor_id}])
+def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
+    """Queue the pings and the redraw that this move needs, in place of older ones of the same.
 
-
-def add_for_move(tx: Transaction, before: Match, after: Match) -> None:
-    """Queue the pings and the redraw that this move needs, in place of older ones of the same."""
-    old, new = before.pings(), after.pings()
-    changed = [user for user in old.keys() | new.keys() if old.get(user) != new.get(user)]
-    message = [] if before.message_version() == after.message_version() else [None]
-    if not (changed or message):
+    For a new match there is no `before`.
+    """
+    old, new = _to_tell(before) if before else {}, _to_tell(after)
+    if not (changed := [to for to in old | new if old.get(to) != new.get(to)]):
         return
-    earlier = outbox.load(tx.sql, after.id).items()
-    overtaken = {row: user for row, user in earlier if user in (*message, *changed)}
-    seen = {row: user for row, user in overtaken.items() if user == tx.actor_id}
-    outbox.note_sent(tx.sql, after.id, seen, tx.now.timestamp())  # The reply shows them the match.
-    outbox.drop(tx.sql, overtaken)
-    if after.message_version() is None:
-        message = []
-    _add(tx, after, [*message, *(user for user in changed if user in new and user != tx.actor_id)])
+    sql, now = tx.sql, tx.now.timestamp()
+    overtaken = {row: to for row, to in outbox.load(sql, after.id).items() if to in changed}
+    seen = {row: to for row, to in overtaken.items() if to == tx.actor_id}
+    outbox.note_sent(sql, after.id, seen, now)  # The reply shows them the match.
+    outbox.drop(sql, overtaken)
+    queued = [to for to in changed if new.get(to) is not None and (to is None or to != tx.actor_id)]
+    for to in queued:
+        outbox.add(sql, after.id, after.place.channel_id, to)
+    if queued:
+        timers.make_due(sql, after.id, now)
+        tx.effects.queued.add(after.id)
+        tx.effects.timer_set = True
 
 
 def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending | None:
@@ -138,10 +138,6 @@ def conclude(sql: Sql, pending: Pending, done: Rows, now: float, *, try_again: b
         matches.delete(sql, match_id, pending.members)
 
 
-def _add(tx: Transaction, match: Match, user_ids: Collection[int | None]) -> None:
-    for user_id in user_ids:
-        outbox.add(tx.sql, match.id, match.place.channel_id, user_id)
-    if user_ids:
-        timers.make_due(tx.sql, match.id, tx.now.timestamp())
-        tx.effects.queued.add(match.id)
-        tx.effects.timer_set = True
+def _to_tell(match: Match) -> dict[int | None, object]:
+    """The reason for each member's ping and, under None, the version of the message itself."""
+    return dict([(None, match.message_version()), *match.pings().items()])

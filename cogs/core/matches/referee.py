@@ -20,7 +20,7 @@ def begin(tx: Transaction, match: M) -> M:
     matches.set_slots(tx.sql, match.id, {}, match.slots())
     if (alarm := match.alarm()) is not None:
         _set_alarm(tx, match, alarm)
-    pending.add_for_new_match(tx, match)
+    pending.add_for_move(tx, None, match)
     tx.effects.begun.add(match.id)
     tx.effects.saved[match.id] = match
     return match

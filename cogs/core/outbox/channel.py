@@ -1,6 +1,7 @@
 """Post, edit and delete ordinary messages. That needs the bot's own permissions there."""
 
 import secrets
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -59,7 +60,7 @@ class ChannelSender:
 
     async def delete(self, message_id: int) -> None:
         if self.access_now >= Access.VIEW:
-            with failures.deleting():
+            with failures.logged("delete"), suppress(discord.NotFound):
                 await self._channel.get_partial_message(message_id).delete()
 
     def _may_edit(self) -> bool:

@@ -4,7 +4,7 @@ import logging
 import re
 import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 import aiohttp
@@ -69,10 +69,3 @@ def logged(request: str) -> Iterator[None]:
         yield
     except Exception as error:
         log_failure(request, error)
-
-
-@contextmanager
-def deleting() -> Iterator[None]:
-    """A message that is gone already is no failure."""
-    with logged("delete"), suppress(discord.NotFound):
-        yield

@@ -81,7 +81,7 @@ class InteractionSender:
 
     async def delete_clicked(self) -> None:
         """Do this last, since a follow-up can fail once the message that was clicked is gone."""
-        with failures.deleting():
+        with failures.logged("delete"), suppress(discord.NotFound):
             await self._interaction.delete_original_response()
 
     async def _respond(self, screen: Screen, pings: Collection[int]) -> Message:
