@@ -53,10 +53,6 @@ class CardUnfinished(IllegalMove):
     pass
 
 
-class StillBeingPlayed(IllegalMove):
-    pass
-
-
 class TooLateToJoin(IllegalMove):
     pass
 
@@ -97,12 +93,8 @@ class NotChallenger(IllegalMove):
     pass
 
 
-class AlreadyAnswered(IllegalMove):
-    pass
-
-
-class NoHandToPlay(IllegalMove):
-    pass
+class WrongStage(IllegalMove):
+    """Such as answering a challenge twice, or playing a hand in a duel that is not under way."""
 
 
 class HandsUnfinished(IllegalMove):

@@ -279,7 +279,7 @@ class Game:
                 game._without_invitations(), events=(*game.events, Notice(index, "ended"))
             )
         elif not absent:
-            raise errors.StillBeingPlayed
+            raise errors.WrongStage
         return game._next_turn(roll) if self.current in (None, *absent) else game
 
     def accept_help(self, player: PlayerId) -> Self:

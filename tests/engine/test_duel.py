@@ -114,7 +114,7 @@ def test_any_hand_can_be_tried_again_up_to_its_three_tries():
         assert duel.sheets[0].worth_retrying(duel.terms)[-2:] == [2, 3]
         duel = duel.try_again(ADA.id, [game], roll)
     for game in (0, 1):
-        with pytest.raises(errors.NoHandToPlay):
+        with pytest.raises(errors.WrongStage):
             duel.try_again(ADA.id, [game], roll)
     assert [hand.points for hand in duel.sheets[0].hands] == [20, -4, 5, 5]
 
@@ -125,8 +125,8 @@ def test_any_hand_can_be_tried_again_up_to_its_three_tries():
         (lambda duel, roll: duel.accept(ADA.id, roll), errors.NotChallenged),
         (lambda duel, roll: duel.withdraw(BO.id), errors.NotChallenger),
         (lambda duel, roll: duel.decline(3), errors.NotPlaying),
-        (lambda duel, roll: duel.hand_over(ADA.id, Strategy.STAND, roll), errors.NoHandToPlay),
-        (lambda duel, roll: duel.decline(BO.id).accept(BO.id, roll), errors.AlreadyAnswered),
+        (lambda duel, roll: duel.hand_over(ADA.id, Strategy.STAND, roll), errors.WrongStage),
+        (lambda duel, roll: duel.decline(BO.id).accept(BO.id, roll), errors.WrongStage),
         (lambda duel, roll: duel.accept(BO.id, roll).take_over(1, roll), errors.HandsUnfinished),
     ],
 )

@@ -97,7 +97,7 @@ class Duel:
     def hand_over(self, player: PlayerId, strategy: Strategy, roll: Roller) -> Self:
         seat = self.require_seat(player)
         if seat not in self.awaited:
-            raise errors.NoHandToPlay
+            raise errors.WrongStage
         return self._with(seat, self.sheets[seat].played_out(strategy, self.terms, roll))
 
     def take_over(self, player: PlayerId, roll: Roller) -> Self:
@@ -106,7 +106,7 @@ class Duel:
         if seat in self.awaited:
             raise errors.HandsUnfinished
         if not self.awaited:
-            raise errors.NoHandToPlay
+            raise errors.WrongStage
         return self._taken_over(1 - seat, roll, has_left=False)
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
@@ -125,7 +125,7 @@ class Duel:
         if self.require_seat(player) != allowed:
             raise errors.NotChallenged if allowed == OPPONENT else errors.NotChallenger
         if self.answer is not Answer.AWAITED:
-            raise errors.AlreadyAnswered
+            raise errors.WrongStage
         return replace(self, answer=answer)
 
     def _taken_over(self, seat: int, roll: Roller, *, has_left: bool) -> Self:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ..dice import Dice, Roller, Throw, stamp
-from ..errors import NoHandToPlay
+from ..errors import WrongStage
 from ..players import Player
 from .hands import PENALTY, Hand, Terms, after_penalty
 from .odds import hand_counts
@@ -63,7 +63,7 @@ class Sheet:
 
     def retried(self, picked: Collection[int], terms: Terms, roll: Roller) -> Self:
         if not picked or not set(picked) <= set(self.worth_retrying(terms)):
-            raise NoHandToPlay
+            raise WrongStage
         hands = tuple(
             Try.rolled(terms, game, hand.number + 1, roll) if game in picked else hand
             for game, hand in enumerate(self.hands)

@@ -67,7 +67,6 @@ _LINES = {
         "This game is for those who were invited. `/yahtzee start` begins your own."
     ),
     errors.CardUnfinished: later("Only a player whose card is full can do that."),
-    errors.StillBeingPlayed: later("Someone is still playing."),
     errors.TooLateToJoin: later(
         "It is too late to join this game. `/yahtzee start` begins a new one."
     ),
@@ -84,8 +83,7 @@ _LINES = {
     ),
     errors.NotChallenged: later("Only the one who was challenged can answer. You can withdraw."),
     errors.NotChallenger: later("Only the challenger can withdraw. You can decline."),
-    errors.AlreadyAnswered: later("This challenge has already been answered."),
-    errors.NoHandToPlay: later("There is no hand left to play."),
+    errors.WrongStage: later("That cannot be done now."),
     errors.HandsUnfinished: later("Finish your own hands first."),
 }
 
