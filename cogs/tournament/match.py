@@ -39,17 +39,16 @@ class Tournament(Contest, kind="tournament"):
     starter: int | None
     closes_at: float
     stage: Literal["open", "closed", "cancelled"] = "open"
-    podium: Annotated[tuple[int, ...], TUPLE] = ()
     is_extended: bool = False
-    unfinished: Annotated[tuple[int, ...], TUPLE] = ()
-    """Those who are pinged for the extension, while it lasts."""
+    pinged: Annotated[tuple[int, ...], TUPLE] = ()
+    """While it is extended, those who were still playing. Once it is closed, the podium."""
 
     def slots(self) -> dict[int, str | None]:
-        named = dict.fromkeys(filter(None, (self.starter, *self.podium, *self.unfinished)))
+        named = dict.fromkeys(filter(None, (self.starter, *self.pinged)))
         return named | ({EVERYONE: tournament_slot(self.place)} if self.stage == "open" else {})
 
     def pings(self) -> Mapping[int, object]:
-        return dict.fromkeys(self.unfinished, "extended") | dict.fromkeys(self.podium, "podium")
+        return dict.fromkeys(self.pinged, self.stage)
 
     def message_version(self) -> object:
         return self.drawn_at, self.stage, self.closes_at
@@ -66,7 +65,7 @@ class Tournament(Contest, kind="tournament"):
         is_late = now > self.closes_at + _LATE and not self.is_extended
         was_away = is_late and outages.has_been_away_since(tx.sql, self.closes_at)
         if was_away and (playing := tuple(queries.progress(tx.sql, self.id, _MOST_PINGED).filled)):
-            return replace(self, closes_at=now + _EXTRA, is_extended=True, unfinished=playing)
+            return replace(self, closes_at=now + _EXTRA, is_extended=True, pinged=playing)
         return replace(self, stage="closed")
 
     def settle(self, tx: Transaction, before: Self) -> Self:
@@ -80,7 +79,7 @@ class Tournament(Contest, kind="tournament"):
         ranking = queries.standings(tx.sql, self.id, None, _MOST_PINGED)
         podium = ranking.podium.top if self.stage == "closed" else []
         known = tuple(entry.user_id for entry in podium if Player(entry.user_id).known)
-        return replace(self, podium=known, unfinished=())
+        return replace(self, pinged=known)
 
     def enter(self, tx: Transaction, player: Player) -> "TournamentCard":
         game = Game.start(self.rules, [player], shared_dice(tx, str(self.id)))
@@ -95,7 +94,7 @@ class Tournament(Contest, kind="tournament"):
         self.redraw_soon(tx)
 
     def draw_public(self, tx: Transaction) -> Screen:
-        return view.public(self.id, self.standings(tx, None), self.pings())
+        return view.public(self.id, self.standings(tx, None), self.pinged)
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
         ranking = queries.standings(tx.sql, self.id, asker)
@@ -113,11 +112,8 @@ class Tournament(Contest, kind="tournament"):
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         queries.anonymise(tx.sql, self.id, user_id)
         starter = None if self.starter == user_id else self.starter
-        podium, unfinished = (
-            tuple(other for other in listed if other != user_id)
-            for listed in (self.podium, self.unfinished)
-        )
-        without = replace(self, starter=starter, podium=podium, unfinished=unfinished)
+        pinged = tuple(other for other in self.pinged if other != user_id)
+        without = replace(self, starter=starter, pinged=pinged)
         if without.is_deserted(tx):
             queries.erase(tx.sql, self.id)
             return None
