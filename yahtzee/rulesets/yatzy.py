@@ -1,8 +1,11 @@
 """Yatzy, as the Nordic countries play it."""
 
+from dataclasses import replace
+
 from ..dice import Dice
 from ..rules import Box, Rules
 from ..scoring import chase_run, chase_two_groups, faces_with, is_full_house, upper_box
+from .official import OFFICIAL
 
 
 def _alike(count: int, dice: Dice) -> int:
@@ -16,10 +19,7 @@ def _two_pairs(dice: Dice) -> int:
 
 _BOXES = (
     upper_box(1, "aces", "Ones"),
-    *(
-        upper_box(face, title.lower(), title)
-        for face, title in enumerate(("Twos", "Threes", "Fours", "Fives", "Sixes"), start=2)
-    ),
+    *OFFICIAL.upper[1:],
     Box(
         "one_pair",
         "One Pair",
@@ -76,13 +76,7 @@ _BOXES = (
         chase=chase_two_groups,
         is_hand=True,
     ),
-    Box("chance", "Chance", "any dice, added up", sum),
-    _YATZY := Box(
-        "yahtzee",
-        "Yatzy",
-        "five alike, for 50",
-        lambda dice: 50 if faces_with(5, dice) else 0,
-        is_hand=True,
-    ),
+    OFFICIAL.by_key["chance"],
+    _YATZY := replace(OFFICIAL.by_key["yahtzee"], title="Yatzy"),
 )
 YATZY = Rules("yatzy", 3, _BOXES, bonus=50, bonus_at=63, five_alike=_YATZY)
