@@ -9,14 +9,20 @@ from .core.feature import Feature, command, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.matches.match import Match
-from .core.place import Member
 from .core.storage import limits, matches, places, preferences, results
 from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
 from .core.ui.names import name_of
-from .core.ui.screen import Control, Screen, confirmation, whisper
+from .core.ui.screen import Control, confirmation, whisper
 
 _MATCHES_A_TRANSACTION = 10
+FORGET_YOU = later(
+    "Delete your games, scores, streak and preferences, in every server? You leave any "
+    "unfinished game. Messages that are already posted stay. This cannot be undone."
+)
+CLEAR_THEM = later(
+    "Clear {name} from this server's statistics and leaderboards? This cannot be undone."
+)
 DELETING = later("Deleting… If this does not turn into Done, use `/yahtzee forget` again.")
 FORGOTTEN = later("Done. I have forgotten you.")
 CLEARED = later("Their records in this server are cleared.")
@@ -36,9 +42,10 @@ class Privacy(Feature):
     )
     def forget(self, ctx: Context, member: discord.User | None = None) -> Reply:
         if member is None:
-            return post(confirm_forgetting())
+            return post(confirmation(str(FORGET_YOU), tr("Forget me"), Control("forget")))
         ctx.require_manager(MANAGERS_ONLY)
-        return post(confirm_clearing(member_of(member)))
+        question = CLEAR_THEM.format(name=name_of(member_of(member)))
+        return post(confirmation(question, tr("Clear"), Control("clear", value=str(member.id))))
 
     @control("forget")
     def begin_forgetting(self, ctx: Context, control: Control) -> Reply:
@@ -64,22 +71,6 @@ def _forget_some(ctx: Context) -> Reply:
         erase(ctx.sql, user_id)
     erase_traces(ctx.sql)
     return Reply(whisper(FORGOTTEN))
-
-
-def confirm_forgetting() -> Screen:
-    question = tr(
-        "Delete your games, scores, streak and preferences, in every server? You leave any "
-        "unfinished game. Messages that are already posted stay. This cannot be undone."
-    )
-    return confirmation(question, tr("Forget me"), Control("forget"))
-
-
-def confirm_clearing(member: Member) -> Screen:
-    question = tr(
-        "Clear {name} from this server's statistics and leaderboards? This cannot be undone.",
-        name=name_of(member),
-    )
-    return confirmation(question, tr("Clear"), Control("clear", value=str(member.id)))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -106,10 +106,9 @@ def _draw(ctx: Context, chosen: Selection) -> Screen:
         return _season(ctx, chosen)
     days, played = DAYS[chosen.period], queries.rules_played(ctx.sql, ctx.place.id)
     since = (ctx.now - timedelta(days=days)).timestamp() if days else 0
-    query = ctx.sql, ctx.place.id, chosen.rules, since, ctx.member.id
-    ranking = (queries.skill if chosen.board == "skill" else queries.best_scores)(*query)
-    names, own_games = ctx.names(ranking.players), queries.ranked_games(*query)
-    return leaderboards.of_games(chosen, ranking, names, played, own_games)
+    period = ctx.place.id, chosen.rules, since
+    ranking, own_games = queries.of_games(ctx.sql, chosen.board, *period, ctx.member.id)
+    return leaderboards.of_games(chosen, ranking, ctx.names(ranking.players), played, own_games)
 
 
 def _one_daily(ctx: Context, chosen: Selection) -> Screen:

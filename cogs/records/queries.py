@@ -182,19 +182,14 @@ def skill_averages(ranked: str, where: str, by: str) -> str:
         ) GROUP BY {by} HAVING max(games)"""
 
 
-def ranked_games(sql: Sql, place_id: int, rules: str, since: float, user_id: int) -> int:
-    values = {"place": place_id, "rules": rules, "since": since, "user": user_id}
-    return int(sql.execute(f"SELECT count(*) {_RANKED} AND user_id = :user", values).fetchone()[0])
-
-
-def best_scores(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
-    board = f"SELECT user_id, -max(score) AS cost {_RANKED} GROUP BY user_id"
+def of_games(
+    sql: Sql, board: str, place_id: int, rules: str, since: float, asker: int
+) -> tuple[Ranking, int]:
+    """The board `best` or `skill`, and how many ranked games the asker has in its period."""
     values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return ranking(sql, board, values)
-
-
-def skill(sql: Sql, place_id: int, rules: str, since: float, asker: int) -> Ranking:
-    board = f"""SELECT user_id, round(average, 1) AS cost
-        FROM ({skill_averages(_RANKED, _PERIOD, "user_id")}) WHERE games >= {SKILL_GAMES}"""
-    values = {"place": place_id, "rules": rules, "since": since, "asker": asker}
-    return ranking(sql, board, values)
+    costs = f"SELECT user_id, -max(score) AS cost {_RANKED} GROUP BY user_id"
+    if board == "skill":
+        costs = f"""SELECT user_id, round(average, 1) AS cost
+            FROM ({skill_averages(_RANKED, _PERIOD, "user_id")}) WHERE games >= {SKILL_GAMES}"""
+    (games,) = sql.execute(f"SELECT count(*) {_RANKED} AND user_id = :asker", values).fetchone()
+    return ranking(sql, costs, values), games

@@ -98,7 +98,7 @@ def test_the_work_of_the_skill_board_grows_no_faster_than_the_server(tmp_path):
                 itertools.product(range(1, members + 1), range(6)),
             )
             sql.set_progress_handler(lambda: counted.append(1), 100)
-            board = queries.skill(sql, 1, "official", 0, 1)
+            board, _ = queries.of_games(sql, "skill", 1, "official", 0, 1)
         assert board.size == members
         assert board.own.value == (5 * 10 + 40) / 6
         return len(counted)
