@@ -173,9 +173,9 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
         "{move} ends with {hand} {often} of the time.", move=better, hand=_hand(goal), often=often
     )
     if compared.is_held(goal):
-        held = (
-            _EXACTLY[goal.dice].format(face=goal.face) if isinstance(goal, Alike) else _hand(goal)
-        )
+        held = _hand(goal)
+        if isinstance(goal, Alike):
+            held = _EXACTLY[goal.dice].format(face=goal.face)
         first = tr("You had {hand}.", hand=held)
     second = tr("{move} gets that only {seldom} of the time.", move=worse, seldom=seldom)
     if not low:

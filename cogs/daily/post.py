@@ -101,9 +101,8 @@ class DailyPost(Contest, kind="daily_post"):
         if self.is_closed:
             return view.closed_post(self.id, self.day)
         sql, place_id, yesterday = tx.sql, self.place.id, self.day - DAY
-        today, before = (
-            queries.standings(sql, place_id, day, None) for day in (self.day, yesterday)
-        )
+        today = queries.standings(sql, place_id, self.day, None)
+        before = queries.standings(sql, place_id, yesterday, None)
         best, season = queries.best_played(sql, place_id, yesterday), NOBODY
         if self.day.day <= _CHAMPION_DAYS:
             season = seasons.standings(sql, place_id, seasons.month_of(self.day) - DAY, None)

@@ -135,11 +135,9 @@ def _in_words(hand: Try) -> str:
 
 def _range_title(games: range) -> str:
     first, last = games[0] + 1, games[-1] + 1
-    return (
-        tr("Game {first}", first=first)
-        if first == last
-        else tr("Games {first}–{last}", first=first, last=last)
-    )
+    if first == last:
+        return tr("Game {first}", first=first)
+    return tr("Games {first}–{last}", first=first, last=last)
 
 
 def _is_narrow(terms: Terms) -> bool:

@@ -83,10 +83,9 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     else:
         waits = game.current is not None and own is game.seat
         status = tr("Your turn") if waits else tr("Waiting for others")
-    stage = (
-        text.round_of(own.card.filled + 1, len(game.rules.boxes)) if own and own.unfinished else ""
-    )
-    heading = text.dotted(status, stage)
+    heading = status
+    if own and own.unfinished:
+        heading = text.dotted(status, text.round_of(own.card.filled + 1, len(game.rules.boxes)))
     invited = (tr("{name} (invited)", name=names.short(friend)) for friend in game.invited)
     scores = text.dotted(cards.totals(game, names), *invited)
     computers = (COMPUTERS[player.skill] for player in game.players if player.skill)

@@ -141,8 +141,6 @@ def _result(card: FinishedCard) -> str:
         return tr("Scored {total}", total=total)
     if card.seat not in game.leaders:
         return tr("Lost with {total}", total=total)
-    return (
-        tr("Won with {total}", total=total)
-        if len(game.leaders) == 1
-        else tr("Drawn with {total}", total=total)
-    )
+    if len(game.leaders) > 1:
+        return tr("Drawn with {total}", total=total)
+    return tr("Won with {total}", total=total)

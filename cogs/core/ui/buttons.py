@@ -67,9 +67,9 @@ def _roll_label(free: int) -> str:
     if not is_plain():
         # Translators: a button that rolls this many dice. At most 9 characters.
         return tr("Roll {count}", count=free)
-    return (
-        plural("Roll {count} die", "Roll {count} dice", free) if free else tr("All dice are held")
-    )
+    if not free:
+        return tr("All dice are held")
+    return plural("Roll {count} die", "Roll {count} dice", free)
 
 
 def _keep_label(hold: Dice) -> str:

@@ -172,10 +172,8 @@ def _on_card(box: Box) -> str:
 
 def _in_words(card: Scorecard) -> str:
     filled = [f"{text.box_name(b)} {card[b]}" for b in card.rules.boxes if card[b] is not None]
-    open_boxes, sums = (
-        map(text.box_name, card.open_boxes),
-        [tr("Total: {points}.", points=card.total)],
-    )
+    open_boxes = map(text.box_name, card.open_boxes)
+    sums = [tr("Total: {points}.", points=card.total)]
     if card.rules.bonus:
         sums.append(tr("Upper boxes: {points}.", points=card.upper))
     if card.bonus:

@@ -66,16 +66,10 @@ def courses(lines: Sequence[Line], rounds: int) -> Picture:
         lowest = grid.bottom + _BELOW - _TYPE * (len(lines) - index)
         label_y = min(max(points[-1][1], label_y + _TYPE), lowest)
         grid.write(grid.right + 18, label_y, label, "lm", colour)
-    start, ends = (
-        lines[0].values[0],
-        ", ".join(f"{line.values[-1]:.0f} ({line.label})" for line in lines),
-    )
-    return Picture(
-        grid.png(),
-        tr(
-            "Expected final scores by round, from {start} to {ends}.", start=round(start), ends=ends
-        ),
-    )
+    start = round(lines[0].values[0])
+    ends = ", ".join(f"{line.values[-1]:.0f} ({line.label})" for line in lines)
+    in_words = tr("Expected final scores by round, from {start} to {ends}.", start=start, ends=ends)
+    return Picture(grid.png(), in_words)
 
 
 def given_away(games: Sequence[float]) -> Picture:

@@ -53,10 +53,10 @@ def month(when: date) -> str:
 
 def listed(items: Iterable[str]) -> str:
     joined = format_list(list(items), locale=locale())
+    if locale().language != "es":
+        return joined
     # Babel does not know that the Spanish "y" becomes "e" before the sound of an i.
-    return (
-        re.sub(r"(?i) y (?=h?[ií][^aeo])", " e ", joined) if locale().language == "es" else joined
-    )
+    return re.sub(r"(?i) y (?=h?[ií][^aeo])", " e ", joined)
 
 
 def block(rows: Iterable[str]) -> str:
