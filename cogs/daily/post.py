@@ -29,9 +29,9 @@ def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
 
 
 def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:
-    """The daily's standings have changed in these places. A post is redrawn before its day ends."""
+    """The daily's standings have changed in these places."""
     for post in filter(None, (find_post(tx, place_id) for place_id in place_ids)):
-        post.redraw_soon(tx, latest=midnight_after(post.day) - 1)
+        post.redraw_soon(tx)
 
 
 def start_posting(tx: Transaction, place: Place, language: str) -> None:
@@ -82,13 +82,13 @@ class DailyPost(Contest, kind="daily_post"):
         return None if self.is_paused else (self.drawn_at, self.language, self.is_closed)
 
     def ring(self, tx: Transaction) -> Self:
-        """However many days have passed, there is one new message. The old one stays as it is."""
+        """However many days have passed, the old message is finished off, and one new follows."""
         if self.is_closed:
             return self
         today, last_played = tx.now.date(), queries.last_day_listed(tx.sql, self.place.id)
         played_on = min(today, max(self.played_on, last_played or self.played_on))
         post = replace(self.redrawn(tx), played_on=played_on)
-        if self.day == today:
+        if self.day == today or self._lacks_a_finisher(tx):
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
@@ -112,6 +112,14 @@ class DailyPost(Contest, kind="daily_post"):
 
     def forget(self, tx: Transaction, user_id: int) -> Self:
         return self
+
+    def _lacks_a_finisher(self, tx: Transaction) -> bool:
+        """Whether someone finished in the last moments of its day, after it was last drawn."""
+        return bool(
+            self.drawn_at < midnight_after(self.day) <= tx.now.timestamp()
+            and matches.message_id(tx.sql, self.id)
+            and queries.has_finisher_since(tx.sql, self.place.id, self.day, self.drawn_at)
+        )
 
 
 def _slot(place_id: int) -> str:

@@ -114,6 +114,13 @@ def standings(sql: Sql, place_id: int, day: date, asker: int | None) -> Ranking:
     return ranking(sql, board, {"place": place_id, "day": str(day), "asker": asker})
 
 
+def has_finisher_since(sql: Sql, place_id: int, day: date, moment: float) -> bool:
+    query = """SELECT 1 FROM daily_listings listed
+        CROSS JOIN dailies USING (user_id, day) CROSS JOIN members USING (user_id, match_id)
+        WHERE place_id = ? AND day = ? AND listed.score AND finished_at > ?"""
+    return bool(sql.value(query, place_id, str(day), moment))
+
+
 def best_played(sql: Sql, place_id: int, day: date) -> Ranking:
     cards = """SELECT user_id, given_away
         FROM daily_listings listed JOIN dailies USING (user_id, day)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import inf
 from typing import Self
 
 from yahtzee.dice import Roller, keyed_roller
@@ -35,14 +34,14 @@ class Contest(PublicMatch):
     def message_version(self) -> object:
         return self.drawn_at
 
-    def redraw_soon(self, tx: Transaction, latest: float = inf) -> None:
+    def redraw_soon(self, tx: Transaction) -> None:
         """The standings have changed. The alarm rings once Discord allows another edit."""
         now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
         drawn_at = min(now, self.drawn_at)  # The clock may have been set back.
         at = max(now, drawn_at + _EDIT_EVERY)
         if message_id and at > matches.created_at(message_id) + _OLD:
             at = max(now, drawn_at + _WHEN_OLD)
-        referee.ring_by(tx, self, min(at, latest))
+        referee.ring_by(tx, self, at)
 
     def redrawn(self, tx: Transaction) -> Self:
         return replace(self, drawn_at=tx.now.timestamp())

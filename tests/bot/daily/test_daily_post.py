@@ -195,6 +195,17 @@ async def test_an_old_post_lags_half_a_minute_and_is_finished_off_when_its_day_e
     assert listed(text(table.public[0])) == scores
 
 
+async def test_an_old_post_is_finished_off_after_a_restart_over_midnight(table, manager):
+    await table.env.advance_time(DAY - 50)
+    scores = {"Ada": await play(table, table.ada)}
+    await table.env.advance_time(25)
+    scores["Bo"] = await play(table, table.bo, pick=1)
+    await table.restart(after=60)
+    await table.env.advance_time(5)
+    assert titles(table) == ["1 Jan", "2 Jan"]
+    assert listed(text(table.public[0])) == scores
+
+
 async def test_a_post_that_is_moved_or_stopped_is_closed(table, manager):
     await play(table, table.ada)
     await table.env.advance_time(7)
