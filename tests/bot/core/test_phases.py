@@ -196,6 +196,22 @@ def test_the_upgrade_deletes_a_daily_post_only_if_it_was_stopped(tmp_path, chann
     assert len(query(path, "SELECT * FROM members WHERE slot LIKE 'daily_post:%'")) == kept
 
 
+@pytest.mark.parametrize("may_ping", [True, False])
+def test_the_upgrade_keeps_whether_a_challenge_mentions_its_opponent(tmp_path, may_ping):
+    path = restore(tmp_path / "test.db", "015-phases")
+    stored = f"json_set(snapshot, '$.may_ping', json('{json.dumps(may_ping)}'))"
+    query(path, f"UPDATE matches SET snapshot = {stored} WHERE kind = 'duel'")
+    prepare(path)
+    duels = [
+        json.loads(s) for (s,) in query(path, "SELECT snapshot FROM matches WHERE kind = 'duel'")
+    ]
+    for match in duels:
+        (_, opponent), is_open = match["duel"]["sheets"], match["duel"]["answer"] == "awaited"
+        expected = opponent["player"][:1] if is_open and not may_ping else []
+        assert match.get("not_pinged", []) == expected
+    assert {match["duel"]["answer"] for match in duels} >= {"awaited", "accepted"}
+
+
 async def test_duels(table):
     ada, bo = table.ada, table.bo
     assert "10 dice of 20 sides" in await shown(table, "challenge", "duel")
@@ -225,6 +241,7 @@ async def test_tournaments(table):
     ada, bo = table.ada, table.bo
     assert "was cancelled" in await shown(table, "cancelled", "tournament")
     assert "Best played: Ada, who gave away 202.5." in await shown(table, "closed", "tournament")
+    assert table.board.content == f"{ada.mention} {bo.mention}: you are on the podium."
     assert "Your place: **2** of 2" in private(await table.press(bo, "My result"))
 
     said = await shown(table, "open", "tournament")

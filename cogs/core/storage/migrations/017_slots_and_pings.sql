@@ -7,3 +7,9 @@ UPDATE matches SET snapshot = json_remove(json_set(snapshot, '$.pinged', json(if
     json_extract(snapshot, iif(json_extract(snapshot, '$.stage') = 'open', '$.unfinished', '$.podium')),
     '[]'
 ))), '$.unfinished', '$.podium') WHERE kind = 'tournament';
+
+-- A challenge that may not ping now lists its opponent, as an invitation to a game does.
+UPDATE matches SET snapshot = json_set(
+    snapshot, '$.not_pinged', json_array(json_extract(snapshot, '$.duel.sheets[1].player[0]'))
+) WHERE id IN (SELECT match_id FROM members WHERE slot NOT NULL) AND kind = 'duel'
+AND json_extract(snapshot, '$.duel.answer') = 'awaited' AND NOT json_extract(snapshot, '$.may_ping');
