@@ -25,7 +25,7 @@ _CHAMPION_DAYS = 7
 
 
 def find_post(tx: Transaction, place_id: int) -> "DailyPost | None":
-    return referee.find_shared(tx, _slot(place_id), DailyPost)
+    return referee.find_one(tx, EVERYONE, _slot(place_id), DailyPost)
 
 
 def redraw_posts(tx: Transaction, place_ids: Iterable[int]) -> None:

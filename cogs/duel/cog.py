@@ -62,8 +62,8 @@ class Duels(Feature):
         if not opponent.known:
             raise Refusal(view.OPPONENT_GONE)
         ctx.require_others()
-        begun = referee.find(ctx, ctx.member.id, duel_slot(ctx.place, *match.slots()), DuelMatch)
-        ctx.allow_new_post(begun[0].id if begun else match.id)
+        slot = duel_slot(ctx.place, *match.slots())
+        ctx.allow_new_post((referee.find_one(ctx, ctx.member.id, slot, DuelMatch) or match).id)
         return _challenge(ctx, match.duel.terms, opponent)
 
     @control("accept")
@@ -159,7 +159,7 @@ def _load_hand(ctx: Context, control: Control) -> DuelMatch:
 
 def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
     slot = duel_slot(ctx.place, ctx.member.id, opponent.id)
-    for unfinished in referee.find(ctx, ctx.member.id, slot, DuelMatch):
+    if unfinished := referee.find_one(ctx, ctx.member.id, slot, DuelMatch):
         screen = unfinished.draw(ctx)
         same = terms == unfinished.duel.terms
         return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))

@@ -103,12 +103,11 @@ def _pose(ctx: Context, position: _Position) -> Screen:
         match = referee.advance(ctx, last, replace(last, game=game, key=key, source=source))
     else:
         match = referee.begin(ctx, Practice(referee.new_id(ctx), ctx.place, game, key, source))
-        queries.begin(ctx.sql, ctx.member.id, match.id)
     return match.draw(ctx)
 
 
 def _load(ctx: Context) -> Practice | None:
-    return referee.load(ctx, queries.match_id(ctx.sql, ctx.member.id), Practice)
+    return referee.find_one(ctx, ctx.member.id, Practice.kind, Practice)
 
 
 def _next_step(match: Practice | None) -> int:

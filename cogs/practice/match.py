@@ -29,7 +29,7 @@ class Practice(OnBoard, kind="practice"):
     source: Source
 
     def slots(self) -> dict[int, str | None]:
-        return {self.game.seat.player.id: None}
+        return {self.game.seat.player.id: self.kind}
 
     def stamp(self, user_id: int) -> int | None:
         return None if self.game.events else self.game.stamp

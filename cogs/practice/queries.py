@@ -1,4 +1,4 @@
-"""Each member's practice match, and the positions that they have answered."""
+"""The positions that each member has answered."""
 
 import json
 
@@ -6,14 +6,6 @@ from yahtzee.game import Game
 
 from ..core.storage import snapshots
 from ..core.storage.database import Sql
-
-
-def match_id(sql: Sql, user_id: int) -> int | None:
-    return sql.value("SELECT match_id FROM practice WHERE user_id = ?", user_id)
-
-
-def begin(sql: Sql, user_id: int, match_id: int) -> None:
-    sql.execute("INSERT INTO practice VALUES (?, ?)", (user_id, match_id))
 
 
 def is_answered(sql: Sql, user_id: int, key: str) -> bool:
@@ -38,5 +30,4 @@ def due(sql: Sql, user_id: int, step: int) -> tuple[str, Game] | None:
 
 
 def erase(sql: Sql, user_id: int) -> None:
-    for table in ("practice", "practised"):
-        sql.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    sql.execute("DELETE FROM practised WHERE user_id = ?", (user_id,))

@@ -11,6 +11,7 @@ from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
 from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
+from ..core.matches.match import EVERYONE
 from ..core.storage import matches, secret
 from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen, whisper
@@ -95,7 +96,7 @@ def _load(ctx: Context, control: Control) -> Tournament:
 
 
 def _running(ctx: Context) -> Tournament | None:
-    stored = referee.find_shared(ctx, tournament_slot(ctx.place), Tournament)
+    stored = referee.find_one(ctx, EVERYONE, tournament_slot(ctx.place), Tournament)
     tournament = stored and referee.ring(ctx, stored)
     return tournament if tournament and tournament.stage == "open" else None
 

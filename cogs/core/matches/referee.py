@@ -5,7 +5,7 @@ from typing import TypeVar
 from ..storage import matches, timers
 from ..storage.matches import Row
 from . import pending
-from .match import EVERYONE, KINDS, Match
+from .match import KINDS, Match
 from .transaction import Transaction
 
 M = TypeVar("M", bound=Match)
@@ -46,9 +46,8 @@ def find(tx: Transaction, user_id: int, slot: str | None, kind: type[M]) -> list
     return [match for match in listed if match and match.slots().get(user_id)]
 
 
-def find_shared(tx: Transaction, slot: str, kind: type[M]) -> M | None:
-    """The one match in a slot that is everyone's."""
-    return next(iter(find(tx, EVERYONE, slot, kind)), None)
+def find_one(tx: Transaction, user_id: int, slot: str, kind: type[M]) -> M | None:
+    return next(iter(find(tx, user_id, slot, kind)), None)
 
 
 def advance(tx: Transaction, before: M, after: M) -> M:

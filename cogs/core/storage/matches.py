@@ -88,10 +88,11 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
 
 
 def places(sql: Sql, user_id: int) -> list[tuple[int, int]]:
-    """The place and the channel of each of the member's unfinished matches."""
+    """The place and the channel of each of the member's unfinished games and duels."""
     return sql.execute(
         """SELECT DISTINCT place_id, channel_id FROM members INDEXED BY members_by_slot
-        CROSS JOIN matches ON id = match_id WHERE user_id = ? AND slot NOT NULL AND channel_id""",
+        CROSS JOIN matches ON id = match_id WHERE user_id = ? AND slot NOT NULL AND channel_id
+        AND kind IN ('game', 'duel')""",
         (user_id,),
     ).fetchall()
 

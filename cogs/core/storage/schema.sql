@@ -31,7 +31,7 @@ CREATE TABLE matches (
 CREATE TABLE members (
     user_id INTEGER NOT NULL,       -- 0 is everyone: for an open tournament, and the daily's post
     match_id INTEGER NOT NULL,
-    slot TEXT,                      -- set while the match is on the member's list
+    slot TEXT,                      -- set while the match is unfinished for this member
     warned_at REAL DEFAULT 0,       -- when their last day began; NULL until the warning is sent
     finished_at REAL,               -- when their card ended, if it has a score
     PRIMARY KEY (user_id, match_id)
@@ -183,7 +183,6 @@ CREATE TABLE spent_tries (
 
 -- Practice ---------------------------------------------------------------------------------------
 
-CREATE TABLE practice (user_id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL);
 CREATE TABLE practised (
     user_id INTEGER NOT NULL,
     key TEXT NOT NULL,              -- names the position

@@ -169,7 +169,7 @@ async def test_two_players_of_one_game_each_practise_their_own_mistakes(table):
         board = (await table.slash(member, "practice")).response
         assert "You went wrong here" in text(board)
         await table.press(member, "Keep 666", board)
-    assert table.query("SELECT count(DISTINCT match_id) FROM practice") == [(2,)]
+    assert table.query("SELECT count(*) FROM matches WHERE kind = 'practice'") == [(2,)]
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
     assert "easy to get wrong" in private(await table.slash(table.bo, "practice"))

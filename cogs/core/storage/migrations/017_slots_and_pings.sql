@@ -13,3 +13,7 @@ UPDATE matches SET snapshot = json_set(
     snapshot, '$.not_pinged', json_array(json_extract(snapshot, '$.duel.sheets[1].player[0]'))
 ) WHERE id IN (SELECT match_id FROM members WHERE slot NOT NULL) AND kind = 'duel'
 AND json_extract(snapshot, '$.duel.answer') = 'awaited' AND NOT json_extract(snapshot, '$.may_ping');
+
+-- A member's practice is found by its slot, as their other matches are.
+UPDATE members SET slot = 'practice' WHERE (user_id, match_id) IN (SELECT * FROM practice);
+DROP TABLE practice;
