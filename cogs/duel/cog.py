@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from yahtzee.dice import DICE, SIDES
 from yahtzee.duel.hands import DICE_ALLOWED, GAMES, LEVELS, SIDES_ALLOWED, STRATEGY, Terms
-from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.series import Duel
 from yahtzee.duel.strategies import Strategy
 from yahtzee.players import Player
 
@@ -68,7 +68,7 @@ class Duels(Feature):
 
     @control("accept")
     def accept(self, ctx: Context, control: Control) -> Reply:
-        match = _load_challenge(ctx, control)
+        match, _ = _load(ctx, control)
         duel = match.duel.accept(ctx.member.id, ctx.roll)
         after = referee.advance(ctx, match, replace(match, duel=duel))
         limits.lift_limit(ctx.sql, ctx.member.id, match.id)
@@ -77,7 +77,7 @@ class Duels(Feature):
 
     @control("decline", "withdraw")
     def call_off(self, ctx: Context, control: Control) -> Reply:
-        match = _load_challenge(ctx, control)
+        match, _ = _load(ctx, control)
         call_off = match.duel.decline if control.action == "decline" else match.duel.withdraw
         return ctx.save(match, replace(match, duel=call_off(ctx.member.id)))
 
@@ -125,8 +125,6 @@ class Duels(Feature):
     def take_over(self, ctx: Context, control: Control) -> Reply:
         match, seat = _load(ctx, control)
         duel, other = match.duel, 1 - seat
-        if not duel.awaited:
-            raise Outdated
         finished = duel.take_over(ctx.member.id, ctx.roll)
         if (allowed_at := match.take_over_at(ctx, other)) is None:
             raise Refusal(refusals.NOT_SEEN_SINCE_MOVED)
@@ -141,13 +139,6 @@ def _load(ctx: Context, control: Control) -> tuple[DuelMatch, int]:
     if ctx.member.id not in match.slots():
         raise Refusal(view.NOT_YOUR_DUEL)
     return match, match.duel.require_seat(ctx.member.id)
-
-
-def _load_challenge(ctx: Context, control: Control) -> DuelMatch:
-    match, _ = _load(ctx, control)
-    if match.duel.answer is not Answer.AWAITED:
-        raise Outdated
-    return match
 
 
 def _load_hand(ctx: Context, control: Control) -> DuelMatch:

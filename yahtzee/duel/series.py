@@ -122,10 +122,10 @@ class Duel:
         return duel._with(seat, replace(duel.sheets[seat], player=Player.forgotten(seat)))
 
     def _answered(self, player: PlayerId, allowed: int, answer: Answer) -> Self:
-        if self.require_seat(player) != allowed:
-            raise errors.NotChallenged if allowed == OPPONENT else errors.NotChallenger
         if self.answer is not Answer.AWAITED:
             raise errors.WrongStage
+        if self.require_seat(player) != allowed:
+            raise errors.NotChallenged if allowed == OPPONENT else errors.NotChallenger
         return replace(self, answer=answer)
 
     def _taken_over(self, seat: int, roll: Roller, *, has_left: bool) -> Self:

@@ -83,7 +83,6 @@ _LINES = {
     ),
     errors.NotChallenged: later("Only the one who was challenged can answer. You can withdraw."),
     errors.NotChallenger: later("Only the challenger can withdraw. You can decline."),
-    errors.WrongStage: later("That cannot be done now."),
     errors.HandsUnfinished: later("Finish your own hands first."),
 }
 
