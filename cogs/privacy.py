@@ -14,6 +14,8 @@ from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
 from .core.ui.names import name_of
 from .core.ui.screen import Control, confirmation, whisper
+from .daily import match as dailies
+from .tournament import match as tournaments
 
 _MATCHES_A_TRANSACTION = 10
 FORGET_YOU = later(
@@ -33,9 +35,6 @@ MANAGERS_ONLY = later(
 
 
 class Privacy(Feature):
-    def __init__(self, bot: commands.Bot) -> None:
-        self.bot = bot
-
     @command(description("Delete everything that the bot knows about you"), read_only=True)
     @app_commands.describe(
         member=description("With Manage Server: clear this member's records here instead")
@@ -55,9 +54,8 @@ class Privacy(Feature):
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
         results.clear(ctx.sql, ctx.place.id, user_id := int(control.value))
-        for cog in self.bot.cogs.values():
-            if isinstance(cog, Feature):
-                cog.on_clear(ctx, user_id)
+        dailies.clear_member(ctx, user_id)
+        tournaments.clear_member(ctx, user_id)
         return Reply(whisper(CLEARED))
 
 
@@ -74,4 +72,4 @@ def _forget_some(ctx: Context) -> Reply:
 
 
 async def setup(bot: commands.Bot) -> None:
-    await bot.add_cog(Privacy(bot))
+    await bot.add_cog(Privacy())

@@ -36,9 +36,6 @@ class Feature(commands.Cog):
                 routes |= dict.fromkeys(actions, Route(getattr(self, name), read_only))
         return routes
 
-    def on_clear(self, ctx: Context, user_id: int) -> None:
-        """Take a member out of this server's records, as one of its managers has asked."""
-
 
 def command(about: str, *, read_only: bool = False) -> Callable[[Callable[..., Reply]], Any]:
     """Make a method the handler of the slash command of its name. It is run as a control's is.

@@ -12,10 +12,9 @@ from ..core.matches import referee
 from ..core.storage import secret
 from ..core.ui.language import Reader, description, reading
 from ..core.ui.screen import Control
-from . import queries, seasons
+from . import queries
 from . import views as view
 from .match import DailyMatch, yesterdays_can_count
-from .post import redraw_posts
 from .queries import DAY
 
 
@@ -56,11 +55,6 @@ class Daily(Feature):
             names = ctx.names([seat.player])
             shared = view.shared(match.id, seat, match.day, streak, by_round, names)
         return Reply(match.draw(ctx), (shared,))
-
-    def on_clear(self, ctx: Context, user_id: int) -> None:
-        queries.clear(ctx.sql, ctx.place.id, user_id)
-        seasons.remove(ctx.sql, ctx.place.id, user_id, ctx.now.date())
-        redraw_posts(ctx, [ctx.place.id])
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

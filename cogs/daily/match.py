@@ -77,11 +77,11 @@ class DailyMatch(ContestCard, kind="daily"):
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         """A daily adds nothing to the records of games, as it has tables of its own."""
-        match, today = super().settle(tx, before), tx.now.date()
-        if match.verdicts and not before.verdicts and today <= self.day + DAY:
+        match, is_late = super().settle(tx, before), tx.now.date() > self.day
+        if match.verdicts and not before.verdicts and tx.now.date() <= self.day + DAY:
             total, given_away = match.game.seats[0].card.total, match.verdicts[0].given_away
-            queries.finish(tx.sql, self.user_id, self.day, total, given_away, today > self.day)
-            if today == self.day:
+            queries.finish(tx.sql, self.user_id, self.day, total, given_away, late=is_late)
+            if not is_late:
                 self.rank_in(tx, queries.places(tx.sql, self.user_id, self.day))
         return match
 
@@ -96,6 +96,7 @@ class DailyMatch(ContestCard, kind="daily"):
             redraw_posts(tx, queries.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         queries.erase(tx.sql, user_id, self.day)
+        # Seasons are made of dailies, so the first daily to be forgotten takes them all along.
         redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
 
 
@@ -106,3 +107,10 @@ def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
         return not begun.game.over
     is_excused = yesterday in queries.excused_days(tx.sql)
     return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0
+
+
+def clear_member(tx: Transaction, user_id: int) -> None:
+    """Take them off this server's daily rankings, its seasons and its post."""
+    queries.clear(tx.sql, tx.place.id, user_id)
+    seasons.remove(tx.sql, tx.place.id, user_id, tx.now.date())
+    redraw_posts(tx, [tx.place.id])

@@ -12,7 +12,7 @@ from ..core.errors import Refusal
 from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.matches.match import EVERYONE
-from ..core.storage import matches, secret
+from ..core.storage import secret
 from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen, whisper
 from . import queries
@@ -81,13 +81,6 @@ class Tournaments(Feature):
             raise Refusal(view.CANNOT_CANCEL)
         referee.advance(ctx, tournament, replace(tournament, stage="cancelled"))
         return Reply(whisper(view.CANCELLED))
-
-    def on_clear(self, ctx: Context, user_id: int) -> None:
-        for tournament_id, card_id in queries.open_in_place(ctx.sql, ctx.place.id, user_id):
-            queries.remove(ctx.sql, tournament_id, user_id)
-            matches.delete(ctx.sql, card_id, [user_id])
-            if tournament := referee.load(ctx, tournament_id, Tournament):
-                tournament.spend_try(ctx, user_id)
 
 
 def _load(ctx: Context, control: Control) -> Tournament:

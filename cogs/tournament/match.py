@@ -14,7 +14,7 @@ from ..core.matches.contest import Contest, ContestCard, perfect_score, shared_d
 from ..core.matches.match import EVERYONE, Leaving
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
-from ..core.storage import outages, results, secret
+from ..core.storage import matches, outages, results, secret
 from ..core.storage.rankings import NOBODY
 from ..core.storage.results import Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
@@ -194,3 +194,12 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         tournament = referee.load(tx, self.tournament_id, Tournament)
         assert tournament is not None
         return tournament
+
+
+def clear_member(tx: Transaction, user_id: int) -> None:
+    """Delete their cards in this server's open tournaments."""
+    for tournament_id, card_id in queries.open_in_place(tx.sql, tx.place.id, user_id):
+        queries.remove(tx.sql, tournament_id, user_id)
+        matches.delete(tx.sql, card_id, [user_id])
+        if tournament := referee.load(tx, tournament_id, Tournament):
+            tournament.spend_try(tx, user_id)
