@@ -116,7 +116,7 @@ class Responder:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
-        now = discord.utils.utcnow()
+        now, clicked_id = discord.utils.utcnow(), control.match_id if control else 0
 
         def work(sql: Sql) -> _Handled:
             ctx = Context(
@@ -130,15 +130,16 @@ class Responder:
                 reader=reader_of(interaction, preferences.load(sql, member.id)),
                 host=self._host,
             )
-            reply, clicked_id = _run(handler, ctx, control), control.match_id if control else 0
+            reply = _run(handler, ctx, control)
             if read_only:
                 is_renamed = places.has_other_name(sql, place.id, member)
-                needs_write = is_renamed or pending.can_resume(ctx, clicked_id)
+                needs_write = is_renamed or pending.needs_scheduling(ctx, clicked_id)
                 public = _public_messages(ctx, reply, [])
                 return _Handled(reply, ctx.reader, public, needs_write=needs_write)
             places.refresh_name(sql, place.id, member)
             posted = (screen.key.match_id for screen in reply.posts if screen.key)
-            public = _public_messages(ctx, reply, pending.resume(ctx, {clicked_id, *posted}))
+            with_reply = pending.schedule(ctx, acted_on={clicked_id, *posted})
+            public = _public_messages(ctx, reply, with_reply)
             return _Handled(reply, ctx.reader, public, ctx.effects.timer_set)
 
         return await (self._database.read if read_only else self._database.write)(work)
@@ -161,11 +162,11 @@ def _occasion(interaction: discord.Interaction, control: Control | None) -> str:
     return f"/{interaction.command.qualified_name}" if interaction.command else "an unknown command"
 
 
-def _public_messages(ctx: Context, reply: Reply, carried: Iterable[int]) -> list[Pending]:
+def _public_messages(ctx: Context, reply: Reply, match_ids: Iterable[int]) -> list[Pending]:
     """Those that are pending for these matches, and those that the reply posts anew."""
     drawn = {screen.key: screen for screen in reply.screens if not screen.private}
     found = {}
-    for match_id in carried:
+    for match_id in match_ids:
         match = ctx.effects.saved.get(match_id) or referee.load(ctx, match_id, Match)
         if match and (waiting := pending.load(ctx, match, drawn.get(MessageKey(match_id)))):
             found[waiting.screen.key] = waiting

@@ -32,7 +32,7 @@ class Timers:
     def __init__(self, database: Database, outbox: Outbox, roll: Roller) -> None:
         self._database, self._outbox, self._roll = database, outbox, roll
         self._running: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._wake_up: asyncio.TimerHandle | None = None
         self._woken = self._stopped = False
         self._attempts: set[asyncio.Task[None]] = set()
         self._room = asyncio.Semaphore(_MOST_AT_ONCE)
@@ -53,11 +53,11 @@ class Timers:
     def stop(self) -> None:
         """Nothing is waited for: whatever is cut short is still in the database."""
         self._stopped = True
-        for each in filter(None, (self._alarm, self._running, *self._attempts)):
+        for each in filter(None, (self._wake_up, self._running, *self._attempts)):
             each.cancel()
 
     async def _loop(self) -> None:
-        """Start all that is due, then set the alarm for the next."""
+        """Start all that is due, then sleep until the next is."""
         wait = None
         while self._woken:
             self._woken = False
@@ -67,10 +67,10 @@ class Timers:
             except sqlite3.Error as error:
                 log.error("The database failed, so the timers wait: %s", error)
                 wait = _AFTER_ERROR_SECONDS
-        if self._alarm:
-            self._alarm.cancel()
+        if self._wake_up:
+            self._wake_up.cancel()
         if wait is not None:
-            self._alarm = asyncio.get_running_loop().call_later(wait, self.wake)
+            self._wake_up = asyncio.get_running_loop().call_later(wait, self.wake)
 
     async def _seconds_to_next(self) -> float | None:
         due_at = await self._database.read(timers.next_due)
@@ -89,11 +89,11 @@ class Timers:
         """Runs in a task of its own, so that one slow channel holds up no other.
 
         The loop starts the next attempt when this one ends, or after the pause at the latest. An
-        attempt that sends anything lasts at least the pause, which keeps to Discord's rate limit.
+        attempt that may post lasts at least the pause, which keeps to Discord's rate limit.
         """
         try:
-            ring = partial(self._ring, match_id, discord.utils.utcnow())
-            if due := await self._database.write(ring):
+            load = partial(self._load_due, match_id, discord.utils.utcnow())
+            if due := await self._database.write(load):
                 kind, waiting = due
                 failures.occasion.set(f"the timer of a {kind}")
                 await self._outbox.publish(waiting)
@@ -105,8 +105,8 @@ class Timers:
             self._room.release()
             self.wake()
 
-    def _ring(self, match_id: int, now: datetime, sql: Sql) -> tuple[str, Pending] | None:
-        """Let the match do what is due. Gives its kind and its message, if one is pending."""
+    def _load_due(self, match_id: int, now: datetime, sql: Sql) -> tuple[str, Pending] | None:
+        """Ring the match's alarm, if that is due. Gives its kind and any pending message."""
         if row := matches.load(sql, match_id):
             tx = Transaction(sql, row.place, now, self._roll)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):

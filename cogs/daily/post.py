@@ -94,7 +94,7 @@ class DailyPost(Contest, kind="daily_post"):
             return replace(post, is_paused=True)
         # A permission that was lost may be back, so each day's post is tried.
         place = self.place._replace(access=Access.POST)
-        matches.detach_message(tx.sql, self.id, place)
+        matches.show_afresh_in(tx.sql, self.id, place)
         return replace(post, day=today, is_paused=False, place=place)
 
     def draw_public(self, tx: Transaction) -> Screen:

@@ -74,7 +74,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
             return match
         for seat, player in enumerate(duel.players):
             if duel.awaited == [seat]:
-                outbox.start_last_day(tx.sql, self.id, player.id, at=None)
+                outbox.set_warned_at(tx.sql, self.id, player.id, None)
             if duel.played and player.known:
                 result = Result(player.id, self.id, self.kind, _outcome(duel, seat))
                 results.add(tx.sql, self.place.id, result, tx.now)

@@ -119,7 +119,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         for index, warn_at in self._warnings_to_come.items():
             if warn_at <= now:
                 clocks[index] = clocks[index]._replace(warned=True)
-                outbox.start_last_day(tx.sql, self.id, self.game.players[index].id, at=None)
+                outbox.set_warned_at(tx.sql, self.id, self.game.players[index].id, None)
         return replace(self, clocks=clocks)._with_reminder(now)
 
     def leaving(self, user_id: int) -> Leaving:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..place import Place
 from ..storage import matches, outbox, timers
 from ..storage.database import Sql
-from ..storage.outbox import Rows
+from ..storage.outbox import REDRAW, Rows
 from ..ui.screen import Screen
 from .match import Match
 from .transaction import Transaction
@@ -47,9 +47,9 @@ class Pending(NamedTuple):
         return {user_id for user_id in self.rows.values() if user_id and user_id != self.actor_id}
 
     @property
-    def needs_post(self) -> bool:
-        """An edit can neither ping nor move a message to the bottom of the channel."""
-        return bool(self.pings) or self.cause >= Cause.ASKED_FOR
+    def must_be_new(self) -> bool:
+        """Whether it has to be at the bottom of the channel, where no edit can put it."""
+        return self.cause in (Cause.ASKED_FOR, Cause.INVITATION)
 
 
 def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
@@ -57,18 +57,21 @@ def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
 
     For a new match there is no `before`.
     """
-    old, new = _to_tell(before) if before else {}, _to_tell(after)
-    if not (changed := [to for to in old | new if old.get(to) != new.get(to)]):
-        return
     sql, now = tx.sql, tx.now.timestamp()
-    overtaken = {row: to for row, to in outbox.load(sql, after.id).items() if to in changed}
-    seen = {row: to for row, to in overtaken.items() if to == tx.actor_id}
+    old_pings, pings = before.pings() if before else {}, after.pings()
+    old_version, version = before and before.message_version(), after.message_version()
+    changed = [user for user in {*old_pings, *pings} if old_pings.get(user) != pings.get(user)]
+    redraw = [REDRAW] if version != old_version else []
+    if not (changed or redraw):
+        return
+    earlier = outbox.load(sql, after.id).items()
+    overtaken = {row: user for row, user in earlier if user in (*redraw, *changed)}
+    seen = {row: user for row, user in overtaken.items() if user == tx.actor_id}
     outbox.note_sent(sql, after.id, seen, now)  # The reply shows them the match.
     outbox.drop(sql, overtaken)
-    queued = [to for to in changed if new.get(to) is not None and (to is None or to != tx.actor_id)]
-    for to in queued:
-        outbox.add(sql, after.id, after.place.channel_id, to)
-    if queued:
+    to_ping = [user for user in changed if user in pings and user != tx.actor_id]
+    if queued := to_ping if version is None else [*redraw, *to_ping]:
+        outbox.add(sql, after.id, after.place.channel_id, queued)
         timers.make_due(sql, after.id, now)
         tx.effects.queued.add(after.id)
         tx.effects.timer_set = True
@@ -94,50 +97,46 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
     )
 
 
-def can_resume(tx: Transaction, clicked_match_id: int) -> bool:
-    """Whether `resume` would do anything. It only reads, so a report can ask."""
+def needs_scheduling(tx: Transaction, clicked_match_id: int) -> bool:
+    """Whether `schedule` would do anything. It only reads, so a report can ask."""
     waiting = outbox.in_channel(tx.sql, tx.place.channel_id)
     return clicked_match_id in waiting or any(last < tx.place.access for last in waiting.values())
 
 
-def resume(tx: Transaction, acted_on: Collection[int]) -> list[int]:
-    """Have the messages that are pending in the channel of a command or click sent.
+def schedule(tx: Transaction, acted_on: Collection[int]) -> list[int]:
+    """Decide who sends the messages that are pending in the channel of a command or a click.
 
     Returns the matches whose messages go with the reply: those that the member has acted on. The
     timer sends the others, but only if the bot has more access than when it last tried them.
     """
     sql, now, access = tx.sql, tx.now.timestamp(), tx.place.access
     waiting = outbox.in_channel(sql, tx.place.channel_id)
-    carried = [match_id for match_id in waiting if match_id in {*acted_on, *tx.effects.queued}]
+    with_reply = [each for each in waiting if each in {*acted_on, *tx.effects.queued}]
     for match_id, last_access in waiting.items():
-        if match_id in carried:
-            timers.make_due(sql, match_id, now, attempts=1)  # In case the reply fails.
+        if match_id in with_reply:
+            timers.retry_later(sql, match_id, now)  # In case the reply fails.
             tx.effects.timer_set = True
         elif access > last_access:
             timers.make_due(sql, match_id, now)
             tx.effects.timer_set = True
     if any(last_access != access for last_access in waiting.values()):
         outbox.set_access(sql, tx.place)
-    return carried
+    return with_reply
 
 
-def conclude(sql: Sql, pending: Pending, done: Rows, now: float, *, try_again: bool) -> None:
-    """Remove the rows that are done, and stop the retries unless the rest may yet get through.
+def conclude(sql: Sql, pending: Pending, sent: Rows, now: float, *, keep_timer: bool) -> None:
+    """Remove the rows that Discord has accepted, and cancel the retry unless it can be of use.
 
-    Rows that are left with no retry wait for a command or a click in their channel.
+    That retry was set before this attempt. Rows that are left without one, as after a refusal,
+    wait for a command or a click in their channel.
     """
     match_id = pending.match_id
-    outbox.note_sent(sql, match_id, done, now)
+    outbox.note_sent(sql, match_id, sent, now)
     if left := outbox.load(sql, match_id):
         # Meanwhile a move may have added more, or a click may have shown that the bot can post.
         has_grown = bool(left.keys() - pending.rows.keys())
-        if try_again or has_grown or matches.access(sql, match_id) > pending.place.access:
+        if keep_timer or has_grown or matches.access(sql, match_id) > pending.place.access:
             return
     timers.stop_retrying(sql, match_id)
     if pending.is_deserted:
         matches.delete(sql, match_id, pending.members)
-
-
-def _to_tell(match: Match) -> dict[int | None, object]:
-    """The reason for each member's ping and, under None, the version of the message itself."""
-    return dict([(None, match.message_version()), *match.pings().items()])

@@ -56,7 +56,7 @@ def advance(tx: Transaction, before: M, after: M) -> M:
         return before
     after = after.settle(tx, before)
     if after.place.channel_id != before.place.channel_id:
-        matches.detach_message(tx.sql, after.id, after.place)
+        matches.show_afresh_in(tx.sql, after.id, after.place)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
     if (alarm := after.alarm()) != before.alarm():

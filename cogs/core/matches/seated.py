@@ -54,6 +54,6 @@ class SeatedMatch(PlayedMatch, PublicMatch):
         absent = members & set(match.left_behind)
         if tx.actor_id in before.left_behind and tx.is_in_channel_of(match.place):
             absent.discard(tx.actor_id)
-            outbox.start_last_day(tx.sql, self.id, tx.actor_id, tx.now.timestamp())
+            outbox.set_warned_at(tx.sql, self.id, tx.actor_id, tx.now.timestamp())
         unlisted = members & set(match.unlisted)
         return replace(match, unlisted=tuple(sorted(unlisted)), left_behind=tuple(sorted(absent)))

@@ -84,9 +84,9 @@ class ChannelSender:
 
     def _note_failure(self, request: str, error: Exception) -> None:
         failures.log_failure(request, error)
-        if not failures.closes_channel(error):
+        if not failures.is_refusal(error):
             self.is_worth_retrying = True
         elif failures.code(error) == failures.MISSING_PERMISSION:
-            self.access_now = Access(self.access_now - 1)
+            self.access_now = Access(self.access_now - 1)  # It may still be allowed to view.
         else:
             self.access_now = Access.NONE

@@ -36,8 +36,8 @@ def code(error: Exception) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def closes_channel(error: Exception) -> bool:
-    """Whether trying again is of no use. Forbidden requests also count against the host."""
+def is_refusal(error: Exception) -> bool:
+    """Whether the channel is closed to the bot. Retries would only count against the host."""
     return isinstance(error, discord.Forbidden) or code(error) in (_CHANNEL_GONE, _THREAD_LOCKED)
 
 

@@ -32,18 +32,20 @@ class Outbox:
     async def answer(
         self, interaction: discord.Interaction, reply: Reply, pending: Sequence[Pending] = ()
     ) -> None:
-        """Send the response, the public messages, the private ones below them, and any deletes."""
+        """The order keeps what is new at the bottom, and deletes nothing before it is replaced."""
         place, posts = place_of(interaction), list(reply.posts)
         sender = InteractionSender(interaction, self.renderer, self._overlaps)
         channel = self._channel(place)
         async with self._claim(place, pending, reply.screens) as public:
+            # An interaction has one response, which needs no permission.
             if update := reply.update or _due_on_clicked_message(sender, public):
                 await self._update(sender, channel, update, public)
             elif posts and not sender.has_responded:
-                first = public.get(posts[0].key)
-                await sender.respond(posts.pop(0), first.pings if first else ())
+                screen = posts.pop(0)
+                pings = public[screen.key].pings if screen.key in public else set()
+                await sender.respond(screen, pings)
 
-            replaced: set[int] = set()
+            replaced: set[int] = set()  # The older messages of those that are posted anew.
             for each in public.values():
                 replaced |= await Publication(self._database, each, channel, sender).send()
 
@@ -77,17 +79,20 @@ class Outbox:
         public: _ByKey = {}
         for each in pending:
             rows = {row: to for row, to in each.rows.items() if row not in self._rows_under_way}
-            if rows or each.cause >= Cause.ASKED_FOR:
+            if rows or each.must_be_new:
                 public[each.screen.key] = each._replace(rows=rows)
         claimed = {row for each in public.values() for row in each.rows}
         self._rows_under_way |= claimed
-        shown = {screen.key: screen for screen in (*screens, *(p.screen for p in public.values()))}
-        async with AsyncExitStack() as at_the_end:
-            at_the_end.callback(self._rows_under_way.difference_update, claimed)
-            for key in filter(None, shown):
-                tracking = self._overlaps.track(place.channel_id, key, shown[key])
-                await at_the_end.enter_async_context(tracking)
-            yield public
+        shown = [*screens, *(each.screen for each in public.values())]
+        try:
+            async with AsyncExitStack() as tracking:
+                for key, screen in {screen.key: screen for screen in shown if screen.key}.items():
+                    await tracking.enter_async_context(
+                        self._overlaps.track(place.channel_id, key, screen)
+                    )
+                yield public
+        finally:
+            self._rows_under_way -= claimed
 
     async def _update(
         self, sender: InteractionSender, channel: ChannelSender, screen: Screen, public: _ByKey
@@ -115,6 +120,6 @@ def _due_on_clicked_message(sender: InteractionSender, public: _ByKey) -> Screen
     """A response can redraw the clicked message even where the bot has no access."""
     if sender.clicked_id and not sender.has_responded:
         for each in public.values():
-            if each.message_id == sender.clicked_id and each.cause < Cause.ASKED_FOR:
+            if each.message_id == sender.clicked_id and not each.must_be_new:
                 return each.screen
     return None

@@ -10,7 +10,7 @@ from ..matches.pending import Cause, Pending, conclude
 from ..place import Access
 from ..storage import limits, matches, outbox
 from ..storage.database import Database, Sql
-from ..storage.outbox import Rows
+from ..storage.outbox import REDRAW, Rows
 from ..ui import refusals
 from ..ui.screen import whisper
 from .channel import ChannelSender
@@ -35,14 +35,14 @@ class Publication:
     async def send(self) -> set[int]:
         """Returns the IDs of the messages that a new post has replaced, to be deleted."""
         pending = self._pending
-        if self._response or pending.needs_post:
+        if self._response or pending.pings or pending.must_be_new:  # An edit pings nobody.
             return await self._post()
         if await self._edit():
-            await self._conclude(pending.rows)
+            await self._record(sent=pending.rows)
         elif self._channel.is_worth_retrying:
-            await self._conclude({})
+            await self._record(sent={})
         elif pending.is_deserted and self._channel.access_now is Access.POST:
-            await self._conclude(pending.rows)  # Its message is gone, and nobody needs it back.
+            await self._record(sent=pending.rows)  # Its message is gone, and nobody needs it back.
         else:  # The message is gone or out of reach. A post also reopens an archived thread.
             return await self._post()
         return set()
@@ -58,7 +58,9 @@ class Publication:
         """The response if that was the post, else a channel message, else a follow-up."""
         posted = self._response
         if not posted or posted.is_private:  # Discord can make it private, as in slow mode.
-            posted = await self._channel.post(self._pending) or posted or await self._follow_up()
+            posted = await self._channel.post(self._pending) or posted
+        if not posted:  # After a response that was made private, a follow-up would be too.
+            posted = await self._follow_up()
         if posted and not posted.is_private:
             return await self._after_post(posted)
         if posted and self._pending.cause is Cause.INVITATION:
@@ -81,7 +83,7 @@ class Publication:
 
     async def _after_post(self, posted: Message) -> set[int]:
         pending = self._pending
-        replaced = {await self._conclude(pending.rows, posted_id=posted.id)}
+        replaced = {await self._record(sent=pending.rows, posted_id=posted.id)}
         # The clicked message may be an older copy that the database does not list.
         if self._updated_id and self._updated_id < posted.id:
             replaced.add(self._updated_id)
@@ -95,12 +97,12 @@ class Publication:
         pending = self._pending
         # A solo game whose only message is a private one can be played there.
         is_shown = was_shown_privately and not pending.message_id
-        if pending.pings and None in pending.rows.values():
+        if pending.pings and REDRAW in pending.rows.values():
             is_shown = is_shown or await self._edit()
         no_pings = {row: user for row, user in pending.rows.items() if user not in pending.pings}
-        await self._conclude(no_pings if is_shown else {})
+        await self._record(sent=no_pings if is_shown else {})
 
-    async def _conclude(self, done: Rows, *, posted_id: int | None = None) -> int | None:
+    async def _record(self, *, sent: Rows, posted_id: int | None = None) -> int | None:
         """Store what got through. Returns the ID of the message that the posted one replaces."""
         channel, now = self._channel, discord.utils.utcnow().timestamp()
         place = self._pending.place._replace(access=channel.access_now)
@@ -110,7 +112,7 @@ class Publication:
             if channel.access_now < channel.place.access:
                 outbox.set_access(sql, place)
             old = posted_id and matches.set_message(sql, pending.match_id, place, posted_id)
-            conclude(sql, pending, done, now, try_again=channel.is_worth_retrying)
+            conclude(sql, pending, sent, now, keep_timer=channel.is_worth_retrying)
             return old
 
         return await self._write(work)

@@ -186,8 +186,8 @@ def erase_moves(sql: Sql, match_id: int, seat: int) -> None:
     sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))
 
 
-def detach_message(sql: Sql, match_id: int, place: Place) -> None:
-    """Its message stays as it is, and it needs a new one in this place, which may be another."""
+def show_afresh_in(sql: Sql, match_id: int, place: Place) -> None:
+    """The match needs a new message, in this or another channel. Its old one stays as it is."""
     sql.execute(
         "UPDATE matches SET venue = ?, channel_id = ?, access = ?, message_id = NULL WHERE id = ?",
         (place.venue, place.channel_id, place.access, match_id),

@@ -1,10 +1,13 @@
 """What Discord has not accepted yet, and when a warning got through."""
 
+from collections.abc import Iterable
+
 from ..place import Access, Place
 from .database import Sql
 
 Rows = dict[int, int | None]
-"""By each row's ID, the member whom it pings. None stands for the public message itself."""
+"""By each row's ID, the member whom it pings, or else `REDRAW`."""
+REDRAW = None
 
 
 def load(sql: Sql, match_id: int) -> Rows:
@@ -30,9 +33,9 @@ def set_access(sql: Sql, place: Place) -> None:
     )
 
 
-def add(sql: Sql, match_id: int, channel_id: int, user_id: int | None) -> None:
-    row = match_id, channel_id, user_id
-    sql.execute("INSERT INTO outbox (match_id, channel_id, user_id) VALUES (?, ?, ?)", row)
+def add(sql: Sql, match_id: int, channel_id: int, user_ids: Iterable[int | None]) -> None:
+    rows = ((match_id, channel_id, user_id) for user_id in user_ids)
+    sql.executemany("INSERT INTO outbox (match_id, channel_id, user_id) VALUES (?, ?, ?)", rows)
 
 
 def drop(sql: Sql, rows: Rows) -> None:
@@ -53,8 +56,8 @@ def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
             )
 
 
-def start_last_day(sql: Sql, match_id: int, user_id: int, at: float | None) -> None:
-    """With None, the next ping to this member is a warning, and their last day starts with that."""
+def set_warned_at(sql: Sql, match_id: int, user_id: int, at: float | None) -> None:
+    """The member's last day starts then. With None, it starts when their next ping is sent."""
     query = "UPDATE members SET warned_at = ? WHERE match_id = ? AND user_id = ?"
     sql.execute(query, (at, match_id, user_id))
 

@@ -6,14 +6,18 @@ _WAITS = (10, 20, 40, *[60] * 120, 3600)
 """Seconds from each attempt to the next. The last repeats."""
 
 
-def make_due(sql: Sql, match_id: int, now: float, attempts: int = 0) -> None:
-    """At once or, if attempts have been made already, after the waits that follow those."""
+def make_due(sql: Sql, match_id: int, at: float, attempts: int = 0) -> None:
     sql.execute(
         """INSERT INTO timers (match_id, due_at, attempts) VALUES (:id, :at, :attempts)
         ON CONFLICT (match_id) DO UPDATE
         SET due_at = min(:at, ifnull(alarm_at, :at)), attempts = :attempts, is_quiet = 0""",
-        {"id": match_id, "at": now + sum(_WAITS[:attempts]), "attempts": attempts},
+        {"id": match_id, "at": at, "attempts": attempts},
     )
+
+
+def retry_later(sql: Sql, match_id: int, now: float) -> None:
+    """For a message whose first attempt is about to be made, and not by the timer."""
+    make_due(sql, match_id, now + _WAITS[0], attempts=1)
 
 
 def set_alarm(sql: Sql, match_id: int, alarm_at: float | None, *, is_quiet: bool) -> None:
