@@ -44,7 +44,7 @@ class Coach(Feature):
 
     @control("mistakes", "mistake", read_only=True)
     def mistake(self, ctx: Context, control: Control) -> Reply:
-        """The review's button opens the first below the review. From there the pages turn."""
+        """The review's button has no value, and posts the first. The others turn its pages."""
         match, own = _load_finished(ctx, control)
         mistakes, index = match.review(ctx, own).mistakes, int(control.value or 0)
         if index >= len(mistakes):

@@ -161,7 +161,7 @@ def _heading(mistake: Judged) -> str:
 
 
 def _why(mistake: Judged, *, with_chances: bool = False) -> str:
-    """The chances to win are always given where they are all that makes the best move the best."""
+    """A fact about the two moves or, if the best move only wins more often, the chances."""
     best, yours = moves.percents_apart(mistake.best.win or 0, mistake.chosen.win or 0)
     chances = _CHANCES.format(best=best, yours=yours)
     if mistake.habit:

@@ -131,10 +131,12 @@ class Context(Transaction):
     def invite(self, match: SeatedMatch) -> Reply:
         """Begin a match and post it. Those whom the member has invited too recently get no ping."""
         now, own_id = self.now.timestamp(), self.member.id
-        guests = [user_id for user_id in match.slots() if user_id != own_id]
-        quiet = tuple(g for g in guests if not limits.may_ping(self.sql, g, own_id, match.id, now))
-        screen = referee.begin(self, replace(match, not_pinged=quiet)).draw(self)
-        if not (players := list(map(Player, quiet))):
+        not_pinged = []
+        for guest in match.slots():
+            if guest != own_id and not limits.may_ping(self.sql, guest, own_id, match.id, now):
+                not_pinged.append(guest)
+        screen = referee.begin(self, replace(match, not_pinged=tuple(not_pinged))).draw(self)
+        if not (players := list(map(Player, not_pinged))):
             return post(screen)
         note = refusals.NOT_PINGED.format(names=self.names(players).listed(players))
         return post(screen, whisper(note))

@@ -61,7 +61,7 @@ class DuelMatch(SeatedMatch, kind="duel"):
         """A withdrawal pings nobody, since that would get round the limit on challenges."""
         if self.duel.answer is Answer.WITHDRAWN or self.not_pinged:
             return {}
-        players, (seats, line) = self.duel.players, view.call(self.duel)
+        players, (seats, line) = self.duel.players, view.addressed(self.duel)
         return {players[seat].id: line for seat in seats if players[seat].known}
 
     def message_version(self) -> object:

@@ -1,4 +1,4 @@
-"""A duel's command and its public message, from the challenge to the result."""
+"""A duel's public message, from the challenge to the result."""
 
 from collections.abc import Collection, Sequence
 
@@ -59,9 +59,9 @@ def _buttons(match_id: int, duel: Duel) -> list[Button]:
     if duel.played:
         again = Button(tr("Play again"), Control("rematch", match_id), "primary")
         return [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
-    play = Button(tr("Play my hands"), Control("hands", match_id), "primary")
+    play = [] if duel.over else [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
     take_over = Button(str(TAKE_OVER), Control("take_over", match_id))
-    return {2: [play], 1: [play, take_over], 0: []}[len(duel.awaited)]
+    return [*play, take_over] if len(duel.awaited) == 1 else play
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -102,7 +102,7 @@ def verdict(duel: Duel, names: Names) -> str:
     return text.adorned("🏆", tr("{name} takes the duel", name=name))
 
 
-def call(duel: Duel) -> tuple[Sequence[int], Phrase]:
+def addressed(duel: Duel) -> tuple[Sequence[int], Phrase]:
     """The seats that the message addresses, and what it tells them. Its pings come from this."""
     match duel.answer, duel.awaited:
         case Answer.AWAITED, _:
@@ -121,7 +121,7 @@ def call(duel: Duel) -> tuple[Sequence[int], Phrase]:
 def _mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
     """Those who are pinged are mentioned, and anyone else is named."""
     both = [names.mention(p) if p.id in pinged else names.of(p) for p in duel.players]
-    seats, line = call(duel)
+    seats, line = addressed(duel)
     return line.format(names=" ".join(both[seat] for seat in seats), other=both[1 - seats[0]])
 
 

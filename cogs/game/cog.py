@@ -116,7 +116,8 @@ class Games(Feature):
         game.require_finished(ctx.member.id)
         absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
         if not absent and any(seat.unfinished for seat in game.people):
-            raise Refusal(f"{view.CANNOT_END_YET} {view.ending_rule(match.end_at(ctx), now)}")
+            rule = view.ending_rule(end_at := match.end_at(ctx), now)
+            raise Refusal(f"{view.CANNOT_END_YET} {rule}" if end_at else rule)
         after = game.drop(ctx.member.id, absent, ctx.roll)
         going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"
         if control.value == going:

@@ -1,6 +1,7 @@
 """What a game adds to the records: each member's card, and who has won."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from yahtzee.game import Seat
 from yahtzee.players import Player
@@ -39,12 +40,12 @@ def add_outcomes(tx: Transaction, match: BoardMatch) -> None:
     """Among the people who scored at all, and apart from that against the computer."""
     contestants = [seat for seat in match.game.people if seat.card.filled]
     for seat in contestants:
-        own = tx.sql, match.place.id, match.id, seat.player.id
+        update = partial(results.update, tx.sql, match.place.id, match.id, seat.player.id)
         if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
-            results.update(*own, outcome=_outcome(seat, rivals))
+            update(outcome=_outcome(seat, rivals))
         for other in match.game.seats:
             if skill := other.player.skill:
-                results.update(*own, computer=skill, against_computer=_outcome(seat, [other]))
+                update(computer=skill, against_computer=_outcome(seat, [other]))
 
 
 def with_honours(tx: Transaction, match: BoardMatch, index: int) -> Verdict:

@@ -29,16 +29,6 @@ CLOSED = later("This game takes no more players. `/yahtzee start` begins another
 ENDED = later("Done. The channel shows how things stand.")
 
 
-_NO_RECORD = Leaving(
-    "no_record", later("Leave for good? You have not scored yet, so it leaves no record.")
-)
-_LOSS = Leaving("loss", later("Leave for good? It counts as a loss."))
-_LOSS_TO_COMPUTER = Leaving(
-    "loss_to_computer", later("Leave for good? It counts as a loss to the computer.")
-)
-_ALONE = Leaving("alone", later("Leave for good?"))
-
-
 def leaving(game: Game, user_id: int) -> Leaving:
     if game.invites(user_id):
         return match.DECLINING
@@ -46,10 +36,14 @@ def leaving(game: Game, user_id: int) -> Leaving:
     if game.seats[index].card.full:
         return match.UNLISTING
     if not game.seats[index].card.filled:
-        return _NO_RECORD
+        question = tr("Leave for good? You have not scored yet, so it leaves no record.")
+        return Leaving("no_record", question)
     if game.has_rival(index):
-        return _LOSS
-    return _LOSS_TO_COMPUTER if any(player.skill for player in game.players) else _ALONE
+        return Leaving("loss", tr("Leave for good? It counts as a loss."))
+    if any(player.skill for player in game.players):
+        question = tr("Leave for good? It counts as a loss to the computer.")
+        return Leaving("loss_to_computer", question)
+    return Leaving("alone", tr("Leave for good?"))
 
 
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:

@@ -106,8 +106,8 @@ def _draw(ctx: Context, chosen: Selection) -> Screen:
         return _season(ctx, chosen)
     days, played = DAYS[chosen.period], queries.rules_played(ctx.sql, ctx.place.id)
     since = (ctx.now - timedelta(days=days)).timestamp() if days else 0
-    period = ctx.place.id, chosen.rules, since
-    ranking, own_games = queries.of_games(ctx.sql, chosen.board, *period, ctx.member.id)
+    board, _, rules = chosen
+    ranking, own_games = queries.of_games(ctx.sql, board, ctx.place.id, rules, since, ctx.member.id)
     return leaderboards.of_games(chosen, ranking, ctx.names(ranking.players), played, own_games)
 
 

@@ -70,8 +70,8 @@ def of_games(
             SKILL_GAMES - own_games,
             command=start,
         )
-    listed = entries(ranking, names, decimals=int(is_skill)) or text.lines(_EMPTY, _GAMES_ONLY)
-    body = text.lines(listed, "" if ranking.own else way_in)
+    listed = entries(ranking, names, decimals=1 if is_skill else 0)
+    body = text.lines(listed or text.lines(_EMPTY, _GAMES_ONLY), "" if ranking.own else way_in)
     footer = text.dotted(text.rules_title(chosen.rules), _PERIODS[chosen.period])
     others = (rules for rules in played if rules != chosen.rules)
     by_rules = [_button(text.rules_title(rules), chosen._replace(rules=rules)) for rules in others]

@@ -68,7 +68,8 @@ def _report(figures: Mapping[str, dict[str, Any]]) -> Iterator[str]:
         chances = figures[ours]["against"][theirs].values()
         yield f"{ours:<{width}}{theirs:<{width}}" + "".join(f"{c:>8.2%}" for c in chances)
     yield ""
-    for name in (Strategy.BEST, *list(figures)[len(Strategy) :]):  # The other names say it all.
+    own = [name for name in figures if name not in list(Strategy)]
+    for name in (Strategy.BEST, *own):
         for tries, hands in enumerate(figures[name]["tries_again_on"], start=1):
             listed = ", ".join("a roll worth 0" if h == "nothing" else words.hand(h) for h in hands)
             does = f"tries again with {listed}" if hands else "always keeps"
