@@ -40,6 +40,8 @@ class Table(Driver):
         for message in filter(None, (result.response, *result.followups)):
             for block in re.findall(r"```\n(.*?)```", text(message), re.DOTALL):
                 assert max(map(len, block.splitlines())) <= 26, block
+            for embed in message.embeds:
+                assert all(field.value for field in embed.fields), embed.fields
         return super().answered(result)
 
     async def replay(self, member, custom_id, message=None):

@@ -259,6 +259,17 @@ async def test_no_edit_counts_as_shown_where_the_bot_may_not_post(table, permiss
     assert "Playing: 3" in text(table.board)
 
 
+@pytest.mark.parametrize("is_posted_here", [True, False])
+async def test_the_settings_name_a_missing_permission_once(table, is_posted_here):
+    manager, other = table.manager(), table.guild.create_text_channel("other")
+    await manager.slash(other, "yahtzee setup", channel=table.channel if is_posted_here else other)
+    await table.env.advance_time(1)
+    allow(table, table.channel, embed_links=False)
+    said = private(await table.slash(manager, "setup"))
+    assert said.count("I lack the **Embed Links**") == 1
+    assert (f"The daily is posted in <#{other.id}>" in said) is not is_posted_here
+
+
 def during_the_next(monkeypatch, request, action):
     """Do something more while the bot's next request of this kind to a channel is on its way."""
     send = getattr(ChannelSender, request)

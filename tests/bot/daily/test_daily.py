@@ -61,6 +61,13 @@ async def test_the_result_compares_the_card_with_perfect_play_of_the_same_dice(t
     assert f"**{perfect}** on the same dice. You are {perfect - total} behind." in text(bos)
 
 
+async def test_a_card_that_beats_perfect_play_says_by_how_much(table, monkeypatch):
+    monkeypatch.setattr("cogs.daily.match.perfect_score", lambda *_: 10)
+    board = (await table.slash(table.ada, "daily")).response
+    total = reckon(await table.fill(table.ada, board)).total
+    assert f"**10** on the same dice. You are {total - 10} ahead." in text(board)
+
+
 async def test_share_posts_the_score_and_a_square_a_round_and_no_dice(table):
     ending = (await table.slash(table.ada, "daily")).response
     card = reckon(await table.fill(table.ada, ending))

@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, private, show_again
 
 
 async def listed(table, member, **options):
@@ -112,6 +112,21 @@ async def test_a_game_from_another_server_shows_no_nickname_and_can_be_left(tabl
     table.channel = home
     assert table.pinged(table.board) == [table.bo.id]
     assert "Bo (Pay" in text(table.board)
+
+
+async def test_a_duel_and_a_tournament_from_another_server_show_no_nickname(table):
+    table.bo = table.member("bo_1", nick="Bo (Payroll)")
+    await table.slash(table.ada, "tournament")
+    await table.fill(table.bo, (await table.press(table.bo, "Play")).response)
+    await table.press(table.ada, "Play")
+    await table.slash(table.bo, "duel", opponent=table.ada)
+    there, table.channel = table.elsewhere(table.ada.user)
+    duel = text(await listed(table, there))
+    await show_again(table, there)
+    await table.play_out(there, private=True)
+    for said in (duel, text(table.latest(there))):
+        assert r"bo\_1" in said
+        assert "Pay" not in said
 
 
 async def test_every_kind_of_entry_can_be_got_rid_of(table):
