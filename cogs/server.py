@@ -99,7 +99,7 @@ def _settings(ctx: Context) -> Screen:
     running, lacking_here = find_post(ctx, ctx.place.id), _lacking_here(ctx)
     daily = _daily_state(ctx, running) if running else tr("The daily is not posted.")
     is_said_below = lacking_here and running and ctx.is_in_channel_of(running.place)
-    spoken = tr("No language is set. A game is in that of its starter, or of a Community server.")
+    spoken = tr("No language is set, so a game uses its starter's or a Community server's own.")
     if language := preferences.server_language(ctx.sql, ctx.place.id):
         spoken = tr("New public messages are in {language}.", language=language_name(language))
     body = text.lines(

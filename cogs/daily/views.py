@@ -63,11 +63,11 @@ def new_dice(today: date) -> str:
 
 
 def deadline(day: date, *, is_late: bool) -> str:
-    time = text.when(midnight_after(day + DAY if is_late else day), "t")
-    if is_late:
+    if is_late:  # With its date, since the card's title names the day before.
+        time = text.when(midnight_after(day + DAY))
         return tr("Counts for your streak alone, until {time}.", time=time)
     # Translators: {time} is a time of day. At most 28 characters.
-    return tr("Ranked if finished by {time}.", time=time)
+    return tr("Ranked if finished by {time}.", time=text.when(midnight_after(day), "t"))
 
 
 def ending(

@@ -131,7 +131,7 @@ class Duels(Feature):
         if ctx.now.timestamp() < allowed_at:
             name = ctx.names(duel.players).of(duel.players[other])
             raise Refusal(view.HAS_A_DAY.format(name=name, time=text.when(allowed_at)))
-        return ctx.save(match, replace(match, duel=finished), view.TAKEN_OVER)
+        return ctx.save(match, replace(match, duel=finished), view.IS_OVER)
 
 
 def _load(ctx: Context, control: Control) -> tuple[DuelMatch, int]:

@@ -23,7 +23,7 @@ from ..core.ui.screen import (
     whisper,
 )
 from . import tables
-from .views import TAKE_OVER, verdict
+from .views import IS_OVER, TAKE_OVER, verdict
 
 _STRATEGIES = {
     Strategy.BEST: later("Tries again when that pays, on average"),
@@ -103,7 +103,7 @@ def waiting(
 
 
 def finished(match_id: int, duel: Duel, seat: int, names: Names) -> Screen:
-    embed = Embed(verdict(duel, names), tr("Every game is in the result."), colour=GREY)
+    embed = Embed(verdict(duel, names), str(IS_OVER), colour=GREY)
     return Screen("", [embed], private=True, key=MessageKey(match_id, duel.players[seat].id))
 
 

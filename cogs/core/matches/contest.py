@@ -76,7 +76,7 @@ class ContestCard(BoardMatch):
         return Screen(content, [shown], rows, private=True, key=MessageKey(self.id))
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
-        game, total = self.game, self.game.seat.card.total
+        game, total = self.game, text.points(self.game.seat.card.total)
         heading = text.dotted(self.title, text.round_of(game.round, len(game.rules.boxes)))
         score = tr("You have **{points}**. Play on with **Show again**.", points=total)
         since = matches.created_at(self.id)

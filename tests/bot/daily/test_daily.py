@@ -1,5 +1,6 @@
 import re
 import sqlite3
+from datetime import UTC, datetime
 from unittest.mock import patch
 
 from tools.driver import labels, text
@@ -239,7 +240,8 @@ async def test_the_list_of_games_leads_to_yesterdays_card(table):
     await begin(table, table.ada, rounds=12)
     await table.env.advance_time(DAY)
     said = private(await table.slash(table.ada, "games"))
-    assert "Play on with **Show again**.\nCounts for your streak alone, until" in said
+    assert " points**. Play on with **Show again**." in said
+    assert f"alone, until <t:{int(datetime(2026, 1, 3, tzinfo=UTC).timestamp())}:f>." in said
     assert "1 Jan** · round 13" in await card_shown_again(table, table.ada)
 
 
