@@ -18,7 +18,8 @@ class Baseline(discord.AutoShardedClient):
     async def setup_hook(self):
         emojis = {die: discord.PartialEmoji(name=name_of(die), id=10**18) for die in DIES}
         game = game_after(6, Random(1))
-        names = Names.of_members(Member(game.seat.player.id, "Player", "player"))
+        member = Member(game.seat.player.id, "Player", "player")
+        names = Names(game.players, {member.id: member})
         self.board = to_edit(board(10**18, game, names, place_of(1), ""), emojis)
 
     async def on_interaction(self, interaction):
