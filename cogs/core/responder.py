@@ -29,7 +29,8 @@ from .ui import refusals
 from .ui.language import Reader, reading
 from .ui.screen import Control, MessageKey
 
-_FINISHING_SECONDS, _LOOK_UP_SECONDS = 3, 0.5
+_FINISHING_SECONDS = 3
+_LOOK_UP_SECONDS = 0.5
 
 
 class _Handled(NamedTuple):

@@ -70,7 +70,8 @@ def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
     outbox.note_sent(sql, after.id, seen, now)  # The reply shows them the match.
     outbox.drop(sql, overtaken)
     to_ping = [user for user in changed if user in pings and user != tx.actor_id]
-    if queued := to_ping if version is None else [*redraw, *to_ping]:
+    queued = to_ping if version is None else [*redraw, *to_ping]
+    if queued:
         outbox.add(sql, after.id, after.place.channel_id, queued)
         timers.make_due(sql, after.id, now)
         tx.effects.queued.add(after.id)

@@ -32,7 +32,7 @@ class Outbox:
     async def answer(
         self, interaction: discord.Interaction, reply: Reply, pending: Sequence[Pending] = ()
     ) -> None:
-        """The order keeps what is new at the bottom, and deletes nothing before it is replaced."""
+        """Send the response, the public messages, the private ones below them, and any deletes."""
         place, posts = place_of(interaction), list(reply.posts)
         sender = InteractionSender(interaction, self.renderer, self._overlaps)
         channel = self._channel(place)
