@@ -26,7 +26,7 @@ README = {
 
 
 async def draw_screens(folder, locale="en-US"):
-    async with Driver.open(folder / "pictures.db", seed=11) as world:
+    async with Driver.open(folder / "pictures.db", seed=24) as world:
         world.locales.default_factory = lambda: locale
         async for name, viewer, shown in tour(world):
             async with world.preview([viewer]) as preview:
