@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -147,6 +147,7 @@ def outlook(
     return Outlook(choice, points - (card.total - card.bonus), min(1.0, bonus), final, ends)
 
 
+@lru_cache(maxsize=8)  # One page of a review, or one answer in practice, asks more than once.
 def compare(
     card: Scorecard, dice: Dice, rolls_left: int, worse: Choice, better: Choice
 ) -> Comparison:
