@@ -49,14 +49,12 @@ def here(
 
 
 def _embed(title: str, fields: list[tuple[str, str]], if_empty: str, trend: Trend | None) -> Embed:
-    embed = Embed(title, "" if fields else if_empty, fields)
     if not trend or len(games := trend.given_away) < _FEWEST_CHARTED:
-        return embed
-    if not is_plain():
-        heading = tr("Given away in the last {games} games", games=len(games))
-        notes = tr("With dailies and tournaments"), tr("Lower is better")
-        fields.append((heading, text.dotted(text.rules_title(trend.rules), *notes)))
-    return embed._replace(fields=fields).with_picture(chart.given_away(games))
+        return Embed(title, "" if fields else if_empty, fields)
+    heading = tr("Given away in the last {games} games", games=len(games))
+    notes = text.rules_title(trend.rules), tr("With dailies and tournaments"), tr("Lower is better")
+    caption = (heading, "" if is_plain() else text.dotted(*notes))
+    return Embed(title, "", [*fields, caption]).with_picture(chart.given_away(games))
 
 
 def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
