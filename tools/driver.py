@@ -75,6 +75,9 @@ class Driver(World):
     def latest(self, member):
         return self._last(self._channel_of(member), lambda message: message.visible_to(member.id))
 
+    def board_of(self, member, private):
+        return self.latest(member) if private else self.board
+
     async def slash(self, member, command, /, channel=None, **options):
         where = () if isinstance(member, UserHandle) else (channel or self.channel,)
         return self.answered(await member.slash(*where, f"yahtzee {command}", **options))
@@ -111,14 +114,11 @@ class Driver(World):
 
     async def play_out(self, *members, rounds=13, private=False):
         """Score each first roll in the first open box, taking turns. The last round is clicked."""
-
-        def board(member):
-            return self.latest(member) if private else self.board
-
         if rounds > 1:
-            await self.skip_ahead(board(members[0]), members * (rounds - 1), _first_box)
+            board = self.board_of(members[0], private)
+            await self.skip_ahead(board, members * (rounds - 1), _first_box)
         for member in members if rounds else ():
-            await self.score(member, message=board(member))
+            await self.score(member, message=self.board_of(member, private))
 
     async def skip_ahead(self, board, members, choose):
         """Play a turn for each of these members in the database, which is far quicker than clicks.

@@ -250,13 +250,9 @@ async def tour(w):
 
 async def sensibly(w, *members, turns, private=False):
     """Take the first Keep until there is a box on a button, and then the highest of those."""
-
-    def board(member):
-        return w.latest(member) if private else w.board
-
-    await w.skip_ahead(board(members[0]), members * (turns - 1), _sensible_move)
+    await w.skip_ahead(w.board_of(members[0], private), members * (turns - 1), _sensible_move)
     for member in members:
-        while not (boxes := controls(shown := board(member), SCORE)):
+        while not (boxes := controls(shown := w.board_of(member, private), SCORE)):
             await w.press(member, "yz:keep" if controls(shown, "yz:keep") else "yz:roll", shown)
         highest = max(boxes, key=lambda box: max(map(int, re.findall(r"\d+", label(box)))))
         await w.press(member, highest["custom_id"], shown)
