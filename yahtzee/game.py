@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Self
 
 from . import errors
@@ -11,34 +10,10 @@ from .events import Choice, Decision, Event, Notice
 from .players import Player, PlayerId
 from .rules import Box, Rules
 from .scorecard import Scorecard
+from .seat import Presence, Seat
 from .turn import Turn
 
 MAX_PLAYERS = 6
-
-
-class Presence(StrEnum):
-    HERE = "here"
-    SKIPPED = "skipped"
-    LEFT = "left"
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    player: Player
-    card: Scorecard
-    turn: Turn | None = None
-    """Dice rolled and not yet scored. They wait for a skipped player."""
-    presence: Presence = Presence.HERE
-    helped: bool = False
-    dropped: bool = False
-    """They did not leave by choice: they ran out of time, and the others played on."""
-
-    @property
-    def unfinished(self) -> bool:
-        return not self.card.full and self.presence is not Presence.LEFT
-
-    def left(self) -> Self:
-        return replace(self, presence=Presence.LEFT, turn=None) if self.unfinished else self
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time
 from math import inf
 from typing import NamedTuple
 
-from yahtzee.game import Game, Seat
+from yahtzee.game import Game
+from yahtzee.seat import Seat
 
 from ..core.matches.match import Leaving
 from ..core.storage.rankings import Ranking

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from yahtzee.events import Notice
-from yahtzee.game import Game, Presence
+from yahtzee.game import Game
 from yahtzee.players import Player
+from yahtzee.seat import Presence
 
 from ..core.ui import text
 from ..core.ui.language import Phrase, later

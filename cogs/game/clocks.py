@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from yahtzee.game import Game, Presence
+from yahtzee.game import Game
+from yahtzee.seat import Presence
 
 from ..core.matches.transaction import DAY_SECONDS
 from ..core.storage.snapshots import PAIRS, Codec

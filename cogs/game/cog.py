@@ -8,10 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from yahtzee.dice import digits
-from yahtzee.game import Game, Presence
+from yahtzee.game import Game
 from yahtzee.players import Player, Skill
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
+from yahtzee.seat import Presence
 
 from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from yahtzee.dice import Roller
-from yahtzee.game import Presence
 from yahtzee.players import Player
+from yahtzee.seat import Presence
 
 from ..core.matches.board import BoardMatch
 from ..core.matches.match import Leaving, Summary

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from yahtzee.game import Seat
 from yahtzee.players import Player
+from yahtzee.seat import Seat
 
 from ..core.matches.board import BoardMatch
 from ..core.matches.transaction import Transaction

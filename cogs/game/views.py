@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from yahtzee.game import Game, Presence
+from yahtzee.game import Game
+from yahtzee.seat import Presence
 
 from ..core.matches import match
 from ..core.matches.match import Leaving, Summary

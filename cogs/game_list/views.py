@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from yahtzee.game import Seat
+from yahtzee.seat import Seat
 
 from ..core.matches.match import Leaving, Summary
 from ..core.place import Place

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from discord.ext import commands
 
-from yahtzee.game import Game, Seat
+from yahtzee.game import Game
 from yahtzee.players import Player
+from yahtzee.seat import Seat
 from yahtzee.solver.puzzles import invent
 from yahtzee.solver.review import HabitCost, Judged, Review, costliest_habit
 from yahtzee.turn import Turn

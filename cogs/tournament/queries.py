@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yahtzee.game import Seat
+from yahtzee.seat import Seat
 
 from ..core.matches.match import EVERYONE
 from ..core.storage import rankings

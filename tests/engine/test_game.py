@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from yahtzee import errors
 from yahtzee.dice import Throw, keyed_roller, roller
 from yahtzee.events import Decision
-from yahtzee.game import Game, Presence
+from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Box
 from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
+from yahtzee.seat import Presence
 
 from .helpers import ADA, BO, BOX, CY, always, dice, scripted
 

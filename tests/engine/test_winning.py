@@ -9,10 +9,11 @@ from math import prod
 import pytest
 
 from tests.house_rules import HOUSE
-from yahtzee.game import Game, Presence, Seat
+from yahtzee.game import Game
 from yahtzee.players import Skill
 from yahtzee.rules import Box
 from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
+from yahtzee.seat import Presence, Seat
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.opponents import choice
 from yahtzee.solver.winning import ranked

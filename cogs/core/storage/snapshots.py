@@ -9,11 +9,12 @@ from yahtzee.duel.hands import LEVELS, Terms
 from yahtzee.duel.series import Answer, Duel
 from yahtzee.duel.sheet import Sheet, Try
 from yahtzee.events import Choice, Decision, Event, Notice
-from yahtzee.game import Game, Presence, Seat
+from yahtzee.game import Game
 from yahtzee.players import Player, Skill
 from yahtzee.rules import Box, Rules
 from yahtzee.rulesets import RULES
 from yahtzee.scorecard import Scorecard
+from yahtzee.seat import Presence, Seat
 from yahtzee.turn import Turn
 
 Json = Any

@@ -6,10 +6,11 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from yahtzee.game import Game, Presence, Seat
+from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
+from yahtzee.seat import Presence, Seat
 from yahtzee.solver.review import in_tenths
 
 from . import text
