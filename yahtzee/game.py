@@ -28,11 +28,13 @@ class Game:
     """Grows whenever other dice come into play, so that a move meant for older dice shows."""
     events: tuple[Event, ...] = ()
     by_invitation: bool = False
-    """A game that began with named friends is for them alone."""
+    """Nobody joins unasked. That holds whenever friends are invited, and can also be asked for."""
     declined: tuple[Player, ...] = ()
     """They can still change their minds, and join."""
     uninvited: tuple[Player, ...] = ()
     """Those whose invitations were dropped unanswered."""
+    is_rematch: bool = False
+    """Its invitations go to all who played before, so some may never be answered."""
     closes_after: int = 1
     """A game that names nobody is open to all until someone has filled this many boxes."""
 
@@ -69,6 +71,12 @@ class Game:
     @property
     def over(self) -> bool:
         return not self.invited and not any(seat.unfinished for seat in self.seats)
+
+    @property
+    def waits_for_invited(self) -> bool:
+        """A rematch goes ahead without them once two people have scored. Any other game waits."""
+        have_scored = sum(seat.card.filled > 0 for seat in self.people)
+        return bool(self.invited) and not (self.is_rematch and have_scored > 1)
 
     @property
     def open_to_all(self) -> bool:
@@ -111,10 +119,10 @@ class Game:
 
     @property
     def rivals(self) -> tuple[Scorecard, ...]:
-        """The cards that the one in turn has to beat, in the end game and once all have joined."""
+        """The cards that the one in turn has to beat, in the end game and if no seat waits."""
         others = (seat for seat in self.seats if seat is not self.seat)
         cards = tuple(seat.card for seat in others if seat.presence is not Presence.LEFT)
-        return cards if self.seat.card.is_in_end_game(cards) and not self.invited else ()
+        return cards if self.seat.card.is_in_end_game(cards) and not self.waits_for_invited else ()
 
     @property
     def leaders(self) -> list[Seat]:
@@ -235,7 +243,7 @@ class Game:
         game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
         if all(seat.presence is Presence.LEFT for seat in game.people):
             return game._closed()  # Neither a computer nor a late friend plays in an empty room.
-        return game._next_turn(roll) if index == self.current else game
+        return game._next_turn(roll) if self.current in (None, index) else game
 
     def decline(self, player: PlayerId) -> Self:
         if not self.invites(player):
@@ -324,7 +332,9 @@ class Game:
             if seat.unfinished and seat.presence is Presence.HERE
         ]
         if not ready:
-            return replace(self, current=None, step=self.step + 1)
+            goes_on = self.waits_for_invited or any(seat.unfinished for seat in self.seats)
+            game = self if goes_on else self._without_invitations()
+            return replace(game, current=None, step=self.step + 1)
         filled, index = min(ready)
         seat = self.seats[index]
         turn = seat.turn or Turn(roll(Throw(DICE, round=filled + 1, roll=1)))

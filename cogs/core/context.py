@@ -15,7 +15,7 @@ from .matches import referee
 from .matches.referee import M
 from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
-from .place import Host, Member
+from .place import Host, Member, Venue
 from .storage import limits, places, preferences
 from .ui import refusals
 from .ui.language import Phrase, Reader, language_of, reading
@@ -66,12 +66,6 @@ class Context(Transaction):
         return bool(self.interaction.data and self.interaction.data.get("values"))
 
     @property
-    def may_write(self) -> bool:
-        """Whether the member may send messages in this channel."""
-        needed = permission_to_send(self.interaction.channel)
-        return not self.place.is_server or getattr(self.interaction.permissions, needed)
-
-    @property
     def public_language(self) -> str:
         """For a new message that the whole channel sees."""
         if chosen := preferences.server_language(self.sql, self.place.id):
@@ -104,15 +98,26 @@ class Context(Transaction):
         if not self.place.has_others:
             raise Refusal(refusals.ALONE_HERE)
 
+    def require_may_write(self) -> None:
+        """A button must not post in public for a member who may not send messages here."""
+        needed = permission_to_send(self.interaction.channel)
+        if self.place.venue is Venue.SERVER and not getattr(self.interaction.permissions, needed):
+            raise Refusal(refusals.MAY_NOT_WRITE)
+
     def allow_new_post(self, clicked_match_id: int) -> None:
         """A button that adds a message must neither get round a mute nor flood the channel."""
+        self.require_may_write()
         if self.place.forces_private:
             return
-        if not self.may_write:
-            raise Refusal(refusals.MAY_NOT_WRITE)
         now = self.now.timestamp()
         if not limits.may_post(self.sql, clicked_match_id, self.place.channel_id, now):
             raise Refusal(refusals.JUST_POSTED)
+
+    def allow_repost(self, match_id: int) -> None:
+        """Posting a match again adds a message only where the bot cannot delete the old one."""
+        self.require_may_write()
+        if not self.place.access:
+            self.allow_new_post(-match_id)  # Negated, to leave the match's own Play again free.
 
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""

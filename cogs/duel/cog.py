@@ -63,7 +63,10 @@ class Duels(Feature):
             raise Refusal(view.OPPONENT_GONE)
         ctx.require_others()
         slot = duel_slot(ctx.place, *match.slots())
-        ctx.allow_new_post((referee.find_one(ctx, ctx.member.id, slot, DuelMatch) or match).id)
+        if unfinished := referee.find_one(ctx, ctx.member.id, slot, DuelMatch):
+            ctx.allow_repost(unfinished.id)
+        else:
+            ctx.allow_new_post(match.id)
         return _challenge(ctx, match.duel.terms, opponent)
 
     @control("accept")

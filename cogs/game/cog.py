@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from yahtzee.dice import digits
+from yahtzee.errors import NotPlaying
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
 from yahtzee.rules import Rules
@@ -71,16 +72,21 @@ class Games(Feature):
         match = ctx.load(control, GameMatch)
         if match.game.current is not None:
             raise Outdated
-        match.game.require_seat(ctx.member.id)
-        sequel = referee.load(ctx, match.sequel, GameMatch)
-        if sequel and _has_a_place(ctx, sequel.game):
-            if sequel.game.seat_of(ctx.member.id):
-                ctx.allow_new_post(sequel.id)
-            return post(_take_seat(ctx, sequel).draw(ctx))
-        ctx.allow_new_post(match.id)
-        sequel = _new_game(ctx, match.game.rules, match.game.everyone_asked)
-        referee.advance(ctx, match, replace(match, sequel=sequel.id))
-        return ctx.invite(sequel)
+        if ctx.member.id not in match.slots():
+            raise NotPlaying
+        last = match
+        while sequel := referee.load(ctx, last.sequel, GameMatch):
+            last = sequel
+        if last is not match and _has_a_place(ctx, last):
+            if last.game.seat_of(ctx.member.id):
+                ctx.allow_repost(last.id)
+            return post(_take_seat(ctx, last).draw(ctx))
+        ctx.require_may_write()
+        if not last.game.leaders:  # Only games that nobody finishes can flood a channel.
+            ctx.allow_new_post(match.id)
+        rematch = _new_game(ctx, match.game.rules, match.game.everyone_asked, is_rematch=True)
+        referee.advance(ctx, last, replace(last, sequel=rematch.id))
+        return ctx.invite(rematch)
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -151,9 +157,12 @@ def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
     return None
 
 
-def _has_a_place(ctx: Context, game: Game) -> bool:
-    """Whether the member is in this unfinished game, or could join it."""
-    return not game.over and (Player(ctx.member.id) in game.company or game.admits(ctx.member.id))
+def _has_a_place(ctx: Context, match: GameMatch) -> bool:
+    """Whether the game goes on in this channel, and the member is in it or could join it."""
+    game, user_id = match.game, ctx.member.id
+    if game.over or not ctx.is_in_channel_of(match.place):
+        return False
+    return Player(user_id) in game.company or game.admits(user_id)
 
 
 def _take_seat(ctx: Context, match: GameMatch) -> GameMatch:
@@ -168,7 +177,9 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
     return referee.advance(ctx, match, replace(match, game=game))
 
 
-def _new_game(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch:
+def _new_game(
+    ctx: Context, rules: Rules, others: Sequence[Player], *, is_rematch: bool = False
+) -> GameMatch:
     """Seat the member and any computer. People are only invited: they take their own seats."""
     starter, now = ctx.enrol(ctx.member), ctx.now.timestamp()
     friends = [other for other in dict.fromkeys(others) if other.known and other != starter]
@@ -178,7 +189,7 @@ def _new_game(ctx: Context, rules: Rules, others: Sequence[Player]) -> GameMatch
     if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
         raise Refusal(view.TOO_MANY.format(most=_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
-    game = Game.start(rules, seated, ctx.roll, friends)
+    game = replace(Game.start(rules, seated, ctx.roll, friends), is_rematch=is_rematch)
     clocks, language = {0: for_new_turn(now)}, ctx.public_language
     return GameMatch(referee.new_id(ctx), ctx.place, game, {}, now, clocks, language=language)
 

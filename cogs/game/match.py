@@ -35,7 +35,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     """When other dice last came into play, as a Unix time. Holding a die is not a move."""
     clocks: Annotated[Clocks, CLOCKS] = field(default_factory=dict)
     sequel: int | None = None
-    """The game that Play again began."""
+    """The next game of the evening, which Play again began."""
     before_hint: Annotated[Mapping[int, float], PAIRS] = field(default_factory=dict)
     """By seat, what a helped card had given away when it took its first hint."""
 

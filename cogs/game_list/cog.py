@@ -74,8 +74,7 @@ class GameList(Feature):
         if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match):
             raise Refusal(view.GONE)
         if isinstance(match, SeatedMatch):
-            if not (ctx.may_write and ctx.place.access):  # With access, the old message is deleted.
-                ctx.allow_new_post(match.id)
+            ctx.allow_repost(match.id)
             if not ctx.is_in_channel_of(match.place):
                 match = referee.advance(ctx, match, match.moved(ctx.place, by=ctx.member.id))
         return Reply(_page(ctx, 0), (match.draw(ctx),))

@@ -75,6 +75,13 @@ class Table(Driver):
         bot = self.env.bot.get_guild(self.guild.id).me
         self.channel = self.guild.create_text_channel("closed", overwrites={bot: denied})
 
+    async def overwrite(self, member=None, **permissions):
+        """Allow or deny these in the channel: to a member, or else to the bot."""
+        here = self.env.bot.get_channel(self.channel.id)
+        target = await here.guild.fetch_member(member.id) if member else here.guild.me
+        await here.set_permissions(target, overwrite=discord.PermissionOverwrite(**permissions))
+        await self.env.settle()
+
     async def pair(self, **options):
         await self.slash(self.ada, "start", **options)
         await self.press(self.bo, "Join")

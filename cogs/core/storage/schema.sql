@@ -82,7 +82,7 @@ CREATE TABLE invitations (
     PRIMARY KEY (to_id, sender)
 ) WITHOUT ROWID;
 CREATE TABLE button_posts (
-    match_id INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,      -- the button's match or, negated, a match that was posted again
     channel_id INTEGER NOT NULL,
     posted_at REAL NOT NULL,
     PRIMARY KEY (match_id, channel_id)

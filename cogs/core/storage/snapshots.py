@@ -70,6 +70,7 @@ def dump_game(game: Game) -> Json:
         "by_invitation": game.by_invitation,
         "declined": [_dump_player(friend) for friend in game.declined],
         "uninvited": [_dump_player(friend) for friend in game.uninvited],
+        "is_rematch": game.is_rematch,
     }
 
 
@@ -85,6 +86,7 @@ def load_game(data: Json) -> Game:
         data["by_invitation"],
         tuple(map(_load_player, data.get("declined", ()))),
         tuple(map(_load_player, data.get("uninvited", ()))),
+        data.get("is_rematch", False),
     )
 
 

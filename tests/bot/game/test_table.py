@@ -164,17 +164,18 @@ async def test_a_refused_pick_redraws_its_menu_so_that_it_can_be_picked_again(ta
     assert "not your turn" in text(result.followups[0])
 
 
-async def test_play_again_adds_one_message_in_ten_minutes(table):
+async def test_play_again_replaces_an_abandoned_rematch_once_in_ten_minutes(table):
     await table.solo(table.ada, SIXTY_TWO)
     result = table.board
-    await table.press(table.ada, "Play again")
-    await table.leave(table.ada)
+    for _ in range(2):
+        await table.press(table.ada, "Play again", result)
+        await table.leave(table.ada)
     assert labels(table.board) == []
     await table.env.advance_time(590)
     assert "ten minutes" in private(await table.press(table.ada, "Play again", result))
     await table.env.advance_time(11)
     await table.press(table.ada, "Play again", result)
-    assert len(table.public) == 3
+    assert len(table.public) == 4
 
 
 async def test_a_duels_play_again_cannot_flood(table):
