@@ -73,7 +73,8 @@ _TOPICS = {
         {
             later("Starting"): later(
                 "Anyone can **Join** a `/yahtzee start` in its first few turns. With "
-                "`friend:` it is for those you name, and their seats wait. `computer:` adds a bot."
+                "`friend:` it is for those you name, and their seats wait. Name only yourself, "
+                "and nobody can join. `computer:` adds a bot."
             ),
             later("Under More"): later(
                 "**More** has the score sheet. There you can **Decline** an invitation, "
@@ -82,7 +83,8 @@ _TOPICS = {
             ),
             later("Once you have finished"): later(
                 "**End game** drops a friend who never came, or a player who "
-                "has not moved for a week and was warned. **Play again** invites the same people."
+                "has not moved for a week and was warned. **Play again** invites the same people. "
+                "Once two of them have scored, that game can end without the rest."
             ),
         },
     ),

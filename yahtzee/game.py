@@ -85,8 +85,13 @@ class Game:
         return room and is_early and not self.over
 
     @property
+    def is_solitary(self) -> bool:
+        """Whether only one person was ever seated or invited."""
+        return sum(not player.skill for player in self.everyone_asked) == 1
+
+    @property
     def all_declined(self) -> bool:
-        return self.by_invitation and not self.invited and len(self.people) == 1
+        return not self.is_solitary and not self.invited and len(self.people) == 1
 
     @property
     def seat(self) -> Seat:
@@ -160,9 +165,9 @@ class Game:
         return any(friend.id == player for friend in self.invited)
 
     def has_rival(self, index: int) -> bool:
-        """Whether another person is still in the game, or has finished it."""
+        """Whether another person has scored, and has not left."""
         others = (seat for seat in self.people if seat is not self.seats[index])
-        return any(seat.presence is not Presence.LEFT for seat in others)
+        return any(seat.card.filled and seat.presence is not Presence.LEFT for seat in others)
 
     def require_unfinished(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""

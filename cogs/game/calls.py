@@ -35,8 +35,8 @@ class Call(NamedTuple):
 
 def of(game: Game, clocks: Clocks, unlisted: Collection[int]) -> list[Call]:
     if game.over:
-        had_company = game.by_invitation or len(game.people) > 1
-        return [Call(player, _RESULT) for player in game.stayed if player.known and had_company]
+        told = [] if game.is_solitary else game.stayed
+        return [Call(player, _RESULT) for player in told if player.known]
     calls = [*_seated(game, clocks), *(Call(friend, _INVITED) for friend in game.invited)]
     if warned := {index: clock.started_at for index, clock in clocks.items() if clock.warned}:
         first = min(warned, key=warned.__getitem__)

@@ -36,7 +36,9 @@ class Games(Feature):
     @app_commands.describe(
         rules=description("Which rules to play by. /yahtzee help explains each"),
         computer=description("Play against the computer"),
-        friend=description("Someone to invite. Their seat waits for them"),
+        friend=description(
+            "Someone to invite, whose seat waits. Name only yourself for a game nobody can join"
+        ),
         **dict.fromkeys(
             ("friend2", "friend3", "friend4", "friend5"), description("Someone else to invite")
         ),
@@ -59,13 +61,15 @@ class Games(Feature):
         if not (rules or computer or named):
             match = _most_needed(ctx, here)
             return post(match.draw(ctx)) if match else ctx.invite(_new_game(ctx, chosen, []))
-        others = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
-        if computer:
-            others.append(Player.computer(Skill(computer)))
+        friends = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
+        others = [*friends, Player.computer(Skill(computer))] if computer else friends
         wanted = {Player(ctx.member.id), *others}
-        if same := [m for m in here if m.game.rules is chosen and m.game.company == wanted]:
+        same = [m for m in here if m.game.rules is chosen and m.game.company == wanted]
+        if named and not friends:  # They have named only themselves, to keep everyone else out.
+            same = [m for m in same if m.game.by_invitation and m.game.is_solitary]
+        if same:
             return post(_take_seat(ctx, same[0]).draw(ctx))
-        return ctx.invite(_new_game(ctx, chosen, others))
+        return ctx.invite(_new_game(ctx, chosen, others, is_closed=bool(named)))
 
     @control("again")
     def play_again(self, ctx: Context, control: Control) -> Reply:
@@ -84,7 +88,10 @@ class Games(Feature):
         ctx.require_may_write()
         if not last.game.leaders:  # Only games that nobody finishes can flood a channel.
             ctx.allow_new_post(match.id)
-        rematch = _new_game(ctx, match.game.rules, match.game.everyone_asked, is_rematch=True)
+        game = match.game
+        rematch = _new_game(
+            ctx, game.rules, game.everyone_asked, is_closed=game.by_invitation, is_rematch=True
+        )
         referee.advance(ctx, last, replace(last, sequel=rematch.id))
         return ctx.invite(rematch)
 
@@ -178,7 +185,12 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
 
 
 def _new_game(
-    ctx: Context, rules: Rules, others: Sequence[Player], *, is_rematch: bool = False
+    ctx: Context,
+    rules: Rules,
+    others: Sequence[Player],
+    *,
+    is_closed: bool = False,
+    is_rematch: bool = False,
 ) -> GameMatch:
     """Seat the member and any computer. People are only invited: they take their own seats."""
     starter, now = ctx.enrol(ctx.member), ctx.now.timestamp()
@@ -189,7 +201,8 @@ def _new_game(
     if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
         raise Refusal(view.TOO_MANY.format(most=_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
-    game = replace(Game.start(rules, seated, ctx.roll, friends), is_rematch=is_rematch)
+    game = Game.start(rules, seated, ctx.roll, friends)
+    game = replace(game, by_invitation=game.by_invitation or is_closed, is_rematch=is_rematch)
     clocks, language = {0: for_new_turn(now)}, ctx.public_language
     return GameMatch(referee.new_id(ctx), ctx.place, game, {}, now, clocks, language=language)
 

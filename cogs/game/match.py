@@ -21,8 +21,9 @@ from . import calls, records, result
 from . import views as view
 from .clocks import CLOCKS, Clocks, after_move
 
-_LATECOMER_SECONDS, _LATECOMER_BOXES = 10 * 60, 3
-"""A game that is younger than this stays open to all until someone has filled so many boxes."""
+# For this long after each move, a game stays open to all until someone has filled so many boxes.
+_LATECOMER_SECONDS = 10 * 60
+_LATECOMER_BOXES = 3
 
 
 def game_slot(place: Place) -> str:
@@ -59,7 +60,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         return min(self.drop_times(tx).values(), default=None)
 
     def as_of_now(self, tx: Transaction) -> Self:
-        if tx.now.timestamp() >= matches.created_at(self.id) + _LATECOMER_SECONDS:
+        if tx.now.timestamp() >= self.idle_since + _LATECOMER_SECONDS:
             return self
         return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
 
@@ -146,6 +147,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             clocks=after_move(match.clocks, before.game, game, now),
             not_pinged=tuple(filter(game.invites, match.not_pinged)),
         )
+        match = match.as_of_now(tx)  # A move opens the game to latecomers again.
         return match._with_reminder(now)  # If a Join makes it due, it goes with that one's ping.
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:

@@ -44,13 +44,16 @@ def leaving(game: Game, user_id: int) -> Leaving:
     if any(player.skill for player in game.players):
         question = tr("Leave for good? It counts as a loss to the computer.")
         return Leaving("loss_to_computer", question)
-    return Leaving("alone", tr("Leave for good?"))
+    return Leaving("alone", tr("Leave for good? It will not count as a loss."))
 
 
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:
     is_open = game.open_to_all and place.has_others
     whose = tr("**{name}'s turn**", name=names.short(game.seat.player))
-    embed = parts.embed(game, names, whose, tr("Anyone can **Join** now.") if is_open else "")
+    note = tr("Anyone can **Join** now.") if is_open else ""
+    if game.by_invitation and game.is_solitary:
+        note = tr("Nobody can join this game.")
+    embed = parts.embed(game, names, whose, note)
     # Translators: a button. At most 8 characters.
     hint = Button(tr("Hint"), Control("hint", match_id, game.stamp))
     # Join can go at any moment, so it is last, where that moves no other button.

@@ -56,20 +56,6 @@ async def test_those_out_of_turn_are_told_why(table):
     assert "not playing in this one" in private(await table.press(cy, "Roll"))
 
 
-@pytest.mark.parametrize(
-    ("scores", "seconds", "joins"),
-    [(2, 599, True), (1, 601, False), (0, 86400, True)],
-)
-async def test_a_latecomer_can_join_in_the_first_ten_minutes(table, scores, seconds, joins):
-    await table.slash(table.ada, "start", computer="easy")
-    await table.play_out(table.ada, rounds=scores)
-    await table.env.advance_time(seconds)
-    said = private(await table.press(table.bo, "Hint"))
-    assert ("Press **Join**" in said) is joins
-    await table.press(table.bo, "Join")
-    assert ("Bo joined" in text(table.board)) is joins
-
-
 async def test_a_latecomer_catches_up(table):
     await table.slash(table.ada, "start")
     await table.play_out(table.ada, rounds=2)

@@ -122,8 +122,8 @@ async def test_a_question_that_has_gone_out_of_date_is_asked_again(table):
     await table.pair()
     question = (await table.more(table.ada, "Leave")).response
     assert "no record" in text(question)
-    await table.score(table.ada)
-    assert "as a loss" in private(await table.press(table.ada, "Leave", question))
+    await table.play_out(table.ada, table.bo, rounds=1)
+    assert "It counts as a loss" in private(await table.press(table.ada, "Leave", question))
     assert outcomes(table) == []
     await table.press(table.ada, "Leave", question)
     assert outcomes(table) == [("Ada", "loss")]
@@ -166,7 +166,7 @@ async def test_the_second_to_leave_does_not_lose(table):
     await table.pair()
     await table.play_out(table.ada, table.bo, rounds=1)
     for member, warning in ((table.ada, True), (table.bo, False)):
-        assert ("loss" in private(await table.more(member, "Leave"))) is warning
+        assert ("It counts as a loss" in private(await table.more(member, "Leave"))) is warning
         await table.confirm(member, "Leave")
     assert outcomes(table) == [("Ada", "loss"), ("Bo", None)]
 
