@@ -79,6 +79,11 @@ class Game:
         return bool(self.invited) and not (self.is_rematch and have_scored > 1)
 
     @property
+    def finishers(self) -> list[Player]:
+        """The people with full cards who can end the game. Someone who was forgotten cannot."""
+        return [seat.player for seat in self.seats if seat.player.known and seat.card.full]
+
+    @property
     def open_to_all(self) -> bool:
         room = len(self.seats) < MAX_PLAYERS and not self.by_invitation
         is_early = all(seat.card.filled < self.closes_after for seat in self.seats)

@@ -11,7 +11,7 @@ from yahtzee.seat import Presence
 from ..core.ui import text
 from ..core.ui.language import Phrase, later
 from ..core.ui.names import Names
-from .clocks import Clocks
+from .clocks import Clocks, is_anyone_waiting
 
 _RESULT = later("{names}: the result is in.")
 _TURN = later("{names}, your turn.")
@@ -40,8 +40,8 @@ def of(game: Game, clocks: Clocks, unlisted: Collection[int]) -> list[Call]:
     calls = [*_seated(game, clocks), *(Call(friend, _INVITED) for friend in game.invited)]
     if warned := {index: clock.started_at for index, clock in clocks.items() if clock.warned}:
         first = min(warned, key=warned.__getitem__)
-        finished = (seat.player for seat in game.people if seat.card.full)
-        calls += [Call(p, _CAN_END, warned_seat=first) for p in finished if p.id not in unlisted]
+        waiting = (player for player in game.finishers if player.id not in unlisted)
+        calls += [Call(player, _CAN_END, warned_seat=first) for player in waiting]
     return [call for call in calls if call.player.known]
 
 
@@ -66,11 +66,11 @@ def _seated(game: Game, clocks: Clocks) -> Iterator[Call]:
     """The one in turn comes first."""
     for index, seat in sorted(enumerate(game.seats), key=lambda each: each[0] != game.current):
         clock, is_skipped = clocks.get(index), seat.presence is Presence.SKIPPED
-        if clock and clock.warned:
+        if clock and clock.warned and game.finishers:
             yield Call(seat.player, _WARNED_TO_JOIN if is_skipped else _WARNED, warned_seat=index)
         elif is_skipped:
             yield Call(seat.player, _SKIPPED, occasion=game.current is None)
-        elif clock and clock.reminder == "shown":
+        elif clock and clock.reminder == "shown" and is_anyone_waiting(game):
             yield Call(seat.player, _REMINDED)
         elif index == game.current and (len(game.people) > 1 or game.all_declined):
             # Someone who has had the board to themselves is told when another starts to wait.

@@ -35,15 +35,24 @@ Clocks = Mapping[int, Clock]
 CLOCKS = Codec(PAIRS.dump, lambda pairs: {seat: Clock(*clock) for seat, clock in pairs})
 
 
+def is_anyone_waiting(game: Game) -> bool:
+    """Whether there is a person, beside the one in turn, who could skip them."""
+    return sum(seat.player.known and seat.presence is Presence.HERE for seat in game.seats) > 1
+
+
 def for_new_turn(now: float) -> Clock:
     return Clock(now, reminder="due")
 
 
 def after_move(clocks: Clocks, before: Game, after: Game, now: float) -> Clocks:
-    """A clock starts whenever the turn comes to its player, and their roll restarts it."""
+    """A clock starts whenever the turn comes to its player, and their roll restarts it.
+
+    All restart when the first person finishes, since the six days count from when someone waits.
+    """
+    has_begun_to_wait = after.finishers and not before.finishers
 
     def clock(index: int) -> Clock:
-        if index not in clocks:
+        if index not in clocks or has_begun_to_wait:
             return for_new_turn(now)
         was, seat = before.seats[index], after.seats[index]
         is_back = (was.presence, seat.presence) == (Presence.SKIPPED, Presence.HERE)

@@ -6,7 +6,6 @@ from typing import Annotated, Self
 
 from yahtzee.dice import Roller
 from yahtzee.players import Player
-from yahtzee.seat import Presence
 
 from ..core.matches.board import BoardMatch
 from ..core.matches.match import Leaving, Summary
@@ -19,7 +18,7 @@ from ..core.ui import text
 from ..core.ui.screen import Screen
 from . import calls, records, result
 from . import views as view
-from .clocks import CLOCKS, Clocks, after_move
+from .clocks import CLOCKS, Clocks, after_move, is_anyone_waiting
 
 # For this long after each move, a game stays open to all until someone has filled so many boxes.
 _LATECOMER_SECONDS = 10 * 60
@@ -171,18 +170,17 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     @property
     def _warnings_to_come(self) -> dict[int, float]:
         """By seat. Only someone who keeps a finished player waiting is warned."""
-        if not any(seat.card.full for seat in self.game.people):
+        if not self.game.finishers:
             return {}
         return {index: clock.warn_at for index, clock in self._awaited.items() if not clock.warned}
 
     @property
     def _remind_at(self) -> float | None:
         """When the player in turn is pinged once more, if another person is waiting for them."""
-        game = self.game
-        here = sum(seat.player.known and seat.presence is Presence.HERE for seat in game.seats)
-        if game.current is None or here < 2 or self.clocks[game.current].reminder != "due":
+        if self.game.current is None or not is_anyone_waiting(self.game):
             return None
-        return self.clocks[game.current].remind_at
+        clock = self.clocks[self.game.current]
+        return clock.remind_at if clock.reminder == "due" else None
 
     def _with_reminder(self, now: float) -> Self:
         in_turn, remind_at = self.game.current, self._remind_at

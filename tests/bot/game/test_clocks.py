@@ -125,3 +125,11 @@ async def test_skip_names_one_player_and_skips_no_other(table):
     assert "nobody was skipped" in private(await table.press(table.ada, "Skip Bo", panel))
     assert "Cy's turn" in text(table.board)
     assert labels(panel, "Skip") == ["Skip Cy"]
+
+
+async def test_the_reminder_goes_when_the_only_rival_has_left(table):
+    await table.pair()
+    await table.env.advance_time(DAY + 1)
+    assert "can **Skip** you" in table.board.content
+    await table.leave(table.bo)
+    assert table.board.content == f"{table.ada.mention}, your turn."

@@ -130,7 +130,7 @@ async def test_an_unwarned_player_is_not_dropped_however_long_the_bot_was_away(t
     assert not await may_end(table)
 
 
-async def test_others_moves_do_not_restart_a_clock_and_the_list_says_when(table):
+async def test_the_list_says_when_a_game_can_be_ended(table):
     await table.pair()
     await table.play_out(table.ada, table.bo, rounds=6)
     await table.score(table.ada)
@@ -138,10 +138,10 @@ async def test_others_moves_do_not_restart_a_clock_and_the_list_says_when(table)
     assert "dropped" not in table.board.content  # Nobody has finished yet.
     await table.more(table.ada, "Skip")
     await table.play_out(table.ada, rounds=6)
-    tomorrow = table.env.now().timestamp() + DAY
+    in_a_week = table.env.now().timestamp() + 7 * DAY
     said = await ask(table, table.ada, "games")
-    assert int(re.search(r"End game\*\* from <t:(\d+)", said)[1]) == pytest.approx(tomorrow, abs=2)
-    await table.env.advance_time(DAY + 2)
+    assert int(re.search(r"End game\*\* from <t:(\d+)", said)[1]) == pytest.approx(in_a_week, abs=2)
+    await table.env.advance_time(7 * DAY + 2)
     assert "You can **End game** now" in await ask(table, table.ada, "games")
     await end(table)
 
@@ -339,3 +339,28 @@ async def test_a_moved_duel_promises_no_time_while_the_other_has_not_found_it(ta
     await show_again(table, table.ada)
     await table.press(table.ada, "Play my hands")
     assert "cannot be ended without them" in private(await table.confirm(table.ada, "Done"))
+
+
+async def test_the_six_days_begin_when_someone_has_finished(table):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.play_out(table.ada, rounds=2)
+    await table.env.advance_time(6 * DAY)
+    await table.press(table.bo, "Join")
+    await table.more(table.bo, "Skip")
+    await table.play_out(table.bo)
+    result = table.board
+    await table.env.advance_time(6 * DAY - 10)
+    assert table.board.id == result.id
+    assert "lose on time" not in table.board.content
+    await table.env.advance_time(20)
+    assert table.pinged(table.board) == [table.ada.id, table.bo.id]
+
+
+@pytest.mark.parametrize("days", [0, 6.5])
+async def test_nobody_is_threatened_once_the_only_finisher_is_forgotten(table, days):
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(days * DAY + 1)
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    await table.env.advance_time(30 * DAY)
+    assert table.board.content == f"{table.bo.mention}, your turn."
