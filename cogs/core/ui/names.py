@@ -12,7 +12,10 @@ from ..place import Member
 from .language import is_plain, later
 from .text import DIE_MARKS, listed
 
-_LONGEST, _SHORT = 32, 12
+_LONGEST = 32
+_SHORT = 12
+_TO_TELL_APART = 16
+"""Names that begin alike may be this long in a line."""
 COMPUTERS = {
     Skill.EASY: later("Easy Bot"),
     Skill.MEDIUM: later("Medium Bot"),
@@ -26,7 +29,14 @@ _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
 _IN_THE_FONT = re.compile("[A-z\\u00c0-\\u024f\\u0386-\\u03ce\\u0400-\\u04ff\\u1e00-\\u1ef9]+")
 _EMOJI_GLUE = re.compile("[\u200d\u20e3\ufe0f]")
 _WORD = re.compile(r"[^\W\d_]+")
-_NOT_THE_NAME = {"the", "a", "an", "mr", "mrs", "ms", "dr", "sir", "its", "xx", "ttv"}
+_ARTICLES_AND_TITLES = {
+    *("the", "an", "mr", "mrs", "ms", "miss", "dr", "prof", "sir", "its", "xx", "ttv"),
+    *("der", "die", "das", "ein", "eine", "herr", "frau"),
+    *("le", "la", "les", "un", "une", "monsieur", "madame", "mme", "mlle"),
+    *("el", "los", "las", "una", "don", "doña", "señor", "señora", "sr", "sra", "srta"),
+    *("os", "as", "um", "uma", "dom", "dona", "seu", "senhor", "senhora", "dra"),
+    *("den", "det", "de", "en", "ett", "fru", "fröken"),
+}
 
 
 def clean(name: str) -> str:
@@ -54,15 +64,18 @@ class Names:
         return _escaped(self._unescaped[player])
 
     def short(self, player: Player, most: int = _SHORT) -> str:
-        """For a line with other things on it: the first short form that is nobody else's."""
+        """For a line with other things on it: the first cut of the name that is nobody else's.
+
+        The username stands in for a name that no cut tells apart, such as one that two share.
+        """
         if not player.known:
             return _COMPUTER_LABEL if player.skill and not is_plain() else self.of(player)
         others = [name for other, name in self._own.items() if other != player]
         if any(other.skill for other in self._own):
             others.append(_COMPUTER_LABEL)
-        for shorten in (_first_name, _cut):
-            name = shorten(self._own[player], most)
-            if all(name.casefold() != shorten(other, most).casefold() for other in others):
+        for cut, length in ((_cut, most), (_cut, _TO_TELL_APART), (_cut_middle, _TO_TELL_APART)):
+            name = cut(self._own[player], length)
+            if all(name.casefold() != cut(other, length).casefold() for other in others):
                 return _escaped(name)
         member = self._members.get(player.id)
         return _escaped(_cut_middle(member.username, most) if member and member.username else name)
@@ -77,7 +90,7 @@ class Names:
         """For a column or a chart, each name's start or, in other scripts, a seat's number."""
         if is_plain():
             return list(map(self.of, players))
-        words = (_COMPUTER_LABEL if p.skill else _first_word(self._own[p]) for p in players)
+        words = (_COMPUTER_LABEL if p.skill else _heading(self._own[p]) for p in players)
         starts = [word[:width] if _IN_THE_FONT.fullmatch(word) else "" for word in words]
         bearers = Counter(start.casefold() for start in starts)
         return [
@@ -110,19 +123,9 @@ def _cut(name: str, most: int) -> str:
     return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
 
 
-def _cut_middle(username: str, most: int) -> str:
-    """Usernames that begin alike tend to differ at the end."""
-    return username if len(username) <= most else f"{username[: most - 5]}…{username[-4:]}"
-
-
-def _first_name(name: str, most: int) -> str:
-    """The whole name if that fits, and otherwise its first word that is no title or clan tag."""
-    if len(name) <= most:
-        return name
-    words = (
-        w for w in _CLAN_TAG.sub(" ", name).split() if w.lower().strip(".") not in _NOT_THE_NAME
-    )
-    return _cut(next((word for word in words if sum(map(str.isalpha, word)) > 1), name), most)
+def _cut_middle(name: str, most: int) -> str:
+    """Names that begin alike tend to differ at the end."""
+    return name if len(name) <= most else f"{name[: most - 5]}…{name[-4:]}"
 
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:
@@ -144,8 +147,9 @@ def _speakable(name: str) -> str:
     return " ".join(kept.split())[:_LONGEST] if any(map(str.isalnum, kept)) else ""
 
 
-def _first_word(name: str) -> str:
+def _heading(name: str) -> str:
+    """The first word that is no clan tag, article or title. One with a capital comes first."""
     name = unicodedata.normalize("NFKC", name)
     words = _WORD.findall(_CLAN_TAG.sub(" ", name)) or _WORD.findall(name)
-    likely = [word for word in words if len(word) > 1 and word.lower() not in _NOT_THE_NAME]
-    return next(iter(likely or words), "")
+    likely = [word for word in words if len(word) > 1 and word.lower() not in _ARTICLES_AND_TITLES]
+    return min(likely or words, key=str.islower, default="")

@@ -100,15 +100,33 @@ async def test_the_board_shows_a_short_name_whole(table, name):
 @pytest.mark.parametrize(
     ("names", "shown"),
     [
-        (("Mohammed Ahmed", "[NOVA] The Magnificent 7"), ("Mohammed", "Magnificent")),
+        (("Der große Jürgen", "Herr Schneider"), ("Der große J…", "Herr Schnei…")),
+        (("Christopher Miller", "Christopher Walker"), ("Christopher Mil…", "Christopher Wal…")),
+        (("Christopher Miller", "Christopher Milton"), ("Christopher…ller", "Christopher…lton")),
         (("Alexander Smith", "Alexander Jones"), ("Alexander S…", "Alexander J…")),
-        (("Wolfeschlegelstein", "प्रियंका चोपड़ा जोनास"), ("Wolfeschleg…", "प्रियंका")),
+        (("Wolfeschlegelstein", "The Real Slim Shady"), ("Wolfeschleg…", "The Real Sl…")),
     ],
 )
 async def test_a_long_name_is_shortened_to_what_tells_it_apart(table, names, shown):
     table.ada, table.bo = (table.member(f"user{n}", nick=name) for n, name in enumerate(names))
     await table.pair()
     assert f"\n{shown[0]} **0** · {shown[1]} **0**\n" in text(table.board)
+
+
+@pytest.mark.parametrize(
+    ("names", "headings"),
+    [
+        (("Der große Jürgen", "Herr Schneider"), ["Jürgen", "Schnei"]),
+        (("Le petit Nicolas", "Señora López"), ["Nicola", "López"]),
+        (("Dona Florinda", "Den store Erik"), ["Florin", "Erik"]),
+        (("[NOVA] the dude", "Don"), ["dude", "Don"]),
+    ],
+)
+async def test_a_heading_skips_articles_and_titles(table, names, headings):
+    table.ada, table.bo = (table.member(f"user{n}", nick=name) for n, name in enumerate(names))
+    await table.pair()
+    sheet = private(await table.press(table.ada, "More"))
+    assert sheet.split("```")[1].split()[:2] == headings
 
 
 async def test_a_ranking_of_the_worst_names_fits_in_a_field(table):

@@ -246,11 +246,14 @@ async def test_a_crowded_board_has_every_total_and_the_last_move(table, locale, 
     await table.env.advance_time(301)
     await table.more(friends[1], "yz:skip")
     said = text(table.board)
-    assert re.findall(r"([\w ]+) \*\*(\d)\*\*(?: \(| ·|\n)", said) == [
-        *(("Mohammed", "3"), (" Emma Watson", "4"), (" Christopher", "1"), (" Priya", "2")),
+    assert re.findall(r"(\w[\w .…]+) \*\*(\d)\*\*(?: \(| ·|\n)", said) == [
+        ("Mohammed Ah…", "3"),
+        ("Emma Watson", "4"),
+        ("Christopher…", "1"),
+        ("Dr. Priya R…", "2"),
     ]
-    assert re.search(r"Priya( scored|:) \*\*2\*\*", said)
-    assert re.search(r"Mohammed (was skipped|wurde übersprungen)", said)
+    assert re.search(r"Dr. Priya R…( scored|:) \*\*2\*\*", said)
+    assert re.search(r"Mohammed Ah… (was skipped|wurde übersprungen)", said)
 
 
 async def test_the_computers_bonus_and_a_refusal_are_told_on_a_crowded_board(table):
@@ -264,11 +267,11 @@ async def test_the_computers_bonus_and_a_refusal_are_told_on_a_crowded_board(tab
     await table.score(ada)
     told = [line for line in text(table.board).splitlines() if not line.startswith("🎉")]
     assert told[1:6] == [
-        "Christopher declined.",
-        "Mohammed scored **4** in Fours.",
+        "Christopher… declined.",
+        "Mohammed Ah… scored **4** in Fours.",
         "Bot scored **20** in Fours.",
         "⭐ Bot made the **bonus of 35**!",
-        "Mohammed **10** · Bot **160** · Emma Watson **6**",
+        "Mohammed Ah… **10** · Bot **160** · Emma Watson **6**",
     ]
 
 

@@ -45,7 +45,7 @@ class MadeUp(gettext.NullTranslations):
 
 
 NOT_TRANSLATED = r"""(?x) <[^>]*> | https:\S+ | /yahtzee\ start\ rules | \bP\d | die_\d\w*
-    | Wolf\w*(\sW)? | (Ada|Bot|Bo|Cy|Di|Ed|Flo|Gus|Hal|Jo|Kim|Mo|Zoë|everyone)(?![a-z])"""
+    | Wolf\w*(\sW)? | e\w*… | (Ada|Bot|Bo|Cy|Di|Ed|Flo|Gus|Hal|Jo|Kim|Mo|Zoë|everyone)(?![a-z])"""
 
 
 def all_words(message):
