@@ -30,7 +30,7 @@ class _Page(NamedTuple):
 _ROLL = later("Roll")
 _HOW_TO_PLAY = _Page(
     later("How to play"),
-    later("A turn, and all the commands"),
+    later("A turn, and the buttons on the board"),
     later(
         "Each turn you roll five dice up to three times, and score them in one box. Each box is "
         "used once, and the highest total wins."
@@ -44,18 +44,10 @@ _HOW_TO_PLAY = _Page(
             "Tap a box's button, or pick any from **Score in…** That ends your turn. The "
             "buttons are not advice."
         ),
-        later("Commands"): later(
-            "`/yahtzee start` a game\n"
-            "`/yahtzee games` find yours\n"
-            "`/yahtzee duel` poker for two\n"
-            "`/yahtzee daily` one try a day\n"
-            "`/yahtzee tournament` for all\n"
-            "`/yahtzee practice` get better\n"
-            "`/yahtzee stats` your record\n"
-            "`/yahtzee leaderboard` top ten\n"
-            "`/yahtzee setup` for managers\n"
-            "`/yahtzee preferences` language, screen reader\n"
-            "`/yahtzee forget` your data"
+        later("The last row"): later(
+            "**Hint** shows the best moves, and your card is then not ranked.\n"
+            "**More** has everyone's scores, and lets you leave.\n"
+            "**Join** gives you a seat in someone else's game. `/yahtzee start` begins your own."
         ),
     },
 )
@@ -63,6 +55,25 @@ _HOW_TO_PLAY = _Page(
 _ROLL_IN_PLAIN_WORDS = later(
     "Each die has a button that holds or releases it, and the next button rolls those that are not "
     "held. After it come buttons that keep likely dice and roll the rest in one step."
+)
+
+_COMMANDS = _Page(
+    later("Commands"),
+    later("All of them, a line each"),
+    later(
+        "`/yahtzee start` a game\n"
+        "`/yahtzee games` find yours\n"
+        "`/yahtzee duel` poker for two\n"
+        "`/yahtzee daily` one try a day\n"
+        "`/yahtzee tournament` for all\n"
+        "`/yahtzee practice` get better\n"
+        "`/yahtzee stats` your record\n"
+        "`/yahtzee leaderboard` top ten\n"
+        "`/yahtzee setup` for managers\n"
+        "`/yahtzee preferences` language, screen reader\n"
+        "`/yahtzee forget` your data"
+    ),
+    {},
 )
 
 _TOPICS = {
@@ -202,7 +213,8 @@ class Help(Feature):
 
 def page(key: str, default_rules: Rules, host: Host) -> Screen:
     rule_sets = {rules.name: _boxes(rules) for rules in (default_rules, *RULES.values())}
-    pages = {FIRST_PAGE: _HOW_TO_PLAY, **rule_sets, **_TOPICS, "data": _your_data(host)}
+    pages = {FIRST_PAGE: _HOW_TO_PLAY, "commands": _COMMANDS, **rule_sets, **_TOPICS}
+    pages["data"] = _your_data(host)
     others = [
         Option(k, str(other.title), str(other.summary)) for k, other in pages.items() if k != key
     ]
@@ -214,7 +226,7 @@ def page(key: str, default_rules: Rules, host: Host) -> Screen:
     return Screen(
         str(_NO_EMBEDS) if key == FIRST_PAGE else "",
         [Embed(str(shown.title), str(shown.opening), fields)],
-        [[Menu(tr("The boxes, and more help…"), Control("help"), others)]],
+        [[Menu(tr("Commands and more…"), Control("help"), others)]],
         private=True,
     )
 

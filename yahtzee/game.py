@@ -142,6 +142,11 @@ class Game:
         return [seat for seat in full if seat.card.total == best]
 
     @property
+    def is_contested(self) -> bool:
+        """Whether more than one player has scored, so that there is someone to beat."""
+        return sum(seat.card.filled > 0 for seat in self.seats) > 1
+
+    @property
     def stayed(self) -> list[Player]:
         """The people who filled their cards, or were still in the game when it was ended."""
         return [

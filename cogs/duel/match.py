@@ -12,6 +12,7 @@ from ..core.place import Place
 from ..core.storage import outbox, results
 from ..core.storage.results import Result, WinLossOrDraw
 from ..core.storage.snapshots import DUEL
+from ..core.ui import text
 from ..core.ui.screen import Screen
 from . import hands
 from . import views as view
@@ -37,7 +38,9 @@ class DuelMatch(SeatedMatch, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw_public(self, tx: Transaction) -> Screen:
-        return view.public(self.id, self.duel, tx.names(self.duel.players), self.pings())
+        is_timed = any(self.take_over_at(tx, seat) for seat in self.duel.awaited)
+        names = tx.names(self.duel.players)
+        return view.public(self.id, self.duel, names, self.pings(), is_timed=is_timed)
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
@@ -47,15 +50,16 @@ class DuelMatch(SeatedMatch, kind="duel"):
         if duel.played:
             return hands.finished(self.id, duel, seat, names)
         if seat in duel.awaited:
-            due_at = self.take_over_at(tx, seat) if duel.awaited == [seat] else None
-            return hands.deciding(self.id, duel, seat, names, page, due_at)
+            return hands.deciding(self.id, duel, seat, names, page, self.take_over_at(tx, seat))
         at = self.take_over_at(tx, 1 - seat)
         return hands.waiting(self.id, duel, seat, names, page, at, self.language)
 
     def take_over_at(self, tx: Transaction, seat: int) -> float | None:
-        """When this duellist's hands may be played for them. Never, while they are left behind."""
-        user_id = self.duel.players[seat].id
-        return None if user_id in self.left_behind else self.last_day_ends(tx, user_id)
+        """When the other may have this duellist's hands played. None if no such time is set."""
+        user_id, other = self.duel.players[seat].id, self.duel.players[1 - seat]
+        if self.duel.awaited != [seat] or not other.known or user_id in self.left_behind:
+            return None
+        return self.last_day_ends(tx, user_id)
 
     def pings(self) -> dict[int, object]:
         """A withdrawal pings nobody, since that would get round the limit on challenges."""
@@ -82,7 +86,12 @@ class DuelMatch(SeatedMatch, kind="duel"):
 
     def summary(self, tx: Transaction, user_id: int) -> Summary:
         seat = self.duel.require_seat(user_id)
-        return view.summary(self.duel, tx.names(self.duel.players, self.place), seat, self.since)
+        summary = view.summary(self.duel, tx.names(self.duel.players, self.place), seat, self.since)
+        if (allowed_at := self.take_over_at(tx, 1 - seat)) is None:
+            return summary
+        now = tx.now.timestamp()
+        scores = text.lines(summary.scores, view.take_over_rule(allowed_at, now, self.language))
+        return summary._replace(waits_for_you=allowed_at <= now, scores=scores)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.duel, self.duel.require_seat(user_id))

@@ -29,9 +29,14 @@ FINISH_FIRST = later(
 )
 
 
-def public(match_id: int, duel: Duel, names: Names, pinged: Collection[int]) -> Screen:
+def public(
+    match_id: int, duel: Duel, names: Names, pinged: Collection[int], *, is_timed: bool
+) -> Screen:
+    """`is_timed` says whether a duellist's last day is running."""
     embed = _result(duel, names, page=0) if duel.played else _challenge(duel, names)
     content = _mentions(duel, names, pinged)
+    if is_timed:
+        content = " ".join((content, tr("You have a day to play.")))
     return Screen(content, [embed], [_buttons(match_id, duel)], key=MessageKey(match_id))
 
 
@@ -61,7 +66,8 @@ def _buttons(match_id: int, duel: Duel) -> list[Button]:
         return [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
     play = [] if duel.over else [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
     take_over = Button(str(TAKE_OVER), Control("take_over", match_id))
-    return [*play, take_over] if len(duel.awaited) == 1 else play
+    can_be_pressed = len(duel.awaited) == 1 and all(player.known for player in duel.players)
+    return [*play, take_over] if can_be_pressed else play
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -80,6 +86,13 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
     return Summary(waits, since, heading, scores, others=[names.unescaped(other)])
 
 
+def take_over_rule(allowed_at: float, now: float, board_language: str) -> str:
+    button = TAKE_OVER.in_language(board_language)
+    if allowed_at <= now:
+        return tr("Their day has run out. You can press **{button}** now.", button=button)
+    return tr("From {time} you can press **{button}**.", time=text.when(allowed_at), button=button)
+
+
 def leaving(duel: Duel, seat: int) -> Leaving:
     if duel.answer is not Answer.AWAITED:
         playing = Leaving(
@@ -94,12 +107,17 @@ def leaving(duel: Duel, seat: int) -> Leaving:
 
 
 def verdict(duel: Duel, names: Names) -> str:
+    told = _outcome(duel, names)
+    return told if duel.winner is None else text.adorned("🏆", told)
+
+
+def _outcome(duel: Duel, names: Names) -> str:
     if duel.winner is None:
         return tr("The duel is a draw")
     name = names.of(duel.players[duel.winner])
     if duel.wins[0] == duel.wins[1]:
-        return text.adorned("🏆", tr("{name} takes the duel on points", name=name))
-    return text.adorned("🏆", tr("{name} takes the duel", name=name))
+        return tr("{name} takes the duel on points", name=name)
+    return tr("{name} takes the duel", name=name)
 
 
 def addressed(duel: Duel) -> tuple[Sequence[int], Phrase]:
@@ -112,9 +130,11 @@ def addressed(duel: Duel) -> tuple[Sequence[int], Phrase]:
         case Answer.WITHDRAWN, _:
             return [OPPONENT], _IS_OFF
         case _, []:
-            return SEATS, later("{names}: the result is in.")
+            return SEATS, later("{names}: {outcome}.")
+        case _, [seat] if duel.sheets[1 - seat].has_left:
+            return [seat], later("{names}, {other} has left, so the computer played their hands.")
         case _, [seat]:
-            return [seat], later("{names}, {other} has finished. You have a day to play.")
+            return [seat], later("{names}, {other} has finished.")
     return SEATS, later("{names}: the duel is on. You each play in private.")
 
 
@@ -122,7 +142,11 @@ def _mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
     """Those who are pinged are mentioned, and anyone else is named."""
     both = [names.mention(p) if p.id in pinged else names.of(p) for p in duel.players]
     seats, line = addressed(duel)
-    return line.format(names=" ".join(both[seat] for seat in seats), other=both[1 - seats[0]])
+    return line.format(
+        names=" ".join(both[seat] for seat in seats),
+        other=both[1 - seats[0]],
+        outcome=_outcome(duel, names) if duel.played else "",
+    )
 
 
 def _level(terms: Terms) -> str:
@@ -166,6 +190,7 @@ def _result(duel: Duel, names: Names, page: int) -> Embed:
         *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
         tables.games_shown(page, duel.terms),
         "" if is_plain() else tables.result(duel, labels, page),
+        "" if is_plain() else f"**{verdict(duel, names)}**",  # The title may be off the screen.
     )
     games = tables.result_in_words(duel, names, page) if is_plain() else []
     stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)

@@ -13,7 +13,7 @@ from ..core.ui.language import Phrase, later
 from ..core.ui.names import Names
 from .clocks import Clocks, is_anyone_waiting
 
-_RESULT = later("{names}: the result is in.")
+_RESULT = later("{names}: {outcome}.")
 _TURN = later("{names}, your turn.")
 _REMINDED = later("{names}, it is still your turn. The others can **Skip** you, under **More**.")
 _WARNED = later("{names}: move by {time}, or you can lose on time.")
@@ -50,6 +50,7 @@ def lines(
     names: Names,
     drop_times: Mapping[int, float],
     not_pinged: Collection[int],
+    outcome: str,
 ) -> str:
     """For the message's content, since only a mention outside an embed pings."""
     addressed: dict[tuple[Phrase, str], list[str]] = {}
@@ -58,7 +59,10 @@ def lines(
         name = names.of(player) if player.id in not_pinged else names.mention(player)
         addressed.setdefault((line, time), []).append(name)
     return text.lines(
-        *(line.format(names=" ".join(who), time=time) for (line, time), who in addressed.items())
+        *(
+            line.format(names=" ".join(who), time=time, outcome=outcome)
+            for (line, time), who in addressed.items()
+        )
     )
 
 

@@ -59,9 +59,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         return min(self.drop_times(tx).values(), default=None)
 
     def as_of_now(self, tx: Transaction) -> Self:
-        if tx.now.timestamp() >= self.idle_since + _LATECOMER_SECONDS:
-            return self
-        return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
+        return self._with_room_for_latecomers(tx.now.timestamp())
 
     def slots(self) -> dict[int, str | None]:
         game, slot = self.game, game_slot(self.place)
@@ -74,7 +72,8 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
 
     def draw_public(self, tx: Transaction) -> Screen:
         game, names = self.game, tx.names(self.game.everyone_asked)
-        content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged)
+        outcome = result.outcome(game, names) if game.over else ""
+        content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged, outcome)
         if game.current is None:
             wins = records.running_score(tx, self)
             screen = result.screen(self.id, game, self.verdicts, wins, names, content)
@@ -146,7 +145,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             clocks=after_move(match.clocks, before.game, game, now),
             not_pinged=tuple(filter(game.invites, match.not_pinged)),
         )
-        match = match.as_of_now(tx)  # A move opens the game to latecomers again.
+        match = match._with_room_for_latecomers(now)
         return match._with_reminder(now)  # If a Join makes it due, it goes with that one's ping.
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
@@ -181,6 +180,11 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             return None
         clock = self.clocks[self.game.current]
         return clock.remind_at if clock.reminder == "due" else None
+
+    def _with_room_for_latecomers(self, now: float) -> Self:
+        if now >= self.idle_since + _LATECOMER_SECONDS:
+            return self
+        return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
 
     def _with_reminder(self, now: float) -> Self:
         in_turn, remind_at = self.game.current, self._remind_at

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from yahtzee.game import Game
 from yahtzee.players import Player
+from yahtzee.seat import Presence
 
 from ..core.ui import cards, news, text
 from ..core.ui.cards import Verdict, review_button
-from ..core.ui.language import tr
+from ..core.ui.language import is_plain, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen
 from . import views
+
+_LONGEST_TITLE = 200
+"""Discord takes 256 characters, and may count an emoji as two."""
 
 
 def screen(
@@ -24,15 +28,16 @@ def screen(
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     is_alone = len(game.everyone_asked) == 1
-    running_score = text.dotted(*(text.unbroken(f"{names.short(p)} {n}") for p, n in wins.items()))
-    is_held_up = finished and any(seat.unfinished for seat in game.people)
+    # On a phone, a sheet of several cards pushes the title off the screen.
+    is_title_in_sight = len(game.seats) == 1 or is_plain()
     body = text.lines(
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
+        f"**{_headline(game, names)}**" if game.over and not is_title_in_sight else "",
+        *(() if game.over else _still_open(game, names)),
         news.declined(game, names),
-        tr("**End game** drops a player who stays away for a week.") if is_held_up else "",
         *_honours(game, verdicts, names),
-        tr("Wins so far: {running_score}", running_score=running_score) if wins else "",
+        _running_score(wins, names),
     )
     embed = Embed(
         _title(game, names), body, footer=text.rules_title(game.rules.name), colour=colour
@@ -42,10 +47,66 @@ def screen(
     )
     rows = [[again, review_button(match_id)] if finished else []]
     if not game.over:
-        ending = [views.end_button(match_id)] if finished else []
+        ending = [views.end_button(match_id)] if game.finishers else []
         join = views.join_button(match_id, game, game.open_to_all)
         rows.insert(0, [*join, views.more_button(match_id), *ending])
     return Screen(content, [embed], rows, key=MessageKey(match_id))
+
+
+def outcome(game: Game, names: Names) -> str:
+    """Who has won a game that is over."""
+    if not game.leaders:
+        return tr("Game over")
+    who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total
+    if not game.is_contested:
+        return tr(
+            "{name} scored {total}", name=cards.with_status(who, game.leaders[0]), total=total
+        )
+    if len(game.leaders) == 1:
+        return tr("{who} wins with {total}", who=who, total=total)
+    return tr("A tie at {total}: {who} share the win", total=total, who=who)
+
+
+def _headline(game: Game, names: Names) -> str:
+    told = outcome(game, names)
+    return text.adorned("🏆", told) if game.leaders and game.is_contested else told
+
+
+def _title(game: Game, names: Names) -> str:
+    if not game.over:
+        return tr("Still open: the result so far") if game.invited else tr("Result so far")
+    if len(headline := _headline(game, names)) <= _LONGEST_TITLE:
+        return headline
+    total = game.leaders[0].card.total
+    return text.adorned("🏆", tr("A tie at {total}: the leaders share the win", total=total))
+
+
+def _still_open(game: Game, names: Names) -> Iterator[str]:
+    """Who leads, and what the game waits for."""
+    playing = [seat for seat in game.seats if seat.presence is not Presence.LEFT]
+    if total := max(seat.card.total for seat in playing):
+        ahead = [seat.player for seat in playing if seat.card.total == total]
+        yield plural(
+            "**{names} leads with {total}.**",
+            "**{names} lead with {total}.**",
+            len(ahead),
+            names=names.listed(ahead),
+            total=total,
+        )
+    if seats := len(game.invited):
+        invited = names.listed(game.invited)
+        yield plural("A seat waits for {names}.", "Seats wait for {names}.", seats, names=invited)
+    if not game.finishers:
+        return
+    if any(seat.unfinished for seat in game.people):
+        yield tr("**End game** drops a player who stays away for a week.")
+    else:
+        yield plural("**End game** closes it.", "**End game** closes them.", seats)
+
+
+def _running_score(wins: Mapping[Player, int], names: Names) -> str:
+    each = text.dotted(*(text.unbroken(f"{names.short(p)} {n}") for p, n in wins.items()))
+    return each and text.lines(tr("Wins so far, in games with all of these players:"), each)
 
 
 def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Iterator[str]:
@@ -68,18 +129,3 @@ def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Itera
         unhelped = {n: v for n, v in verdicts.items() if not game.seats[n].helped}
         if best := highest({n: -round(v.given_away, 1) for n, v in unhelped.items()}):
             yield tr("Best played: {names}", names=who(best))
-
-
-def _title(game: Game, names: Names) -> str:
-    if not game.over:
-        return tr("Still open: the result so far") if game.invited else tr("Result so far")
-    if not game.leaders:
-        return tr("Game over")
-    who, total = names.listed(seat.player for seat in game.leaders), game.leaders[0].card.total
-    if len(game.seats) == 1:
-        return tr("{name} scored {total}", name=cards.with_status(who, game.seats[0]), total=total)
-    if len(game.leaders) == 1:
-        return text.adorned("🏆", tr("{who} wins with {total}", who=who, total=total))
-    if len(game.leaders) == 2:
-        return text.adorned("🏆", tr("A tie at {total}: {who} share the win", total=total, who=who))
-    return text.adorned("🏆", tr("A tie at {total}: the leaders share the win", total=total))

@@ -137,7 +137,7 @@ def _result(card: FinishedCard) -> str:
     game, total = card.game, card.seat.card.total
     if not card.seat.card.full:
         return tr("Cut short at {total}", total=total)
-    if sum(seat.card.filled > 0 for seat in game.seats) == 1 or not game.over:
+    if not (game.over and game.is_contested):
         return tr("Scored {total}", total=total)
     if card.seat not in game.leaders:
         return tr("Lost with {total}", total=total)

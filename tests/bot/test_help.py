@@ -8,7 +8,7 @@ from .helpers import private
 
 SPEAK_FOR_THEMSELVES = {"Next", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
 SPEAK_FOR_THEMSELVES |= {"Roll on, or score below", "Quick rules", "Play today's", "January"}
-SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "The boxes, and more help"}
+SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "Commands and more"}
 SPEAK_FOR_THEMSELVES |= {"Show hint", "Play best", "7 days", "30 days"}
 
 
@@ -23,18 +23,25 @@ def is_die_or_box(control):
 
 async def every_page(table):
     pages = [private(await table.slash(table.ada, "help"))]
-    for option in control(table.latest(table.ada), "The boxes")["options"]:
-        pages.append(private(await table.pick(table.ada, "The boxes", option["value"])))
+    for option in control(table.latest(table.ada), "Commands")["options"]:
+        pages.append(private(await table.pick(table.ada, "Commands", option["value"])))
         assert pages[-1].startswith(option["label"])
-    assert private(await table.pick(table.ada, "The boxes", "start")) == pages[0]
+    assert private(await table.pick(table.ada, "Commands", "start")) == pages[0]
     return pages
 
 
-async def test_every_command_is_on_the_first_page_and_explained_on_another(table):
-    first, *others = await every_page(table)
+async def test_the_first_page_explains_the_last_row_of_a_newcomers_board(table):
+    await table.slash(table.ada, "start")
+    last_row = [button.label for button in table.board.components[-1].children]
+    first = private(await table.slash(table.bo, "help"))
+    assert re.findall(r"^\*\*(\w+)\*\*", first, re.MULTILINE) == last_row
+
+
+async def test_every_command_is_on_the_second_page_and_explained_on_another(table):
+    _, listed, *others = await every_page(table)
     commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
     assert len(commands) == 11
-    assert [c for c in commands if f"/{c}" not in first or f"/{c}" not in str(others)] == []
+    assert [c for c in commands if f"/{c}" not in listed or f"/{c}" not in str(others)] == []
 
 
 async def test_the_help_explains_every_button_and_menu_and_no_other(table):

@@ -123,7 +123,7 @@ async def forget(s):
 async def result(s):
     await s.pair()
     await s.play(25)
-    return s.press(s.bo, BOX), {s.ada}, "the result is in"
+    return s.press(s.bo, BOX), {s.ada}, "Play again"
 
 
 async def play_again(s):
@@ -153,7 +153,7 @@ async def first_to_finish(s):
 async def last_hand(s):
     adas, bos = await s.duel()
     await s.done(s.press(s.ada, "Done", adas))
-    return s.press(s.bo, "Done", bos), {s.ada}, "the result is in"
+    return s.press(s.bo, "Done", bos), {s.ada}, "Play again"
 
 
 FLOWS = {

@@ -38,7 +38,7 @@ async def test_two_friends_play_and_duel_with_one_install(s, place):
     await s.done(s.press(s.bo, "Join"))
     await s.play(26)
     (result,) = s.discord.public(1)
-    assert "the result is in" in result["content"]
+    assert " wins with " in result["content"]
     assert s.discord.notified[1] == [s.bo, s.ada, *[s.bo, s.ada] * 13]
     for who, hands in zip((s.ada, s.bo), await s.duel(), strict=True):
         await s.done(s.press(who, "Done", hands))

@@ -137,6 +137,8 @@ def bonus_pace(card: Scorecard) -> str:
 
 
 def with_status(name: str, seat: Seat) -> str:
+    if seat.player.skill:  # It stops when the last person leaves, which is no act of its own.
+        return name
     if seat.dropped:
         return tr("{name} (out of time)", name=name)
     if seat.presence is Presence.LEFT:
@@ -199,7 +201,7 @@ def _key(columns: Sequence[tuple[str, Seat]], names: Names) -> str:
         *(
             text.unbroken(with_status(names.with_label(heading, seat.player), seat))
             for heading, seat in columns
-            if is_seat_number(heading) or seat.helped or seat.presence is not Presence.HERE
+            if is_seat_number(heading) or with_status(heading, seat) != heading
         )
     )
 

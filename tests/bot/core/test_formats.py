@@ -143,7 +143,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
                 await table.press(member, button)
                 if "Done" in labels(table.latest(member)):
                     await table.confirm(member, "Done")
-            assert "the result is in" in text(table.board)
+            assert "Play again" in labels(table.board)
 
 
 @pytest.mark.parametrize(

@@ -158,7 +158,19 @@ async def test_games_that_wait_or_are_over(table):
     await table.env.advance_time(DAY)
     await table.press(ada, "End game")
     await table.confirm(ada, "End game")
-    assert "Ada wins with 106" in text(table.board)
+    assert "Ada scored 106" in text(table.board)
+
+
+async def test_a_rematch_from_before_the_upgrade_still_waits(table):
+    await shown(table, "done", "game", 1)
+    rematch = table.query(f"SELECT max(id) FROM matches WHERE channel_id = {table.channel.id}")[0][
+        0
+    ]
+    one_more = f"json_insert(snapshot, '$.game.invited[#]', json('[{table.cy.id},null]'))"
+    table.query(f"UPDATE matches SET snapshot = {one_more} WHERE id = {rematch}")
+    await table.press(table.ada, "Join")
+    await table.play_out(table.bo, table.ada)
+    assert "A seat waits" in text(table.board)
 
 
 async def test_a_turn_from_before_the_upgrade_has_no_reminder(table):
@@ -233,7 +245,7 @@ async def test_duels(table):
         await table.press(ada, "Play my hands")
         await table.confirm(ada, "Done")
         result = await shown(table, room, "duel")
-        assert "the result is in" in result, result
+        assert "takes the duel" in result, result
         assert says in result, result
 
 

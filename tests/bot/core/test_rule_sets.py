@@ -63,14 +63,14 @@ async def test_yatzy_has_its_own_shortcuts_and_hints(table):
 
 async def test_the_help_offers_the_hosts_rules_first_and_then_the_others(tmp_path):
     async with Table.open(tmp_path / "test.db", rules=YATZY) as table:
-        offered = control((await table.slash(table.ada, "help")).response, "The boxes")["options"]
-        assert [option["value"] for option in offered[:3]] == ["yatzy", "official", "quick"]
-        said = private(await table.pick(table.ada, "The boxes", "yatzy"))
+        offered = control((await table.slash(table.ada, "help")).response, "Commands")["options"]
+        assert [option["value"] for option in offered[1:4]] == ["yatzy", "official", "quick"]
+        said = private(await table.pick(table.ada, "Commands", "yatzy"))
         assert all(words in said for words in ("15 boxes", "Two Pairs", "63 there for 50"))
         assert not re.search(OF_YAHTZEE, said)
-        said = private(await table.pick(table.ada, "The boxes", "official"))
+        said = private(await table.pick(table.ada, "Commands", "official"))
         assert all(words in said for words in ("13 boxes", "3 rolls", "for 35", "earns 100"))
-        said = private(await table.pick(table.ada, "The boxes", "quick"))
+        said = private(await table.pick(table.ada, "Commands", "quick"))
         assert "2 rolls" in said
         assert "joker" not in said
         assert "of 15" in await ask(table, table.ada, "start")
@@ -97,7 +97,7 @@ async def test_a_further_rule_set_needs_no_change_to_the_bot(tmp_path, monkeypat
         assert "Best 124" in await ask(table, table.ada, "stats")
         await table.slash(table.ada, "help")
         assert "**Lowball**: 12 or less" in private(
-            await table.pick(table.ada, "The boxes", "house")
+            await table.pick(table.ada, "Commands", "house")
         )
         await table.pair(rules="house", computer="perfect")
         await table.play_out(table.ada, table.bo, rounds=5)

@@ -316,7 +316,7 @@ async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(tab
     await try_to_end()
     if kind == "game":
         await table.confirm(table.ada, "End game")
-    assert "the result is in" in table.board.content
+    assert "Play again" in labels(table.board)
 
 
 async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):

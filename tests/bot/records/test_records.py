@@ -251,7 +251,9 @@ async def test_a_result_has_the_running_score_of_these_people_here(table):
         for member, _ in seats[1:]:
             await table.press(member, "Join")
         await table.play_out(*(member for member, _ in seats))
-        return re.findall("Wins so far: (.*)", text(table.board))
+        return re.findall(
+            "Wins so far, in games with all of these players:\n(.*)", text(table.board)
+        )
 
     ada, bo, cy, low, high = table.ada, table.bo, table.member("Cy"), SIXTY_TWO, HUNDRED_AND_SIX
     assert await game((ada, high)) == []
