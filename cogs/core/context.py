@@ -17,7 +17,7 @@ from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
 from .place import Host, Member, Venue
 from .storage import limits, places, preferences
-from .ui import refusals
+from .ui import refusals, text
 from .ui.language import Phrase, Reader, language_of, reading
 from .ui.names import name_of
 from .ui.screen import Control, Screen, whisper
@@ -134,17 +134,21 @@ class Context(Transaction):
         return self.enrol(member_of(user))
 
     def invite(self, match: SeatedMatch) -> Reply:
-        """Begin a match and post it. Those whom the member has invited too recently get no ping."""
-        now, own_id = self.now.timestamp(), self.member.id
-        not_pinged = []
-        for guest in match.slots():
-            if guest != own_id and not limits.may_ping(self.sql, guest, own_id, match.id, now):
-                not_pinged.append(guest)
-        screen = referee.begin(self, replace(match, not_pinged=tuple(not_pinged))).draw(self)
-        if not (players := list(map(Player, not_pinged))):
-            return post(screen)
-        note = refusals.NOT_PINGED.format(names=self.names(players).listed(players))
-        return post(screen, whisper(note))
+        """Begin a match and post it."""
+        match, notes = self.limit_pings(match)
+        return post(referee.begin(self, match).draw(self), *notes)
+
+    def limit_pings(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
+        """The match, with only the guests pinged whom the member may ping, and a note of others."""
+        own_id, now = self.member.id, self.now.timestamp()
+        guests = [guest for guest in match.guests() if guest != own_id]
+        repeated, too_many = limits.note_invitation(self.sql, guests, own_id, match.id, now)
+        lines = []
+        for line, user_ids in ((refusals.PINGED_BEFORE, repeated), (refusals.TOO_MANY, too_many)):
+            if players := list(map(Player, user_ids)):
+                lines.append(line.format(names=self.names(players).listed(players)))
+        notes = [whisper(text.lines(*lines))] if lines else []
+        return replace(match, not_pinged=(*repeated, *too_many)), notes
 
     def save(self, before: M, after: M, note: str | Phrase = "") -> Reply:
         """Save a move, and redraw the message that was clicked.

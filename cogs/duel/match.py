@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from yahtzee.duel.series import Answer, Duel
+from yahtzee.duel.series import OPPONENT, Answer, Duel
 
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
@@ -33,6 +33,9 @@ class DuelMatch(SeatedMatch, kind="duel"):
         # With one of them forgotten, the slot must not keep their ID.
         slot = duel_slot(self.place, known[0], known[-1])
         return {each: None if self.duel.over or each in self.unlisted else slot for each in known}
+
+    def guests(self) -> list[int]:
+        return [self.duel.players[OPPONENT].id] if self.duel.answer is Answer.AWAITED else []
 
     def stamp(self, user_id: int) -> int:
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp

@@ -67,6 +67,9 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         people = (player for player in game.everyone_asked if player.known)
         return {player.id: slot if player in listed else None for player in people}
 
+    def guests(self) -> list[int]:
+        return [friend.id for friend in self.game.invited]
+
     def dice(self, tx: Transaction) -> Roller:
         return tx.roll
 

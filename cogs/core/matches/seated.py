@@ -1,5 +1,6 @@
 """What games and duels have in common: a few members, around one message in a channel."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
@@ -17,9 +18,13 @@ class SeatedMatch(PlayedMatch, PublicMatch):
     unlisted: Annotated[tuple[int, ...], TUPLE] = ()
     """The members who have finished their part, and taken the match off their lists."""
     not_pinged: Annotated[tuple[int, ...], TUPLE] = ()
-    """The guests whose invitation names them without a mention, as they had one too recently."""
+    """The guests whose invitation names them without a mention, to keep to a limit on pings."""
     left_behind: Annotated[tuple[int, ...], TUPLE] = ()
     """The members who have not played since it was moved, and so may not see its channel."""
+
+    @abstractmethod
+    def guests(self) -> list[int]:
+        """The members who are invited or challenged, and have not answered."""
 
     def draw(self, tx: Transaction) -> Screen:
         """In plain words if a member needs them: one who takes part or, once it is over, any."""

@@ -1,23 +1,49 @@
 """Keep invitations from pinging someone over and over, and buttons from flooding a channel."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from . import secret
 from .database import Sql
 
 _QUIET_SECONDS = 10 * 60
+_MOST_PINGED = 10
+"""By one member's invitations in that time, not counting those who have taken them up."""
 
 
-def may_ping(sql: Sql, to_id: int, from_id: int, match_id: int, now: float) -> bool:
-    """Note an invitation, and say whether it may ping.
+class Unpinged(NamedTuple):
+    """The guests whom an invitation may not ping."""
 
-    The sender is stored only as a hash, so the row can stay when they use `/yahtzee forget`.
-    """
-    key = to_id, secret.keyed_hash(sql, f"invitation:{to_id}:{from_id}")
+    repeated: list[int]
+    too_many: list[int]
+
+
+def note_invitation(
+    sql: Sql, to_ids: Sequence[int], from_id: int, match_id: int, now: float
+) -> Unpinged:
+    """The sender is stored only as a hash, so the rows can stay when they use `/yahtzee forget`."""
+
+    def sender(to_id: int) -> bytes:
+        return secret.keyed_hash(sql, f"invitation:{to_id}:{from_id}")
+
+    unpinged = Unpinged([], [])
+    if not to_ids:
+        return unpinged
     sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
-    query = "UPDATE invitations SET match_id = ? WHERE to_id = ? AND sender = ?"
-    if sql.execute(query, (match_id, *key)).rowcount:
-        return False
-    sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", (*key, match_id, now))
-    return True
+    recent = sql.execute("SELECT to_id, sender FROM invitations").fetchall()
+    pinged = {to_id for to_id, stored in recent if stored == sender(to_id)}
+    for to_id in to_ids:
+        if to_id in pinged:
+            unpinged.repeated.append(to_id)
+            query = "UPDATE invitations SET match_id = ? WHERE to_id = ? AND sender = ?"
+            sql.execute(query, (match_id, to_id, sender(to_id)))
+        elif len(pinged) >= _MOST_PINGED:
+            unpinged.too_many.append(to_id)
+        else:
+            pinged.add(to_id)
+            row = to_id, sender(to_id), match_id, now
+            sql.execute("INSERT INTO invitations VALUES (?, ?, ?, ?)", row)
+    return unpinged
 
 
 def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:

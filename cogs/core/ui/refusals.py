@@ -25,7 +25,10 @@ BOTS_DO_NOT_PLAY = later(
     "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
 )
 CANNOT_SEE = later("{name} cannot see this channel, so could not play here.")
-NOT_PINGED = later(
+TOO_MANY = later(
+    "I did not ping {names}, as your invitations have pinged ten people in the last ten minutes."
+)
+PINGED_BEFORE = later(
     "I did not ping {names}, as your last invitation did so less than ten minutes ago."
 )
 UNKNOWN_CHANNEL = later("I cannot find that channel. If I am not in this server, invite me first.")

@@ -158,3 +158,37 @@ async def test_forgetting_tries_no_edit_where_the_bot_cannot_look(table):
 
 async def test_the_help_says_outside_any_embed_what_to_turn_on(table):
     assert "link previews" in (await table.slash(table.ada, "help")).response.content
+
+
+async def invite_five(table, host):
+    """Five who are new. Gives them, whom the invitation pinged, and what its sender was told."""
+    guests = [table.member(f"Guest{n}") for n in range(5)]
+    options = zip(("friend", "friend2", "friend3", "friend4", "friend5"), guests, strict=True)
+    result = await table.slash(host, "start", **dict(options))
+    return guests, table.pinged(table.board), [note.content for note in result.followups]
+
+
+async def test_one_member_pings_ten_people_in_any_ten_minutes(table):
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.env.advance_time(300)
+    await invite_five(table, table.ada)
+    guests, pinged, told = await invite_five(table, table.ada)
+    assert set(pinged) == {guest.id for guest in guests[:4]}
+    assert f"{guests[3].mention} Guest4: you are invited" in table.board.content
+    assert told == [
+        "I did not ping Guest4, as your invitations have pinged ten people in the last ten minutes."
+    ]
+    await table.slash(table.ada, "duel", opponent=table.member("Cy"))
+    assert table.pinged(table.board) == []
+    assert len((await invite_five(table, table.bo))[1]) == 5
+    await table.env.advance_time(301)
+    assert len((await invite_five(table, table.ada))[1]) == 1
+
+
+async def test_those_who_take_up_an_invitation_do_not_count_towards_the_ten(table):
+    await invite_five(table, table.ada)
+    guests, _, _ = await invite_five(table, table.ada)
+    for guest in guests[:2]:
+        await table.press(guest, "Join")
+    await table.more(guests[2], "Decline")
+    assert len((await invite_five(table, table.ada))[1]) == 2
