@@ -194,7 +194,8 @@ _TOPICS = {
             later("With Manage Server"): later(
                 "`/yahtzee setup` picks the default rules, the language and a channel for the "
                 "daily, or lets you **Stop posting the daily**.\n"
-                "`/yahtzee forget member:` can **Clear** someone's records here."
+                "`/yahtzee forget member:` can **Clear** someone from the records and the "
+                "unfinished games here."
             ),
         },
     ),

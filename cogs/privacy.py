@@ -1,5 +1,7 @@
 """Forget a member everywhere, or clear their records in one server."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -9,7 +11,7 @@ from .core.feature import Feature, command, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.matches.match import Match
-from .core.storage import limits, matches, places, preferences, results
+from .core.storage import limits, matches, outbox, places, preferences, results
 from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
 from .core.ui.names import name_of
@@ -23,11 +25,12 @@ FORGET_YOU = later(
     "unfinished game. Messages that are already posted stay. This cannot be undone."
 )
 CLEAR_THEM = later(
-    "Clear {name} from this server's statistics and leaderboards? This cannot be undone."
+    "Clear {name} from this server's statistics and leaderboards, and remove them from its "
+    "unfinished games, duels and tournaments? This cannot be undone."
 )
-DELETING = later("Deleting… If this does not turn into Done, use `/yahtzee forget` again.")
+DELETING = later("Deleting… If this does not turn into Done, use the same command again.")
 FORGOTTEN = later("Done. I have forgotten you.")
-CLEARED = later("Their records in this server are cleared.")
+CLEARED = later("Done. Their records here are cleared, and they are in no unfinished game here.")
 MANAGERS_ONLY = later(
     "Clearing a member's records takes the Manage Server permission. "
     "To delete your own data, use `/yahtzee forget` without a member."
@@ -53,22 +56,36 @@ class Privacy(Feature):
     @control("clear")
     def clear(self, ctx: Context, control: Control) -> Reply:
         ctx.require_manager(MANAGERS_ONLY)
-        results.clear(ctx.sql, ctx.place.id, user_id := int(control.value))
-        dailies.clear_member(ctx, user_id)
-        tournaments.clear_member(ctx, user_id)
-        return Reply(whisper(CLEARED))
+        return Reply(whisper(DELETING), then=partial(_clear_some, user_id=int(control.value)))
+
+
+def _clear_some(ctx: Context, user_id: int) -> Reply:
+    if batch := matches.unfinished_in(ctx.sql, ctx.place.id, user_id, _MATCHES_A_TRANSACTION):
+        _forget_in(ctx, batch, user_id)
+        for match_id in batch:  # A moderator may have deleted its message.
+            outbox.forbid_repost(ctx.sql, match_id)
+        return Reply(then=partial(_clear_some, user_id=user_id))
+    results.clear(ctx.sql, ctx.place.id, user_id)
+    dailies.clear_member(ctx, user_id)
+    tournaments.clear_member(ctx, user_id)
+    return Reply(whisper(CLEARED))
 
 
 def _forget_some(ctx: Context) -> Reply:
     user_id = ctx.member.id
     if batch := matches.of_member(ctx.sql, user_id, _MATCHES_A_TRANSACTION):
-        for match in filter(None, (referee.load(ctx, each, Match) for each in batch)):
-            referee.forget(ctx, match, user_id)
+        _forget_in(ctx, batch, user_id)
         return Reply(then=_forget_some)
     for erase in (results.erase, limits.erase, places.erase_names, preferences.erase):
         erase(ctx.sql, user_id)
     erase_traces(ctx.sql)
     return Reply(whisper(FORGOTTEN))
+
+
+def _forget_in(ctx: Context, match_ids: list[int], user_id: int) -> None:
+    for match_id in match_ids:
+        if match := referee.load(ctx, match_id, Match):
+            referee.forget(ctx, match, user_id)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -284,11 +284,12 @@ class Game:
         return self._seated(self.require_turn(player), replace(self.seat, helped=True))
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
-        """Make the player anonymous. If they are still playing, they leave."""
+        """Make the player anonymous. They leave, and if nobody had joined them the game is off."""
         game = self.decline(player) if self.invites(player) else self
         if self.seat_of(player):
             index = self.require_seat(player)
             game = self.leave(player, roll) if self.seats[index].unfinished else self
+            game = game._without_invitations() if len(self.people) == 1 else game
             return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
         declined, uninvited = _without(game.declined, player), _without(game.uninvited, player)
         return replace(game, declined=declined, uninvited=uninvited)

@@ -58,9 +58,11 @@ class Practice(OnBoard, kind="practice"):
     def _origin(self, tx: Transaction) -> tuple[FinishedCard, Choice] | None:
         """For one of the member's own mistakes, the game and the move that they made in it."""
         match_id, *moment = map(int, self.key.split(":"))
-        if not moment or not (match := referee.load(tx, match_id, BoardMatch)):
+        match = referee.load(tx, match_id, BoardMatch) if moment else None
+        user_id = self.game.seat.player.id
+        if not match or user_id not in match.slots():  # A manager may have cleared them from it.
             return None
-        card = match.played_by(tx, self.game.seat.player.id)
+        card = match.played_by(tx, user_id)
         made = (d for d in match.log(tx, card.seat_index) if [d.round, d.roll] == moment)
         return card, next(made).choice
 

@@ -10,7 +10,7 @@ from ..matches.pending import Cause, Pending, conclude
 from ..place import Access
 from ..storage import limits, matches, outbox
 from ..storage.database import Database, Sql
-from ..storage.outbox import REDRAW, Rows
+from ..storage.outbox import EDIT_ONLY, REDRAW, Rows
 from ..ui import refusals
 from ..ui.screen import whisper
 from .channel import ChannelSender
@@ -41,6 +41,8 @@ class Publication:
             await self._record(sent=pending.rows)
         elif self._channel.is_worth_retrying:
             await self._record(sent={})
+        elif set(pending.rows.values()) == {EDIT_ONLY}:
+            await self._record(sent=pending.rows)
         elif pending.is_deserted and self._channel.access_now is Access.POST:
             await self._record(sent=pending.rows)  # Its message is gone, and nobody needs it back.
         else:  # The message is gone or out of reach. A post also reopens an archived thread.

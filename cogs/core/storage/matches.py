@@ -127,6 +127,18 @@ def of_member(sql: Sql, user_id: int, limit: int) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
+def unfinished_in(sql: Sql, place_id: int, user_id: int, limit: int) -> list[int]:
+    """The games and duels there that know the member, and are still on anyone's list."""
+    rows = sql.execute(
+        """SELECT id FROM members CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND place_id = ? AND kind IN ('game', 'duel')
+        AND id IN (SELECT match_id FROM members INDEXED BY members_by_slot WHERE slot NOT NULL)
+        LIMIT ?""",
+        (user_id, place_id, limit),
+    )
+    return [match_id for (match_id,) in rows]
+
+
 def set_slots(
     sql: Sql, match_id: int, before: Mapping[int, str | None], after: Mapping[int, str | None]
 ) -> None:

@@ -6,8 +6,10 @@ from ..place import Access, Place
 from .database import Sql
 
 Rows = dict[int, int | None]
-"""By each row's ID, the member whom it pings, or else `REDRAW`."""
+"""By each row's ID, the member whom it pings, or else `REDRAW` or `EDIT_ONLY`."""
 REDRAW = None
+EDIT_ONLY = 0
+"""A redraw that is given up if the message cannot be edited."""
 
 
 def load(sql: Sql, match_id: int) -> Rows:
@@ -36,6 +38,12 @@ def set_access(sql: Sql, place: Place) -> None:
 def add(sql: Sql, match_id: int, channel_id: int, user_ids: Iterable[int | None]) -> None:
     rows = ((match_id, channel_id, user_id) for user_id in user_ids)
     sql.executemany("INSERT INTO outbox (match_id, channel_id, user_id) VALUES (?, ?, ?)", rows)
+
+
+def forbid_repost(sql: Sql, match_id: int) -> None:
+    """What is pending for the match brings back no deleted message, unless it pings someone."""
+    query = "UPDATE outbox SET user_id = ? WHERE match_id = ? AND user_id IS ?"
+    sql.execute(query, (EDIT_ONLY, match_id, REDRAW))
 
 
 def drop(sql: Sql, rows: Rows) -> None:

@@ -58,7 +58,7 @@ CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     match_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
-    user_id INTEGER                 -- the member to ping, or NULL for a redraw
+    user_id INTEGER                 -- the member to ping; NULL for a redraw, 0 for an edit alone
 );
 CREATE INDEX outbox_by_match ON outbox (match_id);
 CREATE INDEX outbox_by_channel ON outbox (channel_id);

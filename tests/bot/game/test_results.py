@@ -71,7 +71,10 @@ async def test_a_sheet_that_waits_names_the_leader_and_the_seat(table):
 
 
 async def test_a_sheet_offers_no_end_game_once_its_only_finisher_is_forgotten(table):
-    await table.slash(table.ada, "start", friend=table.bo)
+    cy = table.member("Cy")
+    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
+    await table.press(cy, "Join")
+    await table.leave(cy)
     await table.play_out(table.ada)
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
