@@ -156,8 +156,8 @@ _TOPICS = {
                 "`/yahtzee tournament` opens one in this channel. Press **Play** before it "
                 "closes. An unfinished card counts too, from its first score. **My result** "
                 "comes at the end.\n"
-                "**Standings** is always current. There a manager can **Cancel the "
-                "tournament**, and so can its starter until someone else plays."
+                "**Standings** is always current, and lists everyone. There a manager can "
+                "**Cancel the tournament**, and so can its starter until someone else plays."
             ),
         },
     ),

@@ -11,11 +11,11 @@ from yahtzee.rulesets import RULES
 from .core.context import Context, Reply, post
 from .core.errors import Refusal
 from .core.feature import AUTOMATIC, Feature, choices, command, control, language_choices
-from .core.interactions import missing_to_post
+from .core.interactions import is_outside_thread, missing_to_post
 from .core.matches import referee
 from .core.place import Access
 from .core.storage import outbox, places, preferences
-from .core.ui import text
+from .core.ui import refusals, text
 from .core.ui.language import description, language_name, later, plural, tr
 from .core.ui.screen import Button, Control, Embed, Screen
 from .daily.post import DailyPost, find_post, start_posting, stop_posting
@@ -32,7 +32,7 @@ PERMISSIONS = {
 class Server(Feature):
     @command(description("With Manage Server: see or change this server's settings"))
     @app_commands.describe(
-        channel=description("Where the daily is posted each day"),
+        channel=description("A text channel for the daily's post. Not a thread or a forum"),
         rules=description("For games, tournaments and leaderboards that name none"),
         language=description("For messages that everyone sees"),
     )
@@ -71,6 +71,8 @@ def _obstacle(channel: discord.TextChannel) -> str:
 def _lacking_here(ctx: Context) -> str:
     """What the bot lacks in the channel in which the command was typed."""
     interaction = ctx.interaction
+    if is_outside_thread(interaction):
+        return str(refusals.NOT_IN_THREAD)
     lacking = _cannot_post(ctx.place.channel_id, interaction.app_permissions, interaction.channel)
     effect = tr("Until I have that, reminders and standings there wait for someone's tap.")
     return f"{lacking} {effect}" if lacking and interaction.is_guild_integration() else ""
@@ -122,6 +124,12 @@ def _daily_state(ctx: Context, daily: DailyPost) -> str:
         return tr("I cannot post the daily: its channel is gone. Pick another.")
     if obstacle := _obstacle(channel):
         return obstacle
+    if daily.is_paused:
+        return tr(
+            "The daily's post in <#{channel_id}> has paused, as nobody played for a week. "
+            "It goes on when someone plays.",
+            channel_id=channel_id,
+        )
     if daily.id not in ctx.effects.queued and outbox.load(ctx.sql, daily.id):
         return tr(
             "The daily's post has not reached <#{channel_id}>. To try now, pick it again.",

@@ -42,7 +42,7 @@ class YahtzeeBot(commands.AutoShardedBot):
         self._has_connected = False
         self._uploading: asyncio.Task[emojis.Emojis] | None = None
         self.outbox = Outbox(self, database)
-        self._timers = Timers(database, self.outbox, roll)
+        self._timers = Timers(self, database, self.outbox, roll)
         self.respond = Responder(database, self.outbox, self._timers, roll, host)
         self._routes = {"cancel": Route(fallbacks.cancel, read_only=True)}
         self._group = app_commands.Group(name="yahtzee", description=description("Play Yahtzee"))

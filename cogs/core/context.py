@@ -12,6 +12,7 @@ from yahtzee.rulesets import RULES
 from .errors import Outdated, Refusal
 from .interactions import can_see, member_of, permission_to_send
 from .matches import referee
+from .matches.match import Match
 from .matches.referee import M
 from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
@@ -85,7 +86,14 @@ class Context(Transaction):
         match = referee.load(self, control.match_id, kind)
         if match is None or (control.stamp and control.stamp != match.stamp(self.member.id)):
             raise Outdated
+        if self.is_on_former_board_of(match):
+            raise Outdated
         return match
+
+    def is_on_former_board_of(self, match: Match) -> bool:
+        """Whether the click is on a public message in a channel that the match is no longer in."""
+        is_elsewhere = isinstance(match, SeatedMatch) and not self.is_in_channel_of(match.place)
+        return is_elsewhere and not self.on_private
 
     def require_manager(self, refusal: Phrase) -> None:
         if not self.is_manager:

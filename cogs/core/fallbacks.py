@@ -14,8 +14,8 @@ from .matches.match import Match
 from .matches.seated import SeatedMatch
 from .outbox.failures import occasion
 from .ui import refusals
-from .ui.language import current_reader
-from .ui.screen import Control, whisper
+from .ui.language import Reader, current_reader, reading
+from .ui.screen import Control, Screen, whisper
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,8 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)
     if match is None:
         return reason
+    if ctx.is_on_former_board_of(match):
+        return _lead_to(match, language)
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
     here = ctx.is_in_channel_of(match.place)
     if not (ctx.member.id in match.slots() if screen.private else here):
@@ -65,3 +67,11 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
         return reason
     # A message cannot change between public and private, so the match needs a new one.
     return Reply(whisper(refusals.OUT_OF_DATE) if on_private else None, (screen,))
+
+
+def _lead_to(match: Match, board_language: str) -> Reply:
+    """For a click on the board that a moved match has left behind."""
+    if match.place.is_gone:  # Only a thread that was unlocked again still has that board.
+        return post(whisper(refusals.WAS_LOCKED))
+    with reading(Reader(board_language)):
+        return Reply(Screen(refusals.MOVED.format(channel_id=match.place.channel_id)))

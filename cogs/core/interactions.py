@@ -1,5 +1,7 @@
 """Read who is acting, and where, from discord.py's objects."""
 
+from contextlib import suppress
+
 import discord
 
 from .place import Access, Member, Place, Venue
@@ -38,6 +40,25 @@ def can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
         others = {recipient.id for recipient in channel.recipients} - {interaction.user.id}
         return not others or user.id in others
     return not interaction.is_guild_integration()
+
+
+def is_outside_thread(interaction: discord.Interaction) -> bool:
+    """Whether this is a private thread that the bot is not in. Its permissions do not show that."""
+    thread = interaction.channel
+    if not (isinstance(thread, discord.Thread) and interaction.is_guild_integration()):
+        return False
+    return thread.is_private() and not thread.me and not interaction.app_permissions.manage_threads
+
+
+def access_now(client: discord.Client, place: Place) -> Access:
+    """What the bot may do there by discord.py's cache or, if that lacks the channel, as stored."""
+    channel = client.get_channel(place.channel_id)
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return Access.NONE
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        with suppress(discord.ClientException):  # The cache lacks the thread's parent.
+            return access_with(channel.permissions_for(channel.guild.me), channel)
+    return place.access
 
 
 def access_with(may: discord.Permissions, channel: object) -> Access:

@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
     @property
     def is_gone(self) -> bool:
-        """Whether its channel has been deleted."""
+        """Whether its channel has been deleted, or is a thread that was locked."""
         return not self.channel_id
 
     @property

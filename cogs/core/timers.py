@@ -11,6 +11,7 @@ import discord
 
 from yahtzee.dice import Roller
 
+from .interactions import access_now
 from .matches import pending, referee
 from .matches.pending import Pending
 from .matches.transaction import Transaction
@@ -29,7 +30,10 @@ _AFTER_ERROR_SECONDS = 10
 
 
 class Timers:
-    def __init__(self, database: Database, outbox: Outbox, roll: Roller) -> None:
+    def __init__(
+        self, client: discord.Client, database: Database, outbox: Outbox, roll: Roller
+    ) -> None:
+        self._client = client
         self._database, self._outbox, self._roll = database, outbox, roll
         self._running: asyncio.Task[None] | None = None
         self._wake_up: asyncio.TimerHandle | None = None
@@ -108,7 +112,10 @@ class Timers:
     def _load_due(self, match_id: int, now: datetime, sql: Sql) -> tuple[str, Pending] | None:
         """Ring the match's alarm, if that is due. Gives its kind and any pending message."""
         if row := matches.load(sql, match_id):
-            tx = Transaction(sql, row.place, now, self._roll)
+            place = row.place._replace(access=access_now(self._client, row.place))
+            if place != row.place:
+                matches.set_access(sql, match_id, place.access)
+            tx = Transaction(sql, place, now, self._roll)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
                 return row.kind, waiting
         timers.stop_retrying(sql, match_id)

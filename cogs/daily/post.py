@@ -9,7 +9,7 @@ from ..core.matches import referee
 from ..core.matches.contest import Contest
 from ..core.matches.match import EVERYONE
 from ..core.matches.transaction import Transaction
-from ..core.place import Access, Place
+from ..core.place import Place
 from ..core.storage import matches
 from ..core.storage.rankings import NOBODY
 from ..core.storage.snapshots import ISO_DATE
@@ -92,10 +92,8 @@ class DailyPost(Contest, kind="daily_post"):
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
-        # A permission that was lost may be back, so each day's post is tried.
-        place = self.place._replace(access=Access.POST)
-        matches.show_afresh_in(tx.sql, self.id, place)
-        return replace(post, day=today, is_paused=False, place=place)
+        matches.show_afresh_in(tx.sql, self.id, self.place)
+        return replace(post, day=today, is_paused=False)
 
     def draw_public(self, tx: Transaction) -> Screen:
         if self.is_closed:

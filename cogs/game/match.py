@@ -167,7 +167,8 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
 
     @property
     def _calls(self) -> list[calls.Call]:
-        return calls.of(self.game, self._awaited, self.unlisted)
+        unwarned = {index: clock._replace(warned=False) for index, clock in self.clocks.items()}
+        return calls.of(self.game, {**unwarned, **self._awaited}, self.unlisted)
 
     @property
     def _warnings_to_come(self) -> dict[int, float]:

@@ -16,6 +16,7 @@ from ..core.errors import Refusal
 from ..core.feature import Feature, control
 from ..core.matches import referee
 from ..core.matches.board import BoardMatch, finished_cards
+from ..core.matches.contest import ContestCard
 from ..core.matches.match import PlayedMatch
 from ..core.matches.seated import SeatedMatch
 from ..core.outbox.failures import FAILURES
@@ -36,7 +37,7 @@ class GameList(Feature):
     )
     async def games(self, interaction: Interaction) -> None:
         bot, user_id = interaction.client, interaction.user.id
-        gone = await _deleted_channels(
+        gone = await _lost_channels(
             bot, await bot.database.read(partial(matches.places, user_id=user_id))
         )
 
@@ -73,17 +74,26 @@ class GameList(Feature):
         match = referee.load(ctx, int(control.value), PlayedMatch)
         if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match):
             raise Refusal(view.GONE)
+        notes: list[Screen] = []
         if isinstance(match, SeatedMatch):
             ctx.allow_repost(match.id)
             if not ctx.is_in_channel_of(match.place):
-                match = referee.advance(ctx, match, match.moved(ctx.place, by=ctx.member.id))
-        return Reply(_page(ctx, 0), (match.draw(ctx),))
+                moved, notes = ctx.limit_pings(match.moved(ctx.place, by=ctx.member.id))
+                match = referee.advance(ctx, match, moved)
+        return Reply(_page(ctx, 0), (match.draw(ctx), *notes))
 
     @control("leave", read_only=True)
     def ask_to_leave(self, ctx: Context, control: Control) -> Reply:
         match = _load_listed(ctx, control.with_picked_match())
-        question = view.confirm_leaving(match.id, match.leaving(ctx.member.id))
+        leaving = match.leaving(ctx.member.id)
+        if isinstance(match, ContestCard) and not ctx.on_menu:
+            return Reply(view.confirm_leaving_on_board(match.id, leaving))
+        question = view.confirm_leaving(match.id, leaving)
         return Reply(_page(ctx, 0) if ctx.on_menu else None, (question,))
+
+    @control("stay", read_only=True)
+    def stay(self, ctx: Context, control: Control) -> Reply:
+        return Reply(ctx.load(control, ContestCard).draw(ctx))
 
     @control("quit")
     def leave(self, ctx: Context, control: Control) -> Reply:
@@ -91,24 +101,29 @@ class GameList(Feature):
         leaving = match.leaving(ctx.member.id)
         if control.value != leaving.key:
             return Reply(view.confirm_leaving(match.id, leaving, again=True))
-        referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
-        return Reply(whisper(leaving.done))
+        left = referee.advance(ctx, match, match.leave(ctx, ctx.member.id))
+        return Reply(left.draw(ctx) if isinstance(left, ContestCard) else whisper(leaving.done))
 
 
-async def _deleted_channels(bot: YahtzeeBot, places: Iterable[tuple[int, int]]) -> set[int]:
-    """The cache has no archived threads, so Discord is asked about each channel that it lacks."""
+async def _lost_channels(bot: YahtzeeBot, places: Iterable[tuple[int, int]]) -> set[int]:
+    """Those that are deleted or locked. One that is only hidden from a player is not lost."""
     gone = set()
     with suppress(TimeoutError):
         async with asyncio.timeout(_ASKING_SECONDS):
             for server_id, channel_id in places:
                 server = bot.get_guild(server_id)
-                if server and not server.get_channel_or_thread(channel_id):
-                    try:
-                        await bot.fetch_channel(channel_id)
-                    except FAILURES as error:
-                        if isinstance(error, discord.NotFound):
-                            gone.add(channel_id)
+                if server and await _is_lost(server, channel_id):
+                    gone.add(channel_id)
     return gone
+
+
+async def _is_lost(server: discord.Guild, channel_id: int) -> bool:
+    """The cache has no archived threads, so Discord is asked about a channel that it lacks."""
+    try:
+        channel = server.get_channel_or_thread(channel_id) or await server.fetch_channel(channel_id)
+    except FAILURES as error:
+        return isinstance(error, discord.NotFound)
+    return isinstance(channel, discord.Thread) and channel.locked
 
 
 def _can_show(ctx: Context, match: PlayedMatch) -> bool:

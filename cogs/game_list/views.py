@@ -21,6 +21,7 @@ from ..core.ui.screen import (
     Screen,
     confirmation,
     page_buttons,
+    whisper,
 )
 
 GONE = later("That one is no longer here.")
@@ -77,7 +78,7 @@ def _details(entry: Entry) -> str:
     waited = text.moment(entry.summary.idle_since)
     way_back = tr("It was moved. If you cannot see it there, use **Show again** where you can.")
     if place.is_gone:
-        way_back = tr("Its channel is gone. Use **Show again** in another of that server.")
+        way_back = tr("Its channel was deleted or locked. Use **Show again** in that server.")
     about = text.dotted(entry.summary.terms, waited, link)
     return text.lines(entry.summary.scores, about, way_back if entry.may_be_out_of_reach else "")
 
@@ -86,6 +87,12 @@ def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> 
     question = text.lines(tr("Things have changed.") if again else "", leaving.question)
     control = Control("quit", match_id, value=leaving.key)
     return confirmation(question, str(leaving.button), control)
+
+
+def confirm_leaving_on_board(match_id: int, leaving: Leaving) -> Screen:
+    """It takes the place of a private board, which so keeps no buttons once its card is left."""
+    leave = Button(str(leaving.button), Control("quit", match_id, value=leaving.key), "danger")
+    return whisper(leaving.question, leave, Button(tr("Cancel"), Control("stay", match_id)))
 
 
 def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Screen:

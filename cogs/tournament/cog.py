@@ -10,9 +10,11 @@ from yahtzee.rulesets import RULES
 from ..core.context import Context, Reply, post
 from ..core.errors import Refusal
 from ..core.feature import Feature, choices, command, control
+from ..core.interactions import is_outside_thread
 from ..core.matches import referee
 from ..core.matches.match import EVERYONE
 from ..core.storage import secret
+from ..core.ui import refusals
 from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen, whisper
 from . import queries
@@ -36,10 +38,12 @@ class Tournaments(Feature):
         if not ctx.place.is_server:
             raise Refusal(view.SERVERS_ONLY)
         ctx.require_others()
+        notes = [whisper(refusals.NOT_IN_THREAD)] if is_outside_thread(ctx.interaction) else []
         if running := _running(ctx):
-            screen = referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx)
-            note = [whisper(view.ONE_AT_A_TIME)] if minutes or rules else []
-            return post(screen, *note)
+            if minutes or rules or running.starter != ctx.member.id:
+                opener, may_cancel = running.opener(ctx), _may_cancel(ctx, running)
+                notes.append(view.one_at_a_time(opener, running.language, may_cancel=may_cancel))
+            return post(referee.advance(ctx, running, running.redrawn(ctx)).draw(ctx), *notes)
         now = ctx.now.timestamp()
         tournament = Tournament(
             referee.new_id(ctx),
@@ -47,10 +51,10 @@ class Tournaments(Feature):
             language=ctx.public_language,
             drawn_at=now,
             rules=RULES[rules] if rules else ctx.default_rules,
-            starter=ctx.member.id,
+            starter=ctx.enrol(ctx.member).id,
             closes_at=now + 60 * (minutes or view.USUAL_MINUTES),
         )
-        return post(referee.begin(ctx, tournament).draw(ctx))
+        return post(referee.begin(ctx, tournament).draw(ctx), *notes)
 
     @control("enter")
     def play(self, ctx: Context, control: Control) -> Reply:
@@ -65,10 +69,15 @@ class Tournaments(Feature):
         return post(card.draw(ctx) if card else _standings(ctx, tournament))
 
     @control("standings")
-    def standings(self, ctx: Context, control: Control) -> Reply:
+    def my_result(self, ctx: Context, control: Control) -> Reply:
+        """The action keeps its name, since posted buttons carry it."""
         tournament = _load(ctx, control)
         card = _card(ctx, tournament) if tournament.stage != "open" else None
         return post(card.draw(ctx) if card else _standings(ctx, tournament))
+
+    @control("standings_page")
+    def standings(self, ctx: Context, control: Control) -> Reply:
+        return ctx.show(_standings(ctx, _load(ctx, control), page=int(control.value or 0)))
 
     @control("ask_to_cancel", read_only=True)
     def ask_to_cancel(self, ctx: Context, control: Control) -> Reply:
@@ -106,9 +115,10 @@ def _may_cancel(ctx: Context, tournament: Tournament) -> bool:
     )
 
 
-def _standings(ctx: Context, tournament: Tournament) -> Screen:
-    standings = tournament.standings(ctx, ctx.member.id)
-    return view.private(tournament.id, standings, _may_cancel(ctx, tournament))
+def _standings(ctx: Context, tournament: Tournament, page: int = 0) -> Screen:
+    standings = tournament.standings_page(ctx, ctx.member.id, page)
+    opener, may_cancel = tournament.opener(ctx), _may_cancel(ctx, tournament)
+    return view.private(tournament.id, standings, page, opener, may_cancel=may_cancel)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -15,12 +15,13 @@ from ..core.matches.match import EVERYONE, Leaving
 from ..core.matches.transaction import Transaction
 from ..core.place import Place
 from ..core.storage import matches, outages, results, secret
-from ..core.storage.rankings import NOBODY
+from ..core.storage.rankings import NOBODY, Ranking
 from ..core.storage.results import Result
 from ..core.storage.snapshots import RULES_NAME, TUPLE
 from ..core.ui.screen import Screen
 from . import queries
 from . import views as view
+from .queries import Progress
 
 _LATE, _EXTRA = 60, 10 * 60
 """If the bot was away and closes this late, the unfinished get extra time."""
@@ -97,16 +98,33 @@ class Tournament(Contest, kind="tournament"):
         return view.public(self.id, self.standings(tx, None), self.pinged)
 
     def standings(self, tx: Transaction, asker: int | None) -> view.Standings:
+        """The top ten, and the few who are furthest on."""
         ranking = queries.standings(tx.sql, self.id, asker)
-        playing = queries.progress(tx.sql, self.id, _PLAYING_SHOWN)
+        return self._standings(tx, ranking, queries.progress(tx.sql, self.id, _PLAYING_SHOWN))
+
+    def standings_page(self, tx: Transaction, asker: int, page: int) -> view.Standings:
+        """The pages list everyone who has a place, and then everyone who is still playing."""
+        ranking, skip = queries.standings(tx.sql, self.id, asker), page * view.A_PAGE
+        placed = queries.places(tx.sql, self.id, view.A_PAGE, skip)
+        room = view.A_PAGE - len(placed)
+        playing = queries.progress(tx.sql, self.id, room, max(0, skip - ranking.size))
+        return self._standings(tx, ranking._replace(top=placed, tie=None), playing)
+
+    def opener(self, tx: Transaction) -> str:
+        player = Player(self.starter) if self.starter else Player.forgotten(0)
+        return tx.names([player], self.place).of(player)
+
+    def _standings(self, tx: Transaction, ranking: Ranking, playing: Progress) -> view.Standings:
         best, perfect = NOBODY, 0
         if self.stage == "closed":
             best = queries.best_played(tx.sql, self.id)
             perfect = perfect_score(tx, str(self.id), self.rules)
         shown = [*ranking.players, *best.players, *map(Player, playing.filled)]
         names = tx.names(shown, self.place)
+        ranked = (player.id for player in ranking.players)
+        cut = queries.unfinished(tx.sql, self.id, ranked, len(self.rules.boxes))
         return view.Standings(
-            self.rules, self.stage, self.closes_at, ranking, playing, best, perfect, names
+            self.rules, self.stage, self.closes_at, ranking, cut, playing, best, perfect, names
         )
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:

@@ -1,5 +1,6 @@
 """The cards of a tournament, as they stand."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from yahtzee.seat import Seat
@@ -7,12 +8,12 @@ from yahtzee.seat import Seat
 from ..core.matches.match import EVERYONE
 from ..core.storage import rankings
 from ..core.storage.database import Sql
-from ..core.storage.rankings import Ranking, ranking
+from ..core.storage.rankings import Entry, Ranking, ranking
 
 
 class Progress(NamedTuple):
     filled: dict[int, int]
-    """The boxes filled by each of the few who are furthest on."""
+    """The boxes filled by each of those who are shown, the furthest on first."""
     size: int
 
 
@@ -80,13 +81,28 @@ def standings(sql: Sql, tournament_id: int, asker: int | None, most: int = ranki
     return ranking(sql, board, {"id": tournament_id, "asker": asker}, most)
 
 
-def progress(sql: Sql, tournament_id: int, most: int) -> Progress:
+def places(sql: Sql, tournament_id: int, most: int, skip: int) -> list[Entry]:
+    """A part of the standings, with everyone named who shares a place."""
+    rows = sql.execute(
+        """SELECT rank() OVER (ORDER BY score DESC), user_id, score FROM entries
+        WHERE tournament_id = ? AND done AND score ORDER BY score DESC, user_id LIMIT ? OFFSET ?""",
+        (tournament_id, most, skip),
+    )
+    return list(map(Entry._make, rows))
+
+
+def unfinished(sql: Sql, tournament_id: int, user_ids: Iterable[int], boxes: int) -> set[int]:
+    query = "SELECT filled < ? FROM entries WHERE tournament_id = ? AND user_id = ?"
+    return {user_id for user_id in user_ids if sql.value(query, boxes, tournament_id, user_id)}
+
+
+def progress(sql: Sql, tournament_id: int, most: int, skip: int = 0) -> Progress:
     rows = sql.execute(
         """SELECT user_id, filled FROM entries WHERE tournament_id = ? AND NOT done
         ORDER BY filled DESC, match_id""",
         (tournament_id,),
     ).fetchall()
-    return Progress(dict(rows[:most]), len(rows))
+    return Progress(dict(rows[skip:][:most]), len(rows))
 
 
 def best_played(sql: Sql, tournament_id: int) -> Ranking:

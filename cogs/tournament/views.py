@@ -13,12 +13,23 @@ from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
 from ..core.ui.language import later, tr
 from ..core.ui.names import Names
-from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
+from ..core.ui.screen import (
+    GOLD,
+    GREY,
+    Button,
+    Control,
+    Embed,
+    MessageKey,
+    Screen,
+    page_buttons,
+    whisper,
+)
 from .queries import Progress
 
 USUAL_MINUTES = 30
+A_PAGE = 10
+_STANDINGS = later("Standings")
 SERVERS_ONLY = later("Tournaments belong to a server. Here, try `/yahtzee start`.")
-ONE_AT_A_TIME = later("This channel already has a tournament, so that one stands.")
 TRY_SPENT = later("You have had your try in this tournament.")
 ONLY_THE_UNFINISHED = later("This tournament is open only for those who were still playing.")
 CANNOT_CANCEL = later(
@@ -39,20 +50,24 @@ class Standings(NamedTuple):
     stage: str
     closes_at: float
     ranking: Ranking
+    unfinished: Collection[int]
+    """The members in the ranking whose cards count as they stand."""
     playing: Progress
     best_played: Ranking
     perfect: int
     """The perfect computer's score on the same dice. It is shown only with the result."""
     names: Names
 
+    @property
+    def listed(self) -> str:
+        return rankings.entries(self.ranking, self.names, unfinished=self.unfinished)
+
 
 def public(match_id: int, standings: Standings, pinged: Collection[int]) -> Screen:
+    everyone = Button(str(_STANDINGS), Control("standings_page", match_id))
     buttons = {
-        "open": [
-            Button(tr("Play"), Control("enter", match_id), "success"),
-            Button(tr("Standings"), Control("standings", match_id)),
-        ],
-        "closed": [Button(tr("My result"), Control("standings", match_id), "primary")],
+        "open": [Button(tr("Play"), Control("enter", match_id), "success"), everyone],
+        "closed": [Button(tr("My result"), Control("standings", match_id), "primary"), everyone],
     }.get(standings.stage, [])
     line = _ON_THE_PODIUM if standings.stage == "closed" else _EXTENDED
     mentions = " ".join(standings.names.mention(Player(user_id)) for user_id in pinged)
@@ -60,9 +75,25 @@ def public(match_id: int, standings: Standings, pinged: Collection[int]) -> Scre
     return Screen(content, [_embed(standings)], [buttons], key=MessageKey(match_id))
 
 
-def private(match_id: int, standings: Standings, may_cancel: bool) -> Screen:
+def private(
+    match_id: int, standings: Standings, page: int, opener: str, *, may_cancel: bool
+) -> Screen:
+    embed = _embed(standings)
+    embed = embed._replace(text=text.lines(tr("Opened by {name}.", name=opener), embed.text))
+    has_next = (page + 1) * A_PAGE < standings.ranking.size + standings.playing.size
+    turns = page_buttons(Control("standings_page", match_id), page, has_next=has_next)
     cancel = [Button(tr("Cancel the tournament"), Control("ask_to_cancel", match_id))] * may_cancel
-    return Screen("", [_embed(standings)], [cancel], private=True)
+    rows = [] if standings.stage == "cancelled" else [turns, cancel]
+    return Screen("", [embed], rows, private=True)
+
+
+def one_at_a_time(opener: str, board_language: str, *, may_cancel: bool) -> Screen:
+    stands = tr(
+        "{name} has opened a tournament here, and a channel has one at a time.", name=opener
+    )
+    button = _STANDINGS.in_language(board_language)
+    way_out = tr("You can cancel it under **{button}**.", button=button)
+    return whisper(f"{stands} {way_out}" if may_cancel else stands)
 
 
 def confirm_cancelling(match_id: int) -> Screen:
@@ -79,7 +110,7 @@ def closing(closes_at: float) -> str:
 
 def _embed(standings: Standings) -> Embed:
     rules, names = text.rules_title(standings.rules.name), standings.names
-    listed = rankings.entries(standings.ranking, names)
+    listed = standings.listed
     if standings.stage == "cancelled":
         return Embed(tr("Tournament"), str(CANCELLED), footer=rules, colour=GREY)
     size = standings.ranking.size
@@ -122,9 +153,8 @@ def ending(
         _own_place(standings),
         closing(standings.closes_at) if standings.stage == "open" else "",
     )
-    listed = rankings.entries(standings.ranking, standings.names)
     title = tr("{title}: you scored {points}", title=TITLE, points=card.total)
-    embed = Embed(title, body, [(tr("Standings"), listed)], colour=GOLD)
+    embed = Embed(title, body, [(str(_STANDINGS), standings.listed)], colour=GOLD)
     review = [cards.review_button(match_id)] if card.filled else []
     return Screen("", [embed], [review], private=True, key=key)
 

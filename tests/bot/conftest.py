@@ -12,6 +12,7 @@ import pytest
 import simcord.gateway
 import simcord.http.router
 from simcord.actors import _component_interaction
+from simcord.builders import ChannelHandle
 
 from cogs.core.outbox import emojis
 from tools.driver import Driver, menu, text
@@ -81,6 +82,19 @@ class Table(Driver):
         target = await here.guild.fetch_member(member.id) if member else here.guild.me
         await here.set_permissions(target, overwrite=discord.PermissionOverwrite(**permissions))
         await self.env.settle()
+
+    async def enter_thread(self, private_to=()):
+        """Play on in a thread that Ada has made."""
+        backend = self.env.backend
+        kind = (
+            discord.ChannelType.private_thread if private_to else discord.ChannelType.public_thread
+        )
+        thread = backend.create_thread(self.channel.id, "post", self.ada.id, type=kind.value)
+        for member in private_to:
+            backend.add_thread_member(thread.id, member.id)
+        await self.env.settle()
+        self.channel = ChannelHandle(self.env, self.guild, thread)
+        return self.channel
 
     async def pair(self, **options):
         await self.slash(self.ada, "start", **options)

@@ -55,12 +55,17 @@ class Pending(NamedTuple):
 def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
     """Queue the pings and the redraw that this move needs, in place of older ones of the same.
 
-    For a new match there is no `before`.
+    For a new match there is no `before`. In another channel, all its pings are due again.
     """
     sql, now = tx.sql, tx.now.timestamp()
-    old_pings, pings = before.pings() if before else {}, after.pings()
-    old_version, version = before and before.message_version(), after.message_version()
-    changed = [user for user in {*old_pings, *pings} if old_pings.get(user) != pings.get(user)]
+    old_pings = before.pings() if before else {}
+    old_version = before and before.message_version()
+    pings = after.pings()
+    version = after.message_version()
+    has_moved = before and before.place.channel_id != after.place.channel_id
+    changed = [
+        user for user in {*old_pings, *pings} if has_moved or old_pings.get(user) != pings.get(user)
+    ]
     redraw = [REDRAW] if version != old_version else []
     if not (changed or redraw):
         return

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 from ..place import Place
 from ..storage import outages, outbox, preferences
 from ..storage.snapshots import TUPLE
-from ..ui.language import Reader, current_reader, reading
+from ..ui import text
+from ..ui.language import Reader, current_reader, reading, tr
 from ..ui.screen import Screen
 from .match import PlayedMatch, PublicMatch
 from .transaction import DAY_SECONDS, Transaction
@@ -32,7 +33,11 @@ class SeatedMatch(PlayedMatch, PublicMatch):
         readers = [user_id for user_id, slot in slots.items() if slot] or list(slots)
         is_plain = any(preferences.load(tx.sql, user_id).plain for user_id in readers)
         with reading(Reader(self.language_shown(tx), is_plain)):
-            return self.draw_public(tx)
+            screen = self.draw_public(tx)
+            if screen.mentions.isdisjoint(self.left_behind) or not any(slots.values()):
+                return screen
+            moved = tr("This game was moved here from another channel.")
+            return replace(screen, content=text.lines(screen.content, moved))
 
     def language_shown(self, tx: Transaction) -> str:
         """A game that nobody else can see follows its player's language."""

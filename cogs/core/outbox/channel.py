@@ -6,7 +6,6 @@ from functools import partial
 
 import discord
 
-from ..interactions import access_with
 from ..matches.pending import Pending
 from ..place import Access, Place, Venue
 from ..ui.screen import Screen
@@ -64,14 +63,7 @@ class ChannelSender:
                 await self._channel.get_partial_message(message_id).delete()
 
     def _may_edit(self) -> bool:
-        """Where the bot may not post embeds, Discord accepts an edit and does not apply it.
-
-        So no refusal shows that a permission has been taken away, and the cache has to be asked.
-        """
-        cached = self._client.get_channel(self.place.channel_id)
-        if isinstance(cached, discord.abc.GuildChannel | discord.Thread) and cached.guild.me:
-            may = cached.permissions_for(cached.guild.me)
-            self.access_now = min(self.access_now, access_with(may, cached))
+        """Where the bot may not post embeds, Discord accepts an edit and does not apply it."""
         return self.access_now is Access.POST or self.place.venue is Venue.BOT_DM
 
     @property

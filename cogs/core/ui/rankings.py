@@ -1,6 +1,6 @@
 """The lines of any ranking."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from yahtzee.players import Player
 
@@ -14,7 +14,11 @@ _LONGEST_NAME = 16
 """Names are cut to this, so that an entry is one line on a phone, and eleven fit in a field."""
 
 
-def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
+def entries(
+    ranking: Ranking, names: Names, decimals: int = 0, unfinished: Collection[int] = ()
+) -> str:
+    """`unfinished` has the members whose cards count as they stand."""
+
     def line(rank: int, who: str, value: float) -> str:
         shown = text.number(value, decimals)
         if is_plain():
@@ -25,7 +29,8 @@ def entries(ranking: Ranking, names: Names, decimals: int = 0) -> str:
         name = names.short(Player(entry.user_id), _LONGEST_NAME)
         if entry == ranking.own:
             name = tr("{name} (you)", name=name) if is_plain() else f"__{name}__"
-        return line(entry.rank, name, entry.value)
+        shown = line(entry.rank, name, entry.value)
+        return tr("{line} (unfinished)", line=shown) if entry.user_id in unfinished else shown
 
     lines, own = list(map(member, ranking.top)), ranking.own
     if tie := ranking.tie:

@@ -18,6 +18,11 @@ NOT_SHOWN = later(
 )
 UNKNOWN_CONTROL = later("I don't know that button or its game. `/yahtzee start` brings up yours.")
 OUT_OF_DATE = later("That was out of date. The channel shows how things stand now.")
+MOVED = later("This game has moved to <#{channel_id}>.")
+WAS_LOCKED = later(
+    "This thread was locked for a while. To bring its game back, use **Show again** in "
+    "`/yahtzee games`."
+)
 CANCELLED = later("Nothing has changed.")
 MAY_NOT_WRITE = later("You may not send messages in this channel, so I post none for you.")
 JUST_POSTED = later("That button has just posted here. It can again after ten minutes.")
@@ -43,6 +48,10 @@ NOBODY_SAW_IT = later(
     "Discord showed that to you alone, so I have called it off, and nobody was invited. "
     "It does so in slow mode, or where you may not send messages or embed links. "
     "Try again in a moment, or in another channel."
+)
+NOT_IN_THREAD = later(
+    "I am not in this private thread, so reminders, standings and results here wait for someone's "
+    "tap. Mention me in a message here, which adds me."
 )
 NOT_SEEN_SINCE_MOVED = later(
     "This game was moved here, and someone has not played in it since. "

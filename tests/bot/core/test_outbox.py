@@ -31,7 +31,7 @@ async def tournament_with_an_entrant(table, member):
 @pytest.mark.parametrize("command", ["help", "daily"])
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
 async def test_a_result_goes_out_once_any_command_shows_that_the_bot_may_post(
-    table, expected_in_log, permission, command
+    table, permission, command
 ):
     channels = [table.channel, table.guild.create_text_channel("other")]
     for channel, member in zip(channels, (table.bo, table.ada), strict=True):
@@ -39,7 +39,6 @@ async def test_a_result_goes_out_once_any_command_shows_that_the_bot_may_post(
         await tournament_with_an_entrant(table, member)
         allow(table, table.channel, **{permission: False})
     await table.env.advance_time(1800)
-    expected_in_log += ["did not reach Discord"] * 2
     for channel in channels:
         allow(table, channel, **{permission: True})
     await table.env.advance_time(86400)
@@ -55,6 +54,32 @@ async def test_a_result_goes_out_once_any_command_shows_that_the_bot_may_post(
     await table.slash(table.ada, command)
     await table.env.advance_time(1)
     assert table.pinged(table.board) == [table.bo.id]
+
+
+@pytest.mark.parametrize("due", ["reminder", "warning", "result"])
+async def test_what_falls_due_goes_out_if_the_bot_may_post_by_then(table, due):
+    allow(table, table.channel, send_messages=False)
+    if due == "result":
+        await tournament_with_an_entrant(table, table.bo)
+    else:
+        await table.pair()
+        await table.play_out(table.ada, table.bo, rounds=12 if due == "warning" else 0)
+        await table.score(table.ada)
+    if due == "warning":
+        await table.env.advance_time(2 * 86400)
+    before = table.board
+    allow(table, table.channel, send_messages=True)
+    await table.env.advance_time({"reminder": 86400, "warning": 4 * 86400, "result": 1800}[due] + 1)
+    assert table.board.id > before.id
+    assert table.bo.id in table.pinged(table.board)
+
+
+async def test_where_the_cache_lacks_the_channel_the_stored_access_counts(table):
+    await table.pair()
+    server = table.env.bot.get_guild(table.guild.id)
+    server._remove_channel(server.get_channel(table.channel.id))
+    await table.env.advance_time(86401)
+    assert "still your turn" in table.channel.history()[-1].content
 
 
 async def test_a_refusal_in_one_channel_stops_nothing_in_another(table, expected_in_log):
@@ -209,21 +234,19 @@ async def test_an_old_redraw_is_never_a_second_message(table):
     assert len(table.public) == 1
 
 
-async def test_a_refused_command_also_shows_that_the_bot_may_post(table, expected_in_log):
+async def test_a_refused_command_also_shows_that_the_bot_may_post(table):
     await tournament_with_an_entrant(table, table.bo)
     allow(table, table.channel, view_channel=False)
     await table.env.advance_time(1800)
-    expected_in_log.append("did not reach Discord")
     allow(table, table.channel, view_channel=True)
     assert "yourself" in private(await table.slash(table.ada, "duel", opponent=table.ada))
     assert table.pinged(table.board) == [table.bo.id]
 
 
-async def test_a_daily_post_that_never_went_out_is_not_posted_after_its_day(table, expected_in_log):
+async def test_a_daily_post_that_never_went_out_is_not_posted_after_its_day(table):
     await table.manager().slash(table.channel, "yahtzee setup", channel=table.channel)
     allow(table, table.channel, send_messages=False)
     await table.env.advance_time(20 * 86400)
-    expected_in_log += ["did not reach Discord"] * 7
     allow(table, table.channel, send_messages=True)
     await table.slash(table.ada, "help")
     await table.env.advance_time(60)

@@ -100,6 +100,7 @@ async def test_an_outage_leaves_no_pile_of_posts(table, manager):
 async def test_it_pauses_after_a_quiet_week_until_someone_plays(table, manager):
     await table.env.advance_time(20 * DAY)
     assert titles(table) == [f"{day} Jan" for day in range(1, 9)]
+    assert "has paused" in private(await table.slash(manager, "setup"))
     await table.slash(table.ada, "daily")
     await table.env.advance_time(DAY)
     assert titles(table)[8:] == ["21 Jan", "22 Jan"]

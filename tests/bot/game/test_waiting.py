@@ -1,4 +1,4 @@
-"""A game that waits for a deserter: the warning, End game, and moving it to another channel."""
+"""A game that waits for a deserter: the warning, and End game."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private, show_again
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
 
 HOUR, DAY = 3600, 86400
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
@@ -156,9 +156,9 @@ async def test_only_a_full_card_ends_a_game(table):
 
 async def test_nobody_is_dropped_whose_warning_never_arrived(table, expected_in_log):
     await bo_stops_before_his_last_box(table)
-    table.env.inject_error(*POSTS, status=403, code=50013, times=3)
+    table.env.inject_error(*POSTS, status=403, code=50013, times=4)  # The reminder too.
     table.env.inject_error(*FOLLOW_UPS, status=400, times=2)
-    expected_in_log += ["did not reach Discord"] * 5
+    expected_in_log += ["did not reach Discord"] * 6
     await table.env.advance_time(30 * DAY)
     assert not await may_end(table)
     await table.press(table.ada, "More")
@@ -239,23 +239,6 @@ async def test_a_friend_who_declined_can_be_forgotten(table):
     assert "Bo" not in text((await table.score(table.ada)).response).replace("Bonus", "")
 
 
-async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
-    await table.pair()
-    await table.score(table.ada)
-    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
-    assert not labels((await table.slash(table.bo, "games")).response, "Show again")
-    table.env.backend.delete_channel(deleted.id)
-    there, far_away = table.elsewhere(table.bo.user)
-    assert not labels((await table.slash(there, "games", far_away)).response, "Show again")
-    listed = (await table.slash(table.bo, "games")).response
-    assert "Its channel is gone" in text(listed)
-    assert "[Open]" not in text(listed)
-    await table.pick(table.bo, "Show again", control(listed, "Show again")["options"][0]["value"])
-    await table.score(table.bo)
-    assert table.pinged(table.board) == [table.ada.id]
-    assert "Ada's turn** · round 2" in await ask(table, table.ada, "start")
-
-
 async def test_someone_who_came_back_and_waits_for_their_turn_is_not_dropped(table):
     cy = table.member("Cy")
     await table.pair()
@@ -284,61 +267,6 @@ async def test_only_the_part_of_an_outage_after_the_warning_is_added(table):
     assert not await may_end(table)
     await table.env.advance_time(60)
     assert await may_end(table)
-
-
-@pytest.mark.parametrize("kind", ["game", "duel"])
-async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(table, kind):
-    async def try_to_end():
-        return await (
-            table.more(table.ada, "End game")
-            if kind == "game"
-            else table.press(table.ada, "Finish for them")
-        )
-
-    if kind == "game":
-        await bo_stops_before_his_last_box(table)
-    else:
-        await table.slash(table.bo, "duel", opponent=table.ada, games=3)
-        await table.press(table.ada, "Accept")
-        await table.confirm(table.ada, "Done")
-    await table.env.advance_time(6.5 * DAY)
-    deleted, table.channel = table.channel, table.guild.create_text_channel("hidden")
-    table.env.backend.delete_channel(deleted.id)
-    await show_again(table, table.ada)
-    await table.env.advance_time(30 * DAY)
-    assert "may not see this channel" in private(await try_to_end())
-    table.channel = table.guild.create_text_channel("open")
-    assert "It was moved" in await ask(table, table.bo, "games")
-    await show_again(table, table.bo)
-    await table.env.advance_time(DAY - 10)
-    assert "from <t:" in private(await try_to_end())
-    await table.env.advance_time(20)
-    await try_to_end()
-    if kind == "game":
-        await table.confirm(table.ada, "End game")
-    assert "Play again" in labels(table.board)
-
-
-async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):
-    await bo_stops_before_his_last_box(table)
-    await take_off_list(table, table.ada)
-    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
-    table.env.backend.delete_channel(deleted.id)
-    await show_again(table, table.bo)
-    assert "Nothing is unfinished" in await ask(table, table.ada, "games")
-    await table.slash(table.ada, "forget")
-    await table.confirm(table.ada, "Forget me")
-    assert str(table.ada.id) not in str(table.query("SELECT * FROM matches, members"))
-
-
-async def test_a_moved_duel_promises_no_time_while_the_other_has_not_found_it(table):
-    await table.slash(table.ada, "duel", opponent=table.bo)
-    await table.press(table.bo, "Accept")
-    table.env.backend.delete_channel(table.channel.id)
-    table.channel = table.guild.create_text_channel("other")
-    await show_again(table, table.ada)
-    await table.press(table.ada, "Play my hands")
-    assert "cannot be ended without them" in private(await table.confirm(table.ada, "Done"))
 
 
 async def test_the_six_days_begin_when_someone_has_finished(table):

@@ -126,7 +126,7 @@ async def test_each_tournament_has_its_own_dice_and_a_channel_has_one(table):
     for rules in ("quick", "yatzy"):
         await table.slash(table.ada, "tournament", rules=rules)
         again = await table.slash(table.bo, "tournament", minutes=5)
-        assert "already has" in again.followups[0].content
+        assert "one at a time" in again.followups[0].content
         assert [labels(m) for m in table.public].count(["Play", "Standings"]) == 1
         board = await enter(table, table.ada, rounds=0)
         assert f"{rules.title()} rules" in labels(board, "Score in")[0]

@@ -1,0 +1,195 @@
+"""A game or a duel whose channel is deleted, locked or hidden."""
+
+import pytest
+
+from tools.driver import control, labels, text
+
+from ..helpers import ask, private, show_again
+from .test_waiting import DAY, bo_stops_before_his_last_box, take_off_list
+
+
+async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
+    await table.pair()
+    await table.score(table.ada)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
+    assert not labels((await table.slash(table.bo, "games")).response, "Show again")
+    table.env.backend.delete_channel(deleted.id)
+    there, far_away = table.elsewhere(table.bo.user)
+    assert not labels((await table.slash(there, "games", far_away)).response, "Show again")
+    listed = (await table.slash(table.bo, "games")).response
+    assert "Its channel was deleted" in text(listed)
+    assert "[Open]" not in text(listed)
+    await table.pick(table.bo, "Show again", control(listed, "Show again")["options"][0]["value"])
+    await table.score(table.bo)
+    assert table.pinged(table.board) == [table.ada.id]
+    assert "Ada's turn** · round 2" in await ask(table, table.ada, "start")
+
+
+@pytest.mark.parametrize("kind", ["game", "duel"])
+async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(table, kind):
+    async def try_to_end():
+        return await (
+            table.more(table.ada, "End game")
+            if kind == "game"
+            else table.press(table.ada, "Finish for them")
+        )
+
+    if kind == "game":
+        await bo_stops_before_his_last_box(table)
+    else:
+        await table.slash(table.bo, "duel", opponent=table.ada, games=3)
+        await table.press(table.ada, "Accept")
+        await table.confirm(table.ada, "Done")
+    await table.env.advance_time(6.5 * DAY)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("hidden")
+    table.env.backend.delete_channel(deleted.id)
+    await show_again(table, table.ada)
+    await table.env.advance_time(30 * DAY)
+    assert "may not see this channel" in private(await try_to_end())
+    table.channel = table.guild.create_text_channel("open")
+    assert "It was moved" in await ask(table, table.bo, "games")
+    await show_again(table, table.bo)
+    await table.env.advance_time(DAY - 10)
+    assert "from <t:" in private(await try_to_end())
+    await table.env.advance_time(20)
+    await try_to_end()
+    if kind == "game":
+        await table.confirm(table.ada, "End game")
+    assert "Play again" in labels(table.board)
+
+
+async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):
+    await bo_stops_before_his_last_box(table)
+    await take_off_list(table, table.ada)
+    deleted, table.channel = table.channel, table.guild.create_text_channel("other")
+    table.env.backend.delete_channel(deleted.id)
+    await show_again(table, table.bo)
+    assert "Nothing is unfinished" in await ask(table, table.ada, "games")
+    await table.slash(table.ada, "forget")
+    await table.confirm(table.ada, "Forget me")
+    assert str(table.ada.id) not in str(table.query("SELECT * FROM matches, members"))
+
+
+async def test_a_moved_duel_promises_no_time_while_the_other_has_not_found_it(table):
+    await table.slash(table.ada, "duel", opponent=table.bo)
+    await table.press(table.bo, "Accept")
+    table.env.backend.delete_channel(table.channel.id)
+    table.channel = table.guild.create_text_channel("other")
+    await show_again(table, table.ada)
+    await table.press(table.ada, "Play my hands")
+    assert "cannot be ended without them" in private(await table.confirm(table.ada, "Done"))
+
+
+def lose_the_channel(table):
+    table.env.backend.delete_channel(table.channel.id)
+    table.channel = table.guild.create_text_channel("other")
+
+
+async def lock(table, thread, **state):
+    await (await table.env.bot.fetch_channel(thread.id)).edit(**state)
+    await table.env.settle()
+
+
+@pytest.mark.parametrize(
+    ("state", "moves"),
+    [
+        ({"locked": True, "archived": True}, True),
+        ({"locked": True}, True),
+        ({"archived": True}, False),
+    ],
+)
+async def test_a_game_moves_out_of_a_thread_only_if_that_is_locked(table, state, moves):
+    home, thread = table.channel, await table.enter_thread()
+    await table.pair()
+    await lock(table, thread, **state)
+    table.channel = home
+    listed = (await table.slash(table.bo, "games")).response
+    assert bool(labels(listed, "Show again")) is moves
+    assert ("[Open]" in text(listed)) is not moves
+    if moves:
+        await show_again(table, table.bo)
+        assert table.pinged(table.board) == [table.ada.id]
+
+
+async def test_no_reminder_is_tried_in_a_locked_thread(table):
+    thread = await table.enter_thread()
+    await table.pair()
+    await lock(table, thread, locked=True)
+    await table.env.advance_time(DAY + 1)
+    assert "still your turn" not in table.board.content
+
+
+async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table):
+    home, thread = table.channel, await table.enter_thread()
+    await table.pair()
+    await lock(table, thread, locked=True)
+    await table.slash(table.bo, "games", home)
+    await lock(table, thread, locked=False)
+    assert "use **Show again**" in private(await table.press(table.ada, "Roll"))
+    await show_again(table, table.ada)
+    await table.score(table.ada)
+    assert table.pinged(table.board) == [table.bo.id]
+
+
+async def test_a_game_stays_in_a_channel_that_is_only_hidden_from_a_player(table):
+    await table.pair()
+    await table.overwrite(table.bo, view_channel=False)
+    table.channel = table.guild.create_text_channel("other")
+    assert labels((await table.slash(table.bo, "games")).response, "Show again") == []
+
+
+async def test_the_player_in_turn_is_told_where_the_game_went_and_is_reminded(table):
+    await table.pair()
+    await table.score(table.ada)
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    assert list(map(table.pinged, table.public)) == [[table.bo.id]]
+    assert table.board.content.endswith("This game was moved here from another channel.")
+    await table.env.advance_time(DAY + 1)
+    assert "still your turn" in table.board.content
+    assert table.pinged(table.board) == [table.bo.id]
+    await table.press(table.bo, "Roll")
+    assert table.board.content == f"{table.bo.mention}, your turn."
+
+
+async def test_a_moved_duel_pings_the_one_who_is_waited_for_and_sets_no_deadline(table):
+    await table.slash(table.bo, "duel", opponent=table.ada)
+    await table.press(table.ada, "Accept")
+    await table.confirm(table.ada, "Done")
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    assert table.pinged(table.board) == [table.bo.id]
+    assert "a day" not in table.board.content
+
+
+@pytest.mark.parametrize(("seconds", "is_pinged"), [(0, False), (601, True)])
+async def test_moving_an_invitation_keeps_to_the_limit_on_pings(table, seconds, is_pinged):
+    await table.slash(table.ada, "start", friend=table.bo)
+    await table.env.advance_time(seconds)
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    assert table.pinged(table.board) == [table.bo.id] * is_pinged
+
+
+@pytest.mark.parametrize("button", ["Roll", "More"])
+async def test_a_board_that_was_left_behind_leads_to_the_game(table, button):
+    await table.pair()
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    second, table.channel = table.channel, table.guild.create_text_channel("third")
+    await show_again(table, table.bo)
+    assert table.pinged(table.board) == [table.ada.id]
+    third, table.channel = table.channel, second
+    await table.press(table.ada, button)
+    assert text(table.board) == f"This game has moved to <#{third.id}>."
+    assert labels(table.board) == []
+    assert table.query("SELECT * FROM moves") == []
+
+
+async def test_show_again_posts_nothing_for_a_muted_member(table):
+    await table.slash(table.ada, "start")
+    board, listed = table.board, (await table.slash(table.ada, "games")).response
+    await table.overwrite(table.ada, send_messages=False)
+    game = control(listed, "Show again")["options"][0]["value"]
+    assert "may not send" in private(await table.pick(table.ada, "Show again", game))
+    assert table.board.id == board.id
