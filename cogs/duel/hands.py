@@ -23,7 +23,7 @@ from ..core.ui.screen import (
     whisper,
 )
 from . import tables
-from .views import IS_OVER, TAKE_OVER, verdict
+from .views import IS_OVER, TAKE_OVER, deadline, verdict
 
 _STRATEGIES = {
     Strategy.BEST: later("Tries again when that pays, on average"),
@@ -62,8 +62,7 @@ def deciding(
         rows.insert(0, [Menu(label, pick, options, most=len(options))])
     if sheet.worth_retrying(terms):
         rows.append([Menu(tr("Let a strategy play…"), Control("strategy", match_id), strategies)])
-    note = tr("Press **Done** by {time}.", time=text.when(due_at)) if due_at else ""
-    return _sheet(match_id, duel, seat, names, page, note, rows)
+    return _sheet(match_id, duel, seat, names, page, deadline(due_at), rows)
 
 
 def confirm_strategy(match_id: int, strategy: Strategy, page: int) -> Screen:

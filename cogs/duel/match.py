@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from yahtzee.duel.series import OPPONENT, Answer, Duel
+from yahtzee.duel.series import CHALLENGER, OPPONENT, Answer, Duel
 
 from ..core.matches.match import Leaving, Summary
 from ..core.matches.seated import SeatedMatch
@@ -41,9 +41,8 @@ class DuelMatch(SeatedMatch, kind="duel"):
         return self.duel.sheets[self.duel.require_seat(user_id)].stamp
 
     def draw_public(self, tx: Transaction) -> Screen:
-        is_timed = any(self.take_over_at(tx, seat) for seat in self.duel.awaited)
-        names = tx.names(self.duel.players)
-        return view.public(self.id, self.duel, names, self.pings(), is_timed=is_timed)
+        due_at = self.take_over_at(tx, CHALLENGER) or self.take_over_at(tx, OPPONENT)
+        return view.public(self.id, self.duel, tx.names(self.duel.players), self.pings(), due_at)
 
     def draw_private(self, tx: Transaction, user_id: int, page: int = 0) -> Screen | None:
         duel = self.duel
@@ -91,7 +90,8 @@ class DuelMatch(SeatedMatch, kind="duel"):
         seat = self.duel.require_seat(user_id)
         summary = view.summary(self.duel, tx.names(self.duel.players, self.place), seat, self.since)
         if (allowed_at := self.take_over_at(tx, 1 - seat)) is None:
-            return summary
+            own_deadline = view.deadline(self.take_over_at(tx, seat))
+            return summary._replace(scores=text.lines(summary.scores, own_deadline))
         now = tx.now.timestamp()
         scores = text.lines(summary.scores, view.take_over_rule(allowed_at, now, self.language))
         return summary._replace(waits_for_you=allowed_at <= now, scores=scores)

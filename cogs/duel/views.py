@@ -30,13 +30,13 @@ FINISH_FIRST = later(
 
 
 def public(
-    match_id: int, duel: Duel, names: Names, pinged: Collection[int], *, is_timed: bool
+    match_id: int, duel: Duel, names: Names, pinged: Collection[int], due_at: float | None
 ) -> Screen:
-    """`is_timed` says whether a duellist's last day is running."""
+    """`due_at` is the end of a duellist's last day, if that is running."""
     embed = _result(duel, names, page=0) if duel.played else _challenge(duel, names)
     content = _mentions(duel, names, pinged)
-    if is_timed:
-        content = " ".join((content, tr("You have a day to play.")))
+    if due_at:
+        content = " ".join((content, tr("Play yours by {time}.", time=text.when(due_at))))
     return Screen(content, [embed], [_buttons(match_id, duel)], key=MessageKey(match_id))
 
 
@@ -84,6 +84,10 @@ def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
         you += f" **{text.number(own.total)}**"
     scores = tr("{you} v {other}", you=you, other=names.short(other))
     return Summary(waits, since, heading, scores, others=[names.unescaped(other)])
+
+
+def deadline(due_at: float | None) -> str:
+    return tr("Press **Done** by {time}.", time=text.when(due_at)) if due_at else ""
 
 
 def take_over_rule(allowed_at: float, now: float, board_language: str) -> str:
@@ -134,7 +138,7 @@ def addressed(duel: Duel) -> tuple[Sequence[int], Phrase]:
         case _, [seat] if duel.sheets[1 - seat].has_left:
             return [seat], later("{names}, {other} has left, so the computer played their hands.")
         case _, [seat]:
-            return [seat], later("{names}, {other} has finished.")
+            return [seat], later("{names}, {other} has played their hands.")
     return SEATS, later("{names}: the duel is on. You each play in private.")
 
 

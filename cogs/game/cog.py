@@ -20,7 +20,7 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
 from ..core.storage import limits
-from ..core.ui import text
+from ..core.ui import refusals, text
 from ..core.ui.buttons import JOIN
 from ..core.ui.language import Phrase, description
 from ..core.ui.screen import Control, Screen
@@ -145,7 +145,7 @@ def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
     if own and own.card.full and not game.over:
         note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
     if not (own or game.over or game.admits(ctx.member.id)):
-        note = view.CLOSED
+        note = refusals.NOT_OPEN
     return view.more(match.id, game, ctx.names(game.everyone_asked), ctx.member.id, note)
 
 

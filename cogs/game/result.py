@@ -31,11 +31,11 @@ def screen(
     # On a phone, a sheet of several cards pushes the title off the screen.
     is_title_in_sight = len(game.seats) == 1 or is_plain()
     body = text.lines(
+        news.declined(game, names),
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
         f"**{_headline(game, names)}**" if game.over and not is_title_in_sight else "",
         *(() if game.over else _still_open(game, names)),
-        news.declined(game, names),
         *_honours(game, verdicts, names),
         _running_score(wins, names),
     )
@@ -101,7 +101,7 @@ def _still_open(game: Game, names: Names) -> Iterator[str]:
     if any(seat.unfinished for seat in game.people):
         yield tr("**End game** drops a player who stays away for a week.")
     else:
-        yield plural("**End game** closes it.", "**End game** closes them.", seats)
+        yield plural("**End game** closes that seat.", "**End game** closes those seats.", seats)
 
 
 def _running_score(wins: Mapping[Player, int], names: Names) -> str:

@@ -26,7 +26,6 @@ CANNOT_END_YET = later(
 )
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
 DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
-CLOSED = later("This game takes no more players. `/yahtzee start` begins another.")
 ENDED = later("Done. The channel shows how things stand.")
 
 

@@ -147,7 +147,7 @@ async def decline(s):
 
 async def first_to_finish(s):
     adas, _ = await s.duel()
-    return s.press(s.ada, "Done", adas), {s.bo}, "has finished"
+    return s.press(s.ada, "Done", adas), {s.bo}, "has played"
 
 
 async def last_hand(s):

@@ -90,12 +90,14 @@ class Names:
         """For a column or a chart, each name's start or, in other scripts, a seat's number."""
         if is_plain():
             return list(map(self.of, players))
-        words = (_COMPUTER_LABEL if p.skill else _heading(self._own[p]) for p in players)
-        starts = [word[:width] if _IN_THE_FONT.fullmatch(word) else "" for word in words]
-        bearers = Counter(start.casefold() for start in starts)
+        starts = {}
+        for player, name in self._own.items():  # Someone who is only invited can be confused too.
+            word = _COMPUTER_LABEL if player.skill else _heading(name)
+            starts[player] = word[:width] if _IN_THE_FONT.fullmatch(word) else ""
+        bearers = Counter(start.casefold() for start in starts.values())
         return [
             start if len(start) > 1 and bearers[start.casefold()] == 1 else f"P{seat}"
-            for seat, start in enumerate(starts, start=1)
+            for seat, start in enumerate(map(starts.__getitem__, players), start=1)
         ]
 
     def with_label(self, label: str, player: Player) -> str:

@@ -23,6 +23,7 @@ WAS_LOCKED = later(
     "This thread was locked for a while. To bring its game back, use **Show again** in "
     "`/yahtzee games`."
 )
+NOT_OPEN = later("This game is not open to new players now. `/yahtzee start` begins your own.")
 CANCELLED = later("Nothing has changed.")
 MAY_NOT_WRITE = later("You may not send messages in this channel, so I post none for you.")
 JUST_POSTED = later("That button has just posted here. It can again after ten minutes.")
@@ -79,9 +80,7 @@ _LINES = {
         "This game is for those who were invited. `/yahtzee start` begins your own."
     ),
     errors.CardUnfinished: later("Only a player whose card is full can do that."),
-    errors.TooLateToJoin: later(
-        "It is too late to join this game. `/yahtzee start` begins a new one."
-    ),
+    errors.TooLateToJoin: NOT_OPEN,
     errors.GameFull: later("A game seats six, counting the computer and those invited."),
     errors.OwnTurn: later("It's your own turn. Skip is for when another player has gone quiet."),
     errors.NoRollsLeft: later("That was your last roll. Pick a box to score in."),

@@ -129,6 +129,13 @@ async def test_a_heading_skips_articles_and_titles(table, names, headings):
     assert sheet.split("```")[1].split()[:2] == headings
 
 
+async def test_a_heading_cannot_be_taken_for_someone_who_is_only_invited(table):
+    miller, walker = table.member("Christopher Miller"), table.member("Christopher Walker")
+    await table.pair(friend=table.bo, friend2=miller, friend3=walker)
+    await table.press(miller, "Join")
+    assert "`P3` Christopher Miller" in private(await table.press(table.ada, "More"))
+
+
 async def test_a_ranking_of_the_worst_names_fits_in_a_field(table):
     for number in range(12):
         member = table.member(f"{'_' * 30}{number:02}", nick="*" * 32)

@@ -68,7 +68,7 @@ async def test_done_is_the_only_tap(table):
     assert len(rows(table.latest(table.bo))) == 20
     assert "against Ada" in text(table.latest(table.bo))
     await table.confirm(table.bo, "Done")
-    assert "Bo has finished. You have a day" in table.board.content
+    assert "Bo has played their hands. Play yours by" in table.board.content
     assert table.pinged(table.board) == [table.ada.id]
     await table.press(table.ada, "Play my hands")
     await table.confirm(table.ada, "Done")

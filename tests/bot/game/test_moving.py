@@ -159,7 +159,7 @@ async def test_a_moved_duel_pings_the_one_who_is_waited_for_and_sets_no_deadline
     lose_the_channel(table)
     await show_again(table, table.ada)
     assert table.pinged(table.board) == [table.bo.id]
-    assert "a day" not in table.board.content
+    assert "<t:" not in table.board.content
 
 
 @pytest.mark.parametrize(("seconds", "is_pinged"), [(0, False), (601, True)])

@@ -1,6 +1,7 @@
 """What the last message of a game or a duel says, where a phone shows it."""
 
 import re
+from math import ceil
 
 import pytest
 
@@ -66,7 +67,7 @@ async def test_a_sheet_that_waits_names_the_leader_and_the_seat(table):
     assert below_the_table(table.board) == [
         "**Bo leads with 106.**",
         "A seat waits for Cy.",
-        "**End game** closes it.",
+        "**End game** closes that seat.",
     ]
 
 
@@ -99,7 +100,7 @@ async def test_a_duellist_who_leaves_is_said_to_have_left(table):
     await table.confirm(table.bo, "Leave")
     assert table.board.content == (
         f"{table.ada.mention}, Bo has left, so the computer played their hands. "
-        "You have a day to play."
+        f"Play yours by <t:{ceil(table.env.now().timestamp()) + DAY}:f>."
     )
 
 
@@ -108,7 +109,7 @@ async def test_a_duellist_has_no_deadline_once_the_other_is_forgotten(table):
     await table.press(table.bo, "Accept")
     await table.slash(table.bo, "forget")
     await table.confirm(table.bo, "Forget me")
-    assert "a day" not in table.board.content
+    assert "<t:" not in table.board.content
     assert labels(table.board) == ["Play my hands"]
     assert "**Done** by" not in text((await table.press(table.ada, "Play my hands")).response)
 
@@ -126,4 +127,4 @@ async def test_the_list_tells_a_duellist_when_the_others_day_runs_out(table, sec
     await table.confirm(table.bo, "Done")
     await table.env.advance_time(seconds)
     assert said in await ask(table, table.bo, "games")
-    assert "Finish for them" not in await ask(table, table.ada, "games")
+    assert "Press **Done** by <t:" in await ask(table, table.ada, "games")

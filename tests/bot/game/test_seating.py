@@ -52,7 +52,7 @@ async def test_those_out_of_turn_are_told_why(table):
     await table.play_out(table.ada, table.bo, rounds=2)
     await table.score(table.ada)
     assert "Join" not in labels(table.board)
-    assert "too late to join" in text((await table.replay(cy, join)).followups[0])
+    assert "not open to new" in text((await table.replay(cy, join)).followups[0])
     assert "not playing in this one" in private(await table.press(cy, "Roll"))
 
 
@@ -199,10 +199,10 @@ async def test_the_board_says_when_a_latecomer_will_catch_up(table):
 
 async def test_more_tells_someone_who_is_too_late_why_there_is_no_join(table):
     await table.slash(table.ada, "start")
-    assert "no more players" not in private(await table.press(table.bo, "More"))
+    assert "not open to new" not in private(await table.press(table.bo, "More"))
     await table.play_out(table.ada, rounds=3)
-    assert "no more players" in private(await table.press(table.bo, "More"))
-    assert "no more players" not in private(await table.press(table.ada, "More"))
+    assert "not open to new" in private(await table.press(table.bo, "More"))
+    assert "not open to new" not in private(await table.press(table.ada, "More"))
 
 
 async def test_play_again_begins_anew_for_someone_who_left_the_rematch(table):

@@ -36,7 +36,7 @@ async def test_a_refused_join_leaves_the_board_until_the_next_move(table):
     await table.score(table.ada)
     await table.env.advance_time(601)
     (refusal,) = (await table.press(table.bo, "Join")).followups
-    assert "too late" in refusal.content
+    assert "not open to new" in refusal.content
     assert "Join" not in labels(table.board)
     await table.press(table.ada, "Roll")
     assert "Join" in labels(table.board)
