@@ -14,7 +14,7 @@ from .helpers import ADA, BO, decisions
 
 
 def charges(seed):
-    """Ada follows the first line, and Bo the highest chance, from when they have rivals.
+    """Ada follows the first line. Bo takes the highest chance, where it clearly beats the average's.
 
     Before that both play perfectly. Gives what they were charged, and what they spent to win.
     """
@@ -24,7 +24,9 @@ def charges(seed):
         move = choice(game, Skill.PERFECT)
         if game.rivals and game.seat.player == BO:
             moves = ranked(game.seat.card, game.turn.dice, game.rolls_left, game.rivals)
-            move = max(moves, key=lambda each: round(each.win, 8)).choice
+            likeliest = max(moves, key=lambda each: each.win)
+            if likeliest.win > max(moves, key=lambda each: round(each.expected, 4)).win + 0.001:
+                move = likeliest.choice
         game = game.choose(game.seat.player.id, move, roll)
     reviews = [review([d for d in decisions(game) if d.seat == n], rules) for n in (0, 1)]
     return sum(each.given_away for each in reviews), sum(each.for_the_win for each in reviews)

@@ -9,6 +9,7 @@ from math import prod
 import pytest
 
 from tests.house_rules import HOUSE
+from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.players import Skill
 from yahtzee.rules import Box
@@ -16,6 +17,7 @@ from yahtzee.rulesets import OFFICIAL, QUICK, YATZY
 from yahtzee.seat import Presence, Seat
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.opponents import choice
+from yahtzee.solver.review import judge
 from yahtzee.solver.winning import ranked
 from yahtzee.turn import Turn
 
@@ -159,6 +161,17 @@ FAR_BEHIND = Seat(CY, card_with_open(OFFICIAL, "aces", "twos", "threes", "fours"
 )
 def test_the_perfect_computer_plays_to_win_once_that_can_be_told(game, expected):
     assert choice(game, Skill.PERFECT) == expected
+
+
+def test_a_gain_within_the_hints_margin_does_not_excuse_a_blunder():
+    hands = {"full_house": 25, "small_straight": 30, "large_straight": 40, "sixes": 24, "twos": 6}
+    own = card(**hands, threes=12, three_of_a_kind=22, four_of_a_kind=20, yahtzee=50, chance=22)
+    rival = card(**hands, threes=9, fours=12, fives=5, three_of_a_kind=18, four_of_a_kind=0)
+    blunder = Decision(0, 11, 3, dice("45666"), BOX["fives"], (rival,))
+    judged = judge(replace(own, yahtzee_bonus=100), blunder)
+    assert 0 < judged.chosen.win - judged.highest_average.win < 0.001
+    assert round(judged.cost, 1) == 14.8
+    assert not judged.is_for_the_win
 
 
 def test_neither_the_first_line_nor_the_highest_chance_is_charged():

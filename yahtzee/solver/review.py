@@ -13,12 +13,10 @@ from ..rules import Box, Rules
 from ..scorecard import Scorecard
 from .advisor import advisor
 from .reasons import Comparison, Habit, compare
-from .winning import RankedMove, ranked
+from .winning import EQUAL_WITHIN, RankedMove, ranked
 
 SMALLEST_MISTAKE = 1
 """In points. What costs less is only added up."""
-_REAL_GAIN = 1e-9
-"""In the chance to win. Less than this is an error of rounding."""
 _NOTABLE_CHANCE = 0.05
 
 
@@ -34,8 +32,11 @@ class Judged:
     """The first line of the hint."""
     highest_average: RankedMove
     """Only in the end game can this be another move than the best."""
-    depends_on_rivals: bool
-    """Whether any move wins more often than the one with the highest average."""
+
+    @property
+    def depends_on_rivals(self) -> bool:
+        """Whether the best move is the best only for its chance to win."""
+        return self.best != self.highest_average
 
     @property
     def rolls_left(self) -> int:
@@ -48,7 +49,8 @@ class Judged:
     @property
     def is_for_the_win(self) -> bool:
         """Whether the cost has bought a better chance to win, and so is no fault."""
-        return self.chosen == self.best or _wins_more_often(self.chosen, self.highest_average)
+        gain = (self.chosen.win or 0) - (self.highest_average.win or 0)
+        return self.chosen == self.best or gain > EQUAL_WITHIN
 
     @property
     def chance_lost(self) -> float:
@@ -56,8 +58,7 @@ class Judged:
 
     @property
     def habit(self) -> Habit | None:
-        """None where the best move is the best only for its chance to win."""
-        if self.best != self.highest_average:
+        if self.depends_on_rivals:
             return None
         moves = self.chosen.choice, self.best.choice
         return _habit(self.card, self.decision.dice, self.rolls_left, *moves)
@@ -149,8 +150,7 @@ def judge(card: Scorecard, decision: Decision) -> Judged:
     moves = ranked(card, decision.dice, rolls_left, decision.rivals)
     by_choice = {move.choice: move for move in moves}
     by_points = by_choice[advisor(card.rules).options(card, decision.dice, rolls_left)[0].choice]
-    depends = any(_wins_more_often(move, by_points) for move in moves)
-    return Judged(card, decision, by_choice[decision.choice], moves[0], by_points, depends)
+    return Judged(card, decision, by_choice[decision.choice], moves[0], by_points)
 
 
 def costliest_habit(mistakes: Iterable[Judged]) -> HabitCost | None:
@@ -178,10 +178,6 @@ def _with_cards(
         yield card, decision
         if isinstance(decision.choice, Box):
             card = card.scored(decision.choice, decision.dice)
-
-
-def _wins_more_often(move: RankedMove, other: RankedMove) -> bool:
-    return (move.win or 0) > (other.win or 0) + _REAL_GAIN
 
 
 @lru_cache(maxsize=2048)  # Practice asks again about the same mistakes for each position.
