@@ -62,8 +62,7 @@ def side_by_side(card: Scorecard, moves: Sequence[Outlook], other_heading: str =
     # Final scores are rounded so that they differ by the cost that is shown.
     top = max(move.final for move in moves)
     finals = (round(top, 1) - round(top - move.final, 1) for move in moves)
-    # Translators: at most 12 characters.
-    rows = [(tr("This turn"), *(text.number(move.turn, 1) for move in moves))]
+    rows = []
     if card.rules.bonus and card.bonus_possible and not card.bonus:
         # Translators: at most 11 characters.
         label = tr("Bonus of {points}", points=card.rules.bonus)
@@ -74,4 +73,5 @@ def side_by_side(card: Scorecard, moves: Sequence[Outlook], other_heading: str =
     own_heading = tr_as("move", "Yours")
     # Translators: heads the column of the best move. At most 6 characters.
     other_heading = other_heading or tr_as("move", "Best")
-    return text.table(rows, (own_heading, other_heading)[: len(moves)])
+    table = text.table(rows, (own_heading, other_heading)[: len(moves)])
+    return text.lines(table, tr("The final score is an average."))

@@ -1,48 +1,13 @@
-"""Why a move is worse: one plain fact about both moves for each kind of mistake, and its habit."""
+"""Why a move is worse: one plain fact about both moves for each kind of mistake."""
 
 from yahtzee.events import Choice
 from yahtzee.rules import Box
-from yahtzee.solver.reasons import Alike, Comparison, Goal, Habit
-from yahtzee.solver.review import HabitCost
+from yahtzee.solver.reasons import Alike, Comparison, FiveAlikeJoker, Goal, Habit
 
 from ..core.ui import text
-from ..core.ui.language import later, plural, tr
+from ..core.ui.language import later, tr, tr_as
 from .moves import CERTAIN, percent
 
-_HABITS = {
-    Habit.NEGLECTING_THE_BONUS: (
-        later("Neglecting the bonus"),
-        later("The bonus takes three of each face. Play for that, above all in the high faces."),
-    ),
-    Habit.OVERLOOKING_POINTS: (
-        later("Overlooking points"),
-        later("Read the whole menu before you score: another box may pay far more."),
-    ),
-    Habit.ZEROING_THE_WRONG_BOX: (
-        later("Zeroing the wrong box"),
-        later("Put a 0 where you would get least later: in a rare hand or a low face."),
-    ),
-    Habit.SPENDING_THE_WRONG_BOX: (
-        later("Spending the wrong box"),
-        later("Ask what a box would bring in a later turn, and not only what it pays now."),
-    ),
-    Habit.STOPPING_EARLY: (
-        later("Stopping early"),
-        later("Use your rolls. Dice that add little to your score can be rolled at little risk."),
-    ),
-    Habit.PASSING_UP_A_SURE_SCORE: (
-        later("Passing up a sure score"),
-        later("When the dice make a hand that is hard to get, think twice before breaking it up."),
-    ),
-    Habit.MISSING_A_STRAIGHT: (
-        later("Missing a straight"),
-        later("While a straight is open, look for dice in a row before you keep a pair."),
-    ),
-    Habit.KEEPING_THE_WRONG_DICE: (
-        later("Keeping the wrong dice"),
-        later("Keep dice for boxes that are still open, and roll all that do not help."),
-    ),
-}
 _AT_LEAST = {
     2: later("two or more {face}s"),
     3: later("three or more {face}s"),
@@ -51,61 +16,65 @@ _AT_LEAST = {
 _EXACTLY = {2: later("two {face}s"), 3: later("three {face}s"), 4: later("four {face}s")}
 
 
-def habit(costliest: HabitCost) -> str:
-    """Its name and its cost, and a line of advice that holds under every rule set."""
-    name, advice = _HABITS[costliest.habit]
-    cost = plural(
-        "**{habit}** cost you {points} points, in {count} move.",
-        "**{habit}** cost you {points} points, in {count} moves.",
-        costliest.moves,
-        habit=name,
-        points=text.number(costliest.points, 1),
-    )
-    return text.lines(cost, advice)
-
-
 def why(compared: Comparison, *, worse_is_yours: bool = True) -> str:
-    """Empty for the few mistakes that no single fact explains."""
-    worse = tr("Your move") if worse_is_yours else _name(compared.worse.choice)
-    better = _name(compared.better.choice)
+    worse = tr("Your move") if worse_is_yours else _name(compared, compared.worse.choice)
+    better = _name(compared, compared.better.choice)
+    fact = _the_fact(compared, better, worse, worse_is_yours=worse_is_yours)
+    if compared.habit is not Habit.NEGLECTING_THE_BONUS:
+        return fact or _the_average(compared, better)
+    if not fact:
+        return _the_bonus(compared, better, worse)
+    high, low = percent(compared.better.bonus), percent(compared.worse.bonus)
+    bonus = tr("The chance of the bonus falls from {high} to {low}.", high=high, low=low)
+    return f"{fact} {bonus}"
+
+
+def _the_fact(compared: Comparison, better: str, worse: str, *, worse_is_yours: bool) -> str:
+    """Empty where no box or hand explains the mistake."""
     match compared.kind:
         case Habit.NEGLECTING_THE_BONUS:
-            return _the_bonus(compared, better, worse)
+            return ""
         case Habit.STOPPING_EARLY:
             return _rolling_on(compared, better) or _the_hand(compared, better, worse)
         case Habit.PASSING_UP_A_SURE_SCORE:
-            return _the_sure_score(compared, better, worse) or _the_hand(compared, better, worse)
+            return _the_sure_score(compared, worse) or _the_hand(compared, better, worse)
         case Habit.MISSING_A_STRAIGHT | Habit.KEEPING_THE_WRONG_DICE:
             return _the_hand(compared, better, worse)
-    return _the_two_boxes(compared, better, worse)
+    return _the_two_boxes(compared, worse_is_yours=worse_is_yours)
+
+
+def _the_average(compared: Comparison, better: str) -> str:
+    return tr(
+        "No single hand explains it. {move} ends the game {points} points higher, on average.",
+        move=better,
+        points=text.number(compared.cost, 1),
+    )
 
 
 def _the_bonus(compared: Comparison, better: str, worse: str) -> str:
     low, high = compared.worse.bonus, compared.better.bonus
-    if isinstance(box := compared.better.choice, Box):
-        points = compared.card.offers(compared.dice)[box]
-        better = tr("Scoring {points} in {box}", points=points, box=better)
     first = tr(
         "{move} puts your chance of the bonus at {chance}.", move=better, chance=percent(high)
     )
     if all(end.card.bonus for end in compared.better.ends):
         first = tr("{move} wins the bonus.", move=better)
     second = tr("{move} leaves the chance at {chance}.", move=worse, chance=percent(low))
-    if not compared.worse.ends[0].card.bonus_possible:
-        second = tr("{move} puts it out of reach.", move=worse)
+    if not any(end.card.bonus_possible for end in compared.worse.ends):
+        second = tr("{move} puts the bonus out of reach.", move=worse)
     return f"{first} {second}"
 
 
-def _the_two_boxes(compared: Comparison, better: str, worse: str) -> str:
+def _the_two_boxes(compared: Comparison, *, worse_is_yours: bool) -> str:
     """What is gained later, less what is scored more now, is the cost."""
     spent, filled = compared.worse.choice, compared.better.choice
     assert isinstance(spent, Box)
     assert isinstance(filled, Box)
     offers = compared.card.offers(compared.dice)
+    worse = tr("Your move") if worse_is_yours else _box(spent)
     if compared.kind is Habit.OVERLOOKING_POINTS:
         return tr(
             "{better} scores {points}. {worse} scores {fewer}.",
-            better=better,
+            better=_box(filled),
             points=offers[filled],
             worse=worse,
             fewer=offers[spent],
@@ -117,7 +86,7 @@ def _the_two_boxes(compared: Comparison, better: str, worse: str) -> str:
         now = tr("{move} scores {points} less now.", move=worse, points=-more_now)
     else:
         now = tr("Both moves score {points} now.", points=offers[spent])
-    boxes = {"spent": text.box_name(spent), "filled": text.box_name(filled)}
+    boxes = {"spent": _box(spent), "filled": _box(filled)}
     gain = text.number(round(compared.cost, 1) + more_now, 1)
     if more_now < 0:
         then = tr(
@@ -135,32 +104,41 @@ def _rolling_on(compared: Comparison, better: str) -> str:
     above = compared.better.ends_above(compared.worse)
     below = compared.better.ends_below(compared.worse)
     if above > 1 - CERTAIN:
-        return tr("{move} always ends this turn better than stopping.", move=better)
+        return tr("{move} always leaves you better placed than stopping.", move=better)
     if not below:
         return tr(
-            "{move} ends better than stopping {often} of the time, and never worse.",
+            "{move} leaves you better placed than stopping {often} of the time, and never worse.",
             move=better,
             often=percent(above),
         )
     if round(above, 2) <= round(below, 2):
         return ""
     return tr(
-        "{move} ends better than stopping {often} of the time, and worse only {seldom}.",
+        "{move} leaves you better placed than stopping {often} of the time, "
+        "and worse only {seldom}.",
         move=better,
         often=percent(above),
         seldom=percent(below),
     )
 
 
-def _the_sure_score(compared: Comparison, better: str, worse: str) -> str:
+def _the_sure_score(compared: Comparison, worse: str) -> str:
     """Empty if the gamble mostly ends better, and fails only by how much it can lose."""
     above = compared.worse.ends_above(compared.better)
     if above >= compared.worse.ends_below(compared.better):
         return ""
-    sure = tr("{box} was a sure {points}.", box=better, points=round(compared.better.turn))
-    if not above:
-        return " ".join((sure, tr("{move} never ends better.", move=worse)))
-    gamble = tr("{move} ends better only {seldom} of the time.", move=worse, seldom=percent(above))
+    card, dice, box = compared.card, compared.dice, compared.better.choice
+    assert isinstance(box, Box)
+    sure = tr("{box} was a sure {points}.", box=_box(box), points=card.offers(dice)[box])
+    if card.joker(dice) and card.joker_extra:
+        sure = " ".join((sure, tr("The joker added {points}.", points=card.joker_extra)))
+    gamble = tr("{move} never leaves you better placed.", move=worse)
+    if above:
+        gamble = tr(
+            "{move} leaves you better placed only {seldom} of the time.",
+            move=worse,
+            seldom=percent(above),
+        )
     return f"{sure} {gamble}"
 
 
@@ -172,6 +150,14 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
     first = tr(
         "{move} ends with {hand} {often} of the time.", move=better, hand=_hand(goal), often=often
     )
+    if isinstance(goal, Alike) and (box := compared.better.usual_box(goal)):
+        first = tr(
+            "{move} ends with {hand} {often} of the time, mostly for {box}.",
+            move=better,
+            hand=_hand(goal),
+            often=often,
+            box=_box(box),
+        )
     if compared.is_held(goal):
         held = _hand(goal)
         if isinstance(goal, Alike):
@@ -188,11 +174,21 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
 def _hand(goal: Goal) -> str:
     if isinstance(goal, Alike):
         return _AT_LEAST[goal.dice].format(face=goal.face)
+    if isinstance(goal, FiveAlikeJoker):
+        if goal.extra:
+            return tr("a joker worth {extra} extra", extra=goal.extra)
+        return tr("a joker")
     # Translators: such as "a Full House". Leave out the article if it depends on the box.
-    return tr("a {box}", box=text.box_name(goal)) if goal.is_hand else text.box_name(goal)
+    return tr("a {box}", box=_box(goal)) if goal.is_hand else _box(goal)
 
 
-def _name(choice: Choice) -> str:
+def _box(box: Box) -> str:
+    # Translators: a box's name in a sentence. Add quotation marks if it reads badly without.
+    return tr_as("box in a sentence", "{box}").format(box=text.box_name(box))
+
+
+def _name(compared: Comparison, choice: Choice) -> str:
     if isinstance(choice, Box):
-        return text.box_name(choice)
+        points = compared.card.offers(compared.dice)[choice]
+        return tr("Scoring {points} in {box}", points=points, box=_box(choice))
     return tr("Keeping {dice}", dice=text.dice(choice)) if choice else tr("Rolling all five")

@@ -12,7 +12,7 @@ from ..core.ui.cards import FinishedCard
 from ..core.ui.language import is_plain, later, plural, tr
 from ..core.ui.names import is_seat_number
 from ..core.ui.screen import Button, Control, Embed, Screen, confirmation, page_buttons
-from . import moves, reasons
+from . import habits, moves, reasons
 
 NOTHING_TO_REVIEW = later(
     "Your card can be reviewed once you have finished with it, if it has a score."
@@ -51,12 +51,14 @@ def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | Non
     match_id, _, game, seat, names, _ = card
     own, labels = reviews[seat], names.labels(game.players, width=8)
     habit, worst = costliest_habit(own.mistakes), own.mistakes[:1]
-    fields = [(tr("Your costliest habit"), reasons.habit(habit) if habit else "")]
+    fields = []
     for mistake in worst:
         why = _why(mistake, with_chances=mistake == lost)
-        fields.append((_heading(mistake), text.lines(_both_moves(mistake), why)))
+        told = text.lines(_heading(mistake), _both_moves(mistake), why)
+        fields.append((tr("Your costliest move"), told))
     if lost and lost not in worst:
         fields.append((_lost_chance(lost), _both_moves(lost)))
+    fields.append((tr("Your costliest habit"), habits.describe(habit) if habit else ""))
     numbered = (i for i in reviews if is_seat_number(labels[i]))
     key = text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered))
     fields.append((tr("In the chart"), key))
@@ -65,7 +67,7 @@ def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | Non
     body = text.lines(card.about, _sum_up(own, game.seats[seat].card.full), _how_many(own))
     row = [
         Button(tr("Step through them"), Control("mistakes", match_id)),
-        Button(tr("Practise"), Control("practice")),
+        Button(tr("Practise"), Control("practice", match_id)),
     ]
     caption = "" if is_plain() else tr("Expected final score, by round")
     embed = Embed(tr("Your review"), body, fields, caption).with_picture(picture)
@@ -74,12 +76,15 @@ def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | Non
 
 def mistake(match_id: int, mistakes: Sequence[Judged], index: int) -> Screen:
     shown = mistakes[index]
-    card, dice, compared = shown.card, shown.decision.dice, shown.compared()
+    card, dice, table = shown.card, shown.decision.dice, ""
+    if not shown.depends_on_rivals:  # A table of points would favour the other move.
+        compared = shown.compared()
+        table = moves.side_by_side(card, (compared.worse, compared.better))
     body = text.lines(
         moves.position(card, dice, shown.rolls_left),
         moves.yours(shown.chosen.choice, card, dice),
         moves.best(shown.best.choice, card, dice),
-        moves.side_by_side(card, (compared.worse, compared.better)),
+        table,
         _why(shown),
     )
     footer = tr(
@@ -165,7 +170,8 @@ def _why(mistake: Judged, *, with_chances: bool = False) -> str:
     best, yours = moves.percents_apart(mistake.best.win or 0, mistake.chosen.win or 0)
     chances = _CHANCES.format(best=best, yours=yours)
     if mistake.habit:
-        return text.lines(reasons.why(mistake.compared()), chances if with_chances else "")
+        kind = f"**{habits.name(mistake.habit)}**"
+        return text.lines(kind, reasons.why(mistake.compared()), chances if with_chances else "")
     move = moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice)
     return text.lines(chances, _MEASURE.format(points=text.number(mistake.cost, 1), move=move))
 

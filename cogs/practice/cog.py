@@ -1,6 +1,6 @@
 """Pick the next position to practise."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from yahtzee.turn import Turn
 from ..core.context import Context, Reply, post
 from ..core.feature import Feature, command, control
 from ..core.matches import referee
-from ..core.matches.board import finished_cards
+from ..core.matches.board import BoardMatch, finished_cards
 from ..core.ui.language import description
 from ..core.ui.screen import Control, Screen
 from . import queries
@@ -33,13 +33,19 @@ class Practising(Feature):
 
     @control("practice", read_only=True)
     def begin(self, ctx: Context, control: Control) -> Reply:
-        position, habit = _pick(ctx)
-        return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position), habit)))
+        """A review's button names its match. That review has just named a habit of its own."""
+        review_id = control.match_id
+        position = _from_review(ctx, review_id) or _pick(ctx)
+        habit = None if review_id else _habit(_recent_reviews(ctx))
+        return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position, review_id), habit)))
 
+    # The two actions differ by one letter, and posted buttons fix both names.
     @control("practise", read_only=True)
     def next_position(self, ctx: Context, control: Control) -> Reply:
-        position, _ = _pick(ctx)
-        return Reply(then=lambda ctx: Reply(_pose(ctx, position)))
+        last = _load(ctx)
+        review_id = last.review_id if last else 0
+        position = _from_review(ctx, review_id) or _pick(ctx)
+        return Reply(then=lambda ctx: Reply(_pose(ctx, position, review_id)))
 
 
 class _Position(NamedTuple):
@@ -48,21 +54,38 @@ class _Position(NamedTuple):
     source: Source
 
 
-def _pick(ctx: Context) -> tuple[_Position, HabitCost | None]:
+def _from_review(ctx: Context, match_id: int) -> _Position | None:
+    """The costliest mistake of that review that is not answered yet."""
+    match = referee.load(ctx, match_id, BoardMatch)
+    seat = match and match.game.seat_of(ctx.member.id)
+    if not match or not seat or seat.unfinished:
+        return None
+    mistakes = match.review(ctx, match.game.require_seat(ctx.member.id)).mistakes
+    return _first_unanswered(ctx, [(match_id, mistake) for mistake in mistakes])
+
+
+def _pick(ctx: Context) -> _Position:
     """This takes a few reviews, so it is done on the reading thread, where it holds up no move."""
-    user_id, last, reviews = ctx.member.id, _load(ctx), _recent_reviews(ctx)
-    habit = costliest_habit(m for review in reviews.values() for m in review.mistakes)
+    last = _load(ctx)
     is_unanswered = last and not last.game.events
     step = last.game.step if last and is_unanswered else _next_step(last)
-    if missed := queries.due(ctx.sql, user_id, step):
-        return _Position(*missed, "missed"), habit
-    for key, mistake in _to_practise(reviews, habit):
-        if not queries.is_answered(ctx.sql, user_id, key):
-            return _Position(key, _game_at(ctx, mistake), "own"), habit
+    if missed := queries.due(ctx.sql, ctx.member.id, step):
+        return _Position(*missed, "missed")
+    if own := _first_unanswered(ctx, _to_practise(_recent_reviews(ctx))):
+        return own
     if last and is_unanswered and last.source == "invented":
-        return _Position(last.key, last.game, last.source), habit
+        return _Position(last.key, last.game, last.source)
     invented = _game_at(ctx, invent(ctx.default_rules, ctx.roll))
-    return _Position(str(_next_step(last)), invented, "invented"), habit
+    return _Position(str(_next_step(last)), invented, "invented")
+
+
+def _first_unanswered(ctx: Context, mistakes: Iterable[tuple[int, Judged]]) -> _Position | None:
+    """Each comes with its match. Practice shows no rival, so it sets none that depends on one."""
+    for match_id, mistake in mistakes:
+        key = key_of(match_id, mistake.decision)
+        if not (mistake.depends_on_rivals or queries.is_answered(ctx.sql, ctx.member.id, key)):
+            return _Position(key, _game_at(ctx, mistake), "own")
+    return None
 
 
 def _recent_reviews(ctx: Context) -> dict[int, Review]:
@@ -71,19 +94,22 @@ def _recent_reviews(ctx: Context) -> dict[int, Review]:
     return {card.id: card.review(ctx, card.game.require_seat(ctx.member.id)) for card in cards}
 
 
-def _to_practise(
-    reviews: Mapping[int, Review], habit: HabitCost | None
-) -> list[tuple[str, Judged]]:
-    """The mistakes of the costliest habit, and then each card's worst. Practice shows no rival."""
+def _habit(reviews: Mapping[int, Review]) -> HabitCost | None:
+    return costliest_habit(mistake for review in reviews.values() for mistake in review.mistakes)
+
+
+def _to_practise(reviews: Mapping[int, Review]) -> list[tuple[int, Judged]]:
+    """The mistakes of the costliest habit, and then each card's worst."""
+    habit = _habit(reviews)
 
     def is_habitual(mistake: Judged) -> bool:
         return habit is not None and mistake.habit is habit.habit
 
     found = [
-        (key_of(match_id, mistake.decision), mistake)
+        (match_id, mistake)
         for match_id, review in reviews.items()
         for mistake in review.mistakes
-        if (is_habitual(mistake) or mistake in review.costliest) and not mistake.depends_on_rivals
+        if is_habitual(mistake) or mistake in review.costliest
     ]
     return sorted(found, key=lambda each: (not is_habitual(each[1]), -each[1].cost))
 
@@ -93,18 +119,20 @@ def _game_at(ctx: Context, mistake: Judged) -> Game:
     return Game(mistake.card.rules, (Seat(Player(ctx.member.id), mistake.card, turn),), current=0)
 
 
-def _pose(ctx: Context, position: _Position) -> Screen:
-    """A position that is set already stays as it is, so that its older board still works."""
-    last, (key, game, source) = _load(ctx), position
-    if last and last.key == key and not last.game.events:
-        return last.draw(ctx)
+def _pose(ctx: Context, position: _Position, review_id: int) -> Screen:
+    """Make this the member's position, and draw it."""
+    last = _load(ctx)
+    key, game, source = position
     seat = replace(game.seat, turn=replace(game.turn, held=frozenset()))
     game = replace(game, seats=(seat,), step=_next_step(last))
-    if last:
-        match = referee.advance(ctx, last, replace(last, game=game, key=key, source=source))
-    else:
-        match = referee.begin(ctx, Practice(referee.new_id(ctx), ctx.place, game, key, source))
-    return match.draw(ctx)
+    if not last:
+        first = Practice(referee.new_id(ctx), ctx.place, game, key, source, review_id)
+        return referee.begin(ctx, first).draw(ctx)
+    if last.key == key and not last.game.events:
+        # They have asked again before answering. A new step would outdate the board that they have.
+        game = last.game
+    posed = replace(last, game=game, key=key, source=source, review_id=review_id)
+    return referee.advance(ctx, last, posed).draw(ctx)
 
 
 def _load(ctx: Context) -> Practice | None:

@@ -27,6 +27,8 @@ class Practice(OnBoard, kind="practice"):
     key: str
     """Names the position: by `key_of` for an own mistake, and by its step for an invented one."""
     source: Source
+    review_id: int = 0
+    """The match from whose review this practice began, and whose mistakes so come first."""
 
     def slots(self) -> dict[int, str | None]:
         return {self.game.seat.player.id: self.kind}
@@ -49,8 +51,10 @@ class Practice(OnBoard, kind="practice"):
             return view.board(self.id, game, self.source, tx.names(game.players))
         (answer,) = game.events
         assert isinstance(answer, Decision)
-        marked = mark(game.seat.card, game.turn.dice, game.rolls_left, answer.choice)
-        return view.answer(self.id, game, marked, self._origin(tx))
+        origin = self._origin(tx)
+        made = origin[1] if origin else None
+        marked = mark(game.seat.card, game.turn.dice, game.rolls_left, answer.choice, made)
+        return view.answer(self.id, game, marked, origin)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         queries.erase(tx.sql, user_id)

@@ -7,7 +7,7 @@ from yahtzee.game import Game
 from yahtzee.solver.puzzles import Marked
 from yahtzee.solver.review import SMALLEST_MISTAKE, HabitCost
 
-from ..coach import moves, reasons
+from ..coach import habits, moves, reasons
 from ..core.ui import board as parts
 from ..core.ui import text
 from ..core.ui.buttons import turn_rows
@@ -16,6 +16,7 @@ from ..core.ui.language import later, tr, tr_as
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
+_THEN = later("Your move then: {move}")
 _SOURCES = {
     "own": later("You went wrong here in a game."),
     "missed": later("You missed this one before."),
@@ -35,7 +36,7 @@ def with_habit(first_board: Screen, habit: HabitCost | None) -> Screen:
     if not habit:
         return first_board
     heading = tr("Your costliest habit in your last games:")
-    return replace(first_board, content=text.lines(heading, reasons.habit(habit)))
+    return replace(first_board, content=text.lines(heading, habits.describe(habit)))
 
 
 def answer(
@@ -48,30 +49,34 @@ def answer(
     body = text.lines(
         moves.position(card, dice, game.rolls_left),
         moves.yours(marked.answer.choice, card, dice),
-        _beside_the_other_move(game, marked),
+        _beside_the_other_move(game, marked, is_own_position=origin is not None),
     )
     fields = []
     if origin:
         played, made = origin
-        then = tr("Your move then: {move}", move=moves.describe(made, card, dice))
-        fields.append((tr("From your game"), text.lines(played.about, then)))
+        then = _THEN.format(move=moves.describe(made, card, dice))
+        told = text.lines(played.about, "" if marked.is_right else then)
+        fields.append((tr("From your game"), told))
     embed = Embed(title, body, fields, colour=GOLD if marked.is_right else BLUE)
     row = [Button(tr("Next"), Control("practise"), "primary")]
     return Screen("", [embed], [row], private=True, key=MessageKey(match_id))
 
 
-def _beside_the_other_move(game: Game, marked: Marked) -> str:
+def _beside_the_other_move(game: Game, marked: Marked, *, is_own_position: bool) -> str:
     card, dice, (is_right, own, compared) = game.seat.card, game.turn.dice, marked
     if not compared:
         return moves.side_by_side(card, [own])
     if is_right:
-        cost = text.number(compared.cost, 1)
+        worse = moves.describe(compared.worse.choice, card, dice)
+        # Translators: heads the column of a worse move than yours. At most 6 characters.
+        heading = tr_as("move", "Worse")
+        if is_own_position:
+            # Translators: heads the column of the move made in the game. At most 6 characters.
+            heading = tr_as("move", "Then")
         return text.lines(
-            tr("Worse: {move}", move=moves.describe(compared.worse.choice, card, dice)),
-            # Translators: heads the column of a worse move than yours. At most 6 characters.
-            moves.side_by_side(card, [own, compared.worse], tr_as("move", "Worse")),
-            reasons.why(compared, worse_is_yours=False)
-            or tr("On average, your move ends the game {points} points higher.", points=cost),
+            _THEN.format(move=worse) if is_own_position else tr("Worse: {move}", move=worse),
+            moves.side_by_side(card, [own, compared.worse], heading),
+            reasons.why(compared, worse_is_yours=False),
         )
     is_close = compared.cost < SMALLEST_MISTAKE
     return text.lines(

@@ -14,7 +14,7 @@ from .helpers import ADA, BO, decisions
 
 
 def charges(seed):
-    """Ada follows the first line. Bo takes the highest chance, where it clearly beats the average's.
+    """Ada follows the first line. Bo takes the highest chance, if that is a clear gain.
 
     Before that both play perfectly. Gives what they were charged, and what they spent to win.
     """

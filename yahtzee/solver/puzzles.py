@@ -20,21 +20,26 @@ class Marked(NamedTuple):
     is_right: bool
     answer: Outlook
     compared: Comparison | None
-    """A wrong answer with the best move. A right one with the best move that is a mistake."""
+    """A wrong answer with the best move, or a right one with a mistake."""
 
 
-def mark(card: Scorecard, dice: Dice, rolls_left: int, answer: Choice) -> Marked:
+def mark(
+    card: Scorecard, dice: Dice, rolls_left: int, answer: Choice, mistake: Choice | None = None
+) -> Marked:
+    """A right answer is compared with this mistake, or else with the smallest that there is."""
     coach = advisor(card.rules)
     options = coach.options(card, dice, rolls_left)
     after_answer = dict(options)[answer]
     if options[0].expected - after_answer > _RIGHT_WITHIN:
         compared = compare(card, dice, rolls_left, answer, options[0].choice)
         return Marked(False, compared.worse, compared)
-    for choice, expected in options:
-        if expected <= after_answer - SMALLEST_MISTAKE:
-            compared = compare(card, dice, rolls_left, choice, answer)
-            return Marked(True, compared.better, compared)
-    return Marked(True, outlook(coach, card, dice, rolls_left, answer), None)
+    if mistake is None:
+        worse = (move for move, expected in options if expected <= after_answer - SMALLEST_MISTAKE)
+        mistake = next(worse, None)
+    if mistake is None:
+        return Marked(True, outlook(coach, card, dice, rolls_left, answer), None)
+    compared = compare(card, dice, rolls_left, mistake, answer)
+    return Marked(True, compared.better, compared)
 
 
 def invent(rules: Rules, roll: Roller) -> Judged:

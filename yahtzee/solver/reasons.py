@@ -1,14 +1,13 @@
 """Why one move has a higher average than another: the kind of mistake, and the facts behind it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
-from itertools import chain
 from typing import NamedTuple
 
-from ..dice import FACES, ROLLS, Dice
+from ..dice import FACES, FIVE_ALIKE, ROLLS, Dice
 from ..events import Choice
 from ..rules import Box
 from ..scorecard import Scorecard
@@ -39,7 +38,13 @@ class Alike(NamedTuple):
     face: int
 
 
-Goal = Box | Alike
+class FiveAlikeJoker(NamedTuple):
+    """Five alike, once their own box is filled."""
+
+    extra: int
+
+
+Goal = Box | Alike | FiveAlikeJoker
 """A hand that a hold can go for."""
 
 
@@ -47,8 +52,6 @@ class Outlook(NamedTuple):
     """What to expect from a move, if play for the highest average follows it."""
 
     choice: Choice
-    turn: float
-    """The points of this turn, with any extra for a joker and without the upper bonus."""
     bonus: float
     """The chance of the upper bonus."""
     final: float
@@ -57,6 +60,15 @@ class Outlook(NamedTuple):
     def makes(self, goal: Goal) -> float:
         """The chance that the turn's last dice are this hand."""
         return sum(end.chance for end in self.ends if end.dice in _rolls_of(goal))
+
+    def usual_box(self, goal: Goal) -> Box | None:
+        """The box, if any, that takes this hand more often than not."""
+        chances = defaultdict[Box, float](float)
+        for end in self.ends:
+            if end.dice in _rolls_of(goal):
+                chances[end.box] += end.chance
+        most = sum(chances.values()) / 2 + _SAME
+        return next((box for box, chance in chances.items() if chance > most), None)
 
     def ends_above(self, other: "Outlook") -> float:
         """The chance that the turn ends with a higher final score to expect than the other's."""
@@ -109,15 +121,13 @@ class Comparison:
 
         A hand that is still to be made comes before one that the better move already holds.
         """
-        boxes = (box for box in self.card.open_boxes if not (box.face or box.always_scores))
-        groups = (Alike(count, face) for face in FACES for count in (2, 3, 4))
         likelier, gained = defaultdict[Dice, float](float), defaultdict[Dice, float](float)
         for sign, move in ((1, self.better), (-1, self.worse)):
             for end in move.ends:
                 likelier[end.dice] += sign * end.chance
                 gained[end.dice] += sign * end.chance * (end.expected - self.worse.final)
         gains: dict[Goal, float] = {}
-        for goal in chain[Goal](boxes, groups):
+        for goal in self._hands_to_name():
             rolls = _rolls_of(goal) & gained.keys()
             gain = sum(map(gained.__getitem__, rolls))
             if sum(map(likelier.__getitem__, rolls)) >= _LIKELIER_BY and gain >= self.cost / 2:
@@ -125,9 +135,22 @@ class Comparison:
         return max(gains, key=lambda goal: (not self.is_held(goal), gains[goal]), default=None)
 
     def is_held(self, goal: Goal) -> bool:
-        """Whether the dice are this hand, and the better move is sure to end with it."""
-        rolls = _rolls_of(goal)
-        return self.dice in rolls and all(end.dice in rolls for end in self.better.ends)
+        """Whether the dice that the better move keeps, or scores, are this hand already."""
+        return _is_made(goal, self._kept_by(self.better))
+
+    def _kept_by(self, move: Outlook) -> Dice:
+        return self.dice if isinstance(move.choice, Box) else move.choice
+
+    def _hands_to_name(self) -> Iterator[Goal]:
+        """Not one that the worse move holds, nor a held group of fewer than the dice show."""
+        card, rules = self.card, self.card.rules
+        hands: list[Goal] = [box for box in card.open_boxes if not (box.face or box.always_scores)]
+        if rules.joker and rules.five_alike not in card.open_boxes:
+            hands.append(FiveAlikeJoker(card.joker_extra))
+        for group in (Alike(count, face) for face in FACES for count in (2, 3, 4)):
+            if not self.is_held(group) or group.dice == self.dice.count(group.face):
+                hands.append(group)
+        return (hand for hand in hands if not _is_made(hand, self._kept_by(self.worse)))
 
     @property
     def _is_about_the_bonus(self) -> bool:
@@ -141,10 +164,9 @@ def outlook(
     cards = defaultdict[Scorecard, float](float)
     for end in ends:
         cards[end.card] += end.chance
-    points = sum(chance * (after.total - after.bonus) for after, chance in cards.items())
     bonus = sum(chance * coach.bonus_chance(after) for after, chance in cards.items())
     final = sum(end.chance * end.expected for end in ends)
-    return Outlook(choice, points - (card.total - card.bonus), min(1.0, bonus), final, ends)
+    return Outlook(choice, min(1.0, bonus), final, ends)
 
 
 @lru_cache(maxsize=8)  # One page of a review, or one answer in practice, asks more than once.
@@ -156,8 +178,20 @@ def compare(
     return Comparison(card, tuple(sorted(dice)), *outlooks)
 
 
+def _is_made(goal: Goal, kept: Dice) -> bool:
+    """Whether these dice are the hand, however the others fall."""
+    return _rolls_with(kept) <= _rolls_of(goal)
+
+
+@cache
+def _rolls_with(kept: Dice) -> frozenset[Dice]:
+    return frozenset(r for r in ROLLS if all(r.count(face) >= kept.count(face) for face in kept))
+
+
 @cache
 def _rolls_of(goal: Goal) -> frozenset[Dice]:
+    if isinstance(goal, FiveAlikeJoker):
+        return frozenset(FIVE_ALIKE)
     if isinstance(goal, Box):
         return frozenset(filter(goal.points, ROLLS))
     return frozenset(roll for roll in ROLLS if roll.count(goal.face) >= goal.dice)

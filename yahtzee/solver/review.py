@@ -154,11 +154,14 @@ def judge(card: Scorecard, decision: Decision) -> Judged:
 
 
 def costliest_habit(mistakes: Iterable[Judged]) -> HabitCost | None:
+    """A single move is no habit."""
     costs = defaultdict[Habit, list[float]](list)
     for mistake in mistakes:
         if habit := mistake.habit:
             costs[habit].append(mistake.cost)
-    totals = (HabitCost(habit, sum(each), len(each)) for habit, each in costs.items())
+    totals = (
+        HabitCost(habit, sum(each), len(each)) for habit, each in costs.items() if len(each) > 1
+    )
     return max(totals, key=lambda total: total.points, default=None)
 
 

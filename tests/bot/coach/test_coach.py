@@ -3,6 +3,7 @@
 import io
 import re
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -82,6 +83,16 @@ async def test_the_review_adds_up_and_has_a_chart(table):
     chart = Image.open(io.BytesIO(await result.response.attachments[0].read()))
     assert chart.size == (900, 600)
     assert result.response.attachments[0].description.endswith("from 255 to 62 (Ada).")
+
+
+async def test_the_charts_line_runs_from_the_top_left_to_the_bottom_right(table):
+    await table.solo(table.ada, SIXTY_TWO)
+    (picture,) = (await table.press(table.ada, "Review")).response.attachments
+    pixels = np.asarray(Image.open(io.BytesIO(await picture.read())))[:, 100:700]
+    rows, columns = np.nonzero((pixels == (0x55, 0xAC, 0xEE)).all(axis=2))
+    assert set(columns) == set(range(600))
+    assert rows[columns == 0].mean() < 200
+    assert rows[columns == 599].mean() > 400
 
 
 async def test_a_hint_names_its_round_and_dice(table):
@@ -184,8 +195,10 @@ async def test_the_review_names_the_costliest_habit_and_sums_up_what_is_small(ta
     assert f"Smaller slips add up to {sum(small):.1f}" in text(review)
     step = (await table.press(table.ada, "Step through", review)).response
     assert "1 of 3, the costliest first" in text(step)
-    practice = (await table.press(table.ada, "Practise", review)).response
-    assert "**Overlooking points**" in practice.content
+    assert "\n**Overlooking points**\n" in text(step)
+    headings = [field.name for field in review.embeds[0].fields]
+    assert headings == ["Your costliest move", "Your costliest habit"]
+    await table.press(table.ada, "Practise", review)
     assert "Step through them" in labels(review)
 
 
@@ -202,6 +215,7 @@ async def test_a_mistake_whose_best_move_is_for_the_win_shows_both_chances(table
     said = re.sub(r"<:die_(\d):\d+>", r"\1", text(step))
     cost = 12 + 3 * 4.25 - 5 * 4.25
     assert "Best: score Chance for 24" in said
+    assert "Final score" not in said
     assert re.search(r"100% after the best move, \d\d% after yours", said)
     assert (
         f"The {cost} points are measured against the move with the highest average: keep 6 6"

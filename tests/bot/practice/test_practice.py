@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from cogs.coach import reasons
-from tools.driver import labels, text
+from tools.driver import control, labels, text
 from yahtzee import best_move
 from yahtzee.rulesets import OFFICIAL
 from yahtzee.solver.review import Review
@@ -65,10 +64,9 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
         await (table.press(ada, "Keep 666", board) if seen[-1] else table.score(ada, message=board))
     assert seen == [False] * 4 + [True]
     assert "Right!" in text(board)
-    assert re.search(r"Worse: keep.*\n```\n +Yours +Worse", text(board))
-    assert re.search(
-        r"Keeping( <\S+>){3} ends with .* Keeping( <\S+>)+ gets that only", text(board)
-    )
+    assert re.search(r"Your move then: score Full House for 25\n```\n +Yours +Then", text(board))
+    assert re.search(r"Final score +265.1 +253.9", text(board))
+    assert "Worse" not in text(board)
     for _ in range(12):
         await table.press(ada, "Next", board)
         assert position(board) != mistake
@@ -143,7 +141,7 @@ async def test_a_newcomer_never_runs_out_and_the_best_move_is_right(table):
             seat["turn"][0], 3 - seat["turn"][1], scored | {"yahtzee_bonus": seat["card"][1]}
         )
         await make_move(table, table.ada, board, move)
-        assert "Right!" in text(board)
+        assert re.search(r"Right!(?s:.*)Worse: .*\n```\n +Yours +Worse", text(board))
         await table.press(table.ada, "Next", board)
     assert "Nothing is unfinished" in await ask(table, table.ada, "games")
 
@@ -199,10 +197,52 @@ async def test_a_mistake_whose_best_move_depends_on_a_rival_is_not_set(table, mo
     assert "44466" not in seen
 
 
-async def test_a_right_answer_has_a_sentence_even_if_no_hand_explains_it(table, monkeypatch):
-    monkeypatch.setattr(reasons, "why", lambda *_, **__: "")
+async def test_one_move_is_no_habit(table):
     await one_mistake(table, table.ada)
+    assert "habit" not in private(await review_last_card(table, table.ada))
+    assert "habit" not in private(await table.slash(table.ada, "practice"))
+
+
+async def review_last_card(table, member):
+    await table.slash(member, "games")
+    listed = (await table.confirm(member, "Finished")).response
+    await table.pick(member, "Open a", control(listed, "Open a")["options"][0]["value"])
+    return await table.confirm(member, "Review")
+
+
+OLDER = [("23456", "three_of_a_kind"), ("12345", "four_of_a_kind")]
+REVIEWED = [("11666", "full_house"), ("22225", "chance"), ("33345", "fives"), ("14455", "aces")]
+
+
+async def practise_after_an_older_card(table):
+    for turns in (OLDER, REVIEWED):
+        await left_after(table, table.ada, turns)
+    review = (await review_last_card(table, table.ada)).response
+    return review, (await table.press(table.ada, "Practise", review)).response
+
+
+async def test_practise_sets_that_reviews_mistakes_costliest_first_and_then_goes_on(table):
+    _, board = await practise_after_an_older_card(table)
+    assert board.content == ""
+    seen = []
+    for _ in range(6):
+        seen.append("".join(dice(board)))
+        await table.score(table.ada, "yahtzee", board)
+        await table.press(table.ada, "Next", board)
+    costs = dict(zip((roll for roll, _ in REVIEWED), reckon(REVIEWED).costs, strict=True))
+    assert seen[:4] == sorted(costs, key=costs.get, reverse=True)
+    assert seen[4] in dict(OLDER)
+    assert seen[5] == seen[0]
+
+
+async def test_practise_skips_what_is_answered_and_the_command_leaves_the_review(table):
+    review, board = await practise_after_an_older_card(table)
+    first = dice(board)
+    await table.score(table.ada, "yahtzee", board)
+    again = (await table.press(table.ada, "Practise", review)).response
+    assert "".join(dice(again)) in dict(REVIEWED)
+    assert dice(again) != first
     board = (await table.slash(table.ada, "practice")).response
-    await table.press(table.ada, "Keep 666", board)
-    yours, worse = map(float, re.search(r"Final score +(\S+) +(\S+)", text(board)).groups())
-    assert f"your move ends the game {yours - worse:.1f} points higher" in text(board)
+    await table.score(table.ada, "yahtzee", board)
+    await table.press(table.ada, "Next", board)
+    assert "".join(dice(board)) in dict(OLDER)
