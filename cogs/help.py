@@ -53,7 +53,7 @@ _HOW_TO_PLAY = _Page(
 )
 
 _ROLL_IN_PLAIN_WORDS = later(
-    "Each die has a button that holds or releases it, and the next button rolls those that are not "
+    "Each die has a button that holds or frees it, and the next button rolls those that are not "
     "held. After it come buttons that keep likely dice and roll the rest in one step."
 )
 
@@ -115,8 +115,9 @@ _TOPICS = {
                 "costliest habit, and **Step through them** explains each mistake."
             ),
             later("Between games"): later(
-                "`/yahtzee practice`, or **Practise** in a review, sets you positions in which you "
-                "went wrong. Make one move, and see the best. One that you miss comes back."
+                "`/yahtzee practice` sets you positions in which you went wrong, and **Practise** "
+                "in a review begins with that game's. Make one move, and see the best. One that "
+                "you miss comes back."
             ),
         },
     ),

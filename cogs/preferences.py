@@ -44,7 +44,7 @@ def _settings(chosen: Preferences, *, has_changed: bool) -> Screen:
             "and duel that you share with them."
         )
     open_boards = tr(
-        "An open board changes at your next tap, or with `/yahtzee start`. "
+        "An open board changes with its next move, or with **Show again** in `/yahtzee games`. "
         "One that others can see keeps the language that it began in."
     )
     return whisper(text.lines(language, plain, open_boards if has_changed else ""))

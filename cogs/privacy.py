@@ -4,8 +4,8 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
+from .core.bot import YahtzeeBot
 from .core.context import Context, Reply, post
 from .core.feature import Feature, command, control
 from .core.interactions import member_of
@@ -88,5 +88,6 @@ def _forget_in(ctx: Context, match_ids: list[int], user_id: int) -> None:
             referee.forget(ctx, match, user_id)
 
 
-async def setup(bot: commands.Bot) -> None:
+async def setup(bot: YahtzeeBot) -> None:
+    await bot.database.write(partial(limits.expire, now=discord.utils.utcnow().timestamp()))
     await bot.add_cog(Privacy())

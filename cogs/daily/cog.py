@@ -46,7 +46,7 @@ class Daily(Feature):
     def share(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, DailyMatch)
         seat = match.game.seats[match.game.require_seat(ctx.member.id)]
-        if not seat.card.full:
+        if not seat.card.full or queries.is_late(ctx.sql, ctx.member.id, match.day):
             raise Outdated
         streak = queries.streak(ctx.sql, ctx.member.id, match.day)
         ctx.allow_new_post(match.id)

@@ -55,8 +55,10 @@ class DailyMatch(ContestCard, kind="daily"):
         perfect = perfect_score(tx, self.contest, self.game.rules)
         streak = queries.streak(tx.sql, user_id, today)
         best = queries.best_before(tx.sql, user_id, self.day)
+        todays = referee.load(tx, queries.match_id(tx.sql, user_id, today), DailyMatch)
+        has_played = bool(todays and todays.game.over)
         standing = DailyStanding(
-            self.day, today, perfect, streak, ranking, season, late, missed, best
+            self.day, today, perfect, streak, ranking, season, late, missed, best, has_played
         )
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)

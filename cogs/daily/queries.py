@@ -28,8 +28,13 @@ def is_late(sql: Sql, user_id: int, day: date) -> bool:
     return bool(sql.value(query, user_id, str(day)))
 
 
+def count_late(sql: Sql, user_id: int) -> int:
+    query = "SELECT count(*) FROM dailies WHERE user_id = ? AND late AND score"
+    return sql.value(query, user_id) or 0
+
+
 def best_before(sql: Sql, user_id: int, day: date) -> int | None:
-    query = "SELECT max(score) FROM dailies WHERE user_id = ? AND day < ?"
+    query = "SELECT max(score) FROM dailies WHERE user_id = ? AND day < ? AND NOT late"
     return sql.value(query, user_id, str(day))
 
 

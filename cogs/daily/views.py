@@ -38,6 +38,7 @@ class DailyStanding(NamedTuple):
     late: bool
     missed_yesterday: bool
     earlier_best: int | None
+    has_played_today: bool
 
 
 def midnight_after(day: date) -> float:
@@ -82,12 +83,12 @@ def ending(
     today, catch_up = standing.today, yesterdays(standing.today, standing.missed_yesterday)
     up_next = text.lines(
         catch_up and SAVES_STREAK,
-        new_dice(today) if standing.day == today else tr("Today's is at `/yahtzee daily`."),
+        new_dice(today) if standing.has_played_today else tr("Today's is at `/yahtzee daily`."),
     )
     if not card.full:
         body = text.lines(tr("This one was not finished, so it has no score."), up_next)
         return Screen("", [Embed(title, body, colour=GREY)], [catch_up], private=True, key=key)
-    is_best = card.total > (standing.earlier_best or inf)
+    is_best = not standing.late and card.total > (standing.earlier_best or inf)
     body = text.lines(
         _UNRANKED if standing.late else "",
         cards.own(game, 0, verdicts),

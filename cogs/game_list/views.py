@@ -149,5 +149,5 @@ def _result(card: FinishedCard) -> str:
     if card.seat not in game.leaders:
         return tr("Lost with {total}", total=total)
     if len(game.leaders) > 1:
-        return tr("Drawn with {total}", total=total)
+        return tr("Shared the win with {total}", total=total)
     return tr("Won with {total}", total=total)

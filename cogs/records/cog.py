@@ -51,7 +51,7 @@ class Records(Feature):
             first_period = leaderboards.first_period(name)
             chosen = Selection(name, period or first_period, rules or ctx.default_rules.name)
         else:
-            chosen = _first_with_anyone_on_it(ctx)
+            chosen = _first_with_the_asker_on_it(ctx) or _first_with_anyone_on_it(ctx)
         reply = ctx.announce(lambda: _draw(ctx, chosen))
         if board in leaderboards.OF_DAILIES and rules not in (None, OFFICIAL.name):
             return post(*reply.posts, whisper(leaderboards.DAILY_IS_OFFICIAL))
@@ -75,19 +75,36 @@ class Records(Feature):
         if not place.has_leaderboards and whose != asker:
             raise Refusal(stats.OWN_RECORD_ONLY)
         today, is_own = ctx.now.date(), whose == asker
-        streak, rival = _own_streak(ctx) if is_own else stats.Streak(), None
+        streak = _own_streak(ctx) if is_own else stats.Streak()
         if not (place.is_server or (member and place.has_leaderboards)):
-            found = queries.of_member(ctx.sql, None, asker.id, today, with_late=True)
+            found = queries.of_member(ctx.sql, None, asker.id, today)
             return post(stats.everywhere(found, streak))
-        found = queries.of_member(ctx.sql, place, whose.id, today, with_late=is_own)
+        found = queries.of_member(ctx.sql, place, whose.id, today)
+        rival = None
         if not is_own:
             rival = asker, queries.head_to_head(ctx.sql, place.id, whose.id, asker.id)
         return ctx.announce(lambda: stats.here(whose, found, streak, rival))
 
 
 def _own_streak(ctx: Context) -> stats.Streak:
-    days = dailies.streak(ctx.sql, ctx.member.id, ctx.now.date())
-    return stats.Streak(days, yesterdays_can_count(ctx, ctx.member.id))
+    user_id, today = ctx.member.id, ctx.now.date()
+    return stats.Streak(
+        days=dailies.streak(ctx.sql, user_id, today),
+        can_be_saved=yesterdays_can_count(ctx, user_id),
+        before_yesterday=dailies.streak(ctx.sql, user_id, today - DAY),
+        late_cards=dailies.count_late(ctx.sql, user_id),
+    )
+
+
+def _first_with_the_asker_on_it(ctx: Context) -> Selection | None:
+    usual, user_id, today = ctx.default_rules.name, ctx.member.id, ctx.now.date()
+    if played := queries.rules_ranked_in(ctx.sql, ctx.place.id, user_id):
+        return Selection("best", "all", usual if usual in played else played[0])
+    if dailies.standings(ctx.sql, ctx.place.listing_id, today, user_id).own:
+        return Selection("daily", "today", usual)
+    if seasons.standings(ctx.sql, ctx.place.listing_id, today, user_id).own:
+        return Selection("season", "all", usual)
+    return None
 
 
 def _first_with_anyone_on_it(ctx: Context) -> Selection:

@@ -19,7 +19,7 @@ NOT_HERE = later(
 )
 NOTHING_YET = later(
     "There is nothing to rank here yet. Finish a `/yahtzee daily`, or a `/yahtzee start` without "
-    "hints."
+    "hints. Tournaments and duels count in `/yahtzee stats`."
 )
 DAILY_IS_OFFICIAL = later("The daily is always played under the official rules.")
 PLAY_THE_DAILY = later("To get on it, play `/yahtzee daily` here.")

@@ -45,8 +45,9 @@ class Trend(NamedTuple):
 
 
 class DailyStats(NamedTuple):
+    """Late ones are left out, since they count for the streak alone."""
+
     finished: int
-    late: int
     average: float
     best: int
 
@@ -68,10 +69,8 @@ class HeadToHead(NamedTuple):
     duels: Tally
 
 
-def of_member(
-    sql: Sql, place: Place | None, user_id: int, today: date, *, with_late: bool
-) -> MemberStats:
-    """In one place or, with None, everywhere. Late dailies belong to no place."""
+def of_member(sql: Sql, place: Place | None, user_id: int, today: date) -> MemberStats:
+    """In one place or, with None, everywhere."""
     member = {"user": user_id, "place": place and place.id, "listing": place and place.listing_id}
     # Each + keeps SQLite on the member's own rows, and off the indexes of the whole server.
     own = "user_id = :user" if place is None else "user_id = :user AND place_id = :place"
@@ -85,18 +84,13 @@ def of_member(
     ranked = f"FROM (SELECT +rules AS rules, given_away FROM results WHERE {own} AND +ranked)"
     averages = sql.execute(skill_averages(ranked, own, "rules"), member)
     given_away = {rules: average for rules, _, average in averages}
-    all_dailies = "SELECT user_id, day, score, late FROM dailies WHERE user_id = :user AND score"
-    listed = f"{all_dailies} AND NOT late"
+    listed = "SELECT user_id, day, score FROM dailies WHERE user_id = :user AND score AND NOT late"
     if place:
-        listed = """SELECT user_id, day, score, 0 AS late
+        listed = """SELECT user_id, day, score
             FROM daily_listings INDEXED BY daily_listings_by_member
             WHERE user_id = :user AND place_id = :listing AND score"""
-    if with_late:
-        listed += f" UNION ALL {all_dailies} AND late"
     dailies = sql.execute(
-        f"""SELECT count(*), ifnull(sum(late), 0), ifnull(avg(score), 0), ifnull(max(score), 0)
-        FROM ({listed})""",
-        member,
+        f"SELECT count(*), ifnull(avg(score), 0), ifnull(max(score), 0) FROM ({listed})", member
     ).fetchone()
 
     def tallies(by: str, outcome: str) -> dict[str, tuple[int, Tally]]:
@@ -143,6 +137,12 @@ def _trend(sql: Sql, own: str, listed: str, member: Mapping[str, object]) -> Tre
 def rules_played(sql: Sql, place_id: int) -> list[str]:
     query = "SELECT 1 FROM results WHERE place_id = ? AND rules = ? AND ranked = 1"
     return [rules for rules in RULES if sql.value(query, place_id, rules)]
+
+
+def rules_ranked_in(sql: Sql, place_id: int, user_id: int) -> list[str]:
+    """Those whose board `best` has this member on it."""
+    query = "SELECT 1 FROM results WHERE place_id = ? AND rules = ? AND ranked = 1 AND user_id = ?"
+    return [rules for rules in RULES if sql.value(query, place_id, rules, user_id)]
 
 
 def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadToHead:

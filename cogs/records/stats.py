@@ -1,6 +1,6 @@
 """A member's statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from yahtzee.dice import FIVE_ALIKE
@@ -9,7 +9,7 @@ from yahtzee.rulesets import RULES
 
 from ..core.place import Member
 from ..core.ui import chart, text
-from ..core.ui.language import is_plain, later, plural, tr, tr_as
+from ..core.ui.language import later, plural, tr, tr_as
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Embed, Screen
 from ..daily.views import streak_line
@@ -25,6 +25,9 @@ class Streak(NamedTuple):
 
     days: int = 0
     can_be_saved: bool = False
+    before_yesterday: int = 0
+    """The days in a row that yesterday's daily would save."""
+    late_cards: int = 0
 
 
 def everywhere(found: MemberStats, streak: Streak) -> Screen:
@@ -40,7 +43,7 @@ def here(
     names, fields = Names(map(Player, both), both), _fields(found, streak)
     if fields and rival:
         asker, (games, duels) = rival
-        met = _tallies({tr("Games"): games, tr("Duels"): duels})
+        met = _tallies({tr("Games"): games, tr("Duels"): duels}, _with_drawn)
         heading = tr("Against {name}", name=names.of(Player(asker.id)))
         fields.append((heading, met or tr("No game or duel together yet.")))
     title = tr("{name}'s record", name=names.of(Player(member.id)))
@@ -53,7 +56,7 @@ def _embed(title: str, fields: list[tuple[str, str]], if_empty: str, trend: Tren
         return Embed(title, "" if fields else if_empty, fields)
     heading = tr("Given away in the last {games} games", games=len(games))
     notes = text.rules_title(trend.rules), tr("With dailies and tournaments"), tr("Lower is better")
-    caption = (heading, "" if is_plain() else text.dotted(*notes))
+    caption = (heading, text.dotted(*notes))
     return Embed(title, "", [*fields, caption]).with_picture(chart.given_away(games))
 
 
@@ -68,8 +71,8 @@ def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
     )
     fields = [
         *((text.rules_title(games.rules), _games(games)) for games in found.games),
-        (tr("Games against"), _tallies({tr("People"): found.people, **computers})),
-        (tr("Duels"), _tally(found.duels) if any(found.duels) else ""),
+        (tr("Games against"), _tallies({tr("People"): found.people, **computers}, _with_shared)),
+        (tr("Duels"), _with_drawn(found.duels) if any(found.duels) else ""),
         (tr("Dailies"), text.lines(_dailies(found.dailies), _streak(streak))),
         (tr("Season titles"), titles if found.titles else ""),
         (tr("Tournaments"), tournaments if found.tournaments else ""),
@@ -80,19 +83,32 @@ def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
 def _dailies(dailies: DailyStats) -> str:
     if not dailies.finished:
         return ""
-    summed = tr(
+    return tr(
         "{dailies} finished, average {average}, best {best}",
         dailies=text.number(dailies.finished),
         average=text.number(dailies.average, 1),
         best=dailies.best,
     )
-    late = plural("{count} of them was late.", "{count} of them were late.", dailies.late)
-    return text.lines(summed, late if dailies.late else "")
 
 
 def _streak(streak: Streak) -> str:
     saving = tr("Yesterday's daily can still count for your streak. `/yahtzee daily` leads to it.")
-    return text.lines(streak_line(streak.days), saving if streak.can_be_saved else "")
+    if streak.before_yesterday:
+        saving = plural(
+            "Yesterday's daily can still save your streak of {count} day. "
+            "`/yahtzee daily` leads to it.",
+            "Yesterday's daily can still save your streak of {count} days. "
+            "`/yahtzee daily` leads to it.",
+            streak.before_yesterday,
+        )
+    late = plural(
+        "{count} finished late, for the streak alone.",
+        "{count} finished late, for the streak alone.",
+        streak.late_cards,
+    )
+    return text.lines(
+        streak.late_cards and late, streak_line(streak.days), streak.can_be_saved and saving
+    )
 
 
 def _games(games: GameStats) -> str:
@@ -124,11 +140,22 @@ def _games(games: GameStats) -> str:
     return text.table(rows)
 
 
-def _tallies(by_label: Mapping[str, Tally]) -> str:
-    return text.lines(*(text.labelled(label, _tally(t)) for label, t in by_label.items() if any(t)))
+def _tallies(by_label: Mapping[str, Tally], in_words: Callable[[Tally], str]) -> str:
+    tallies = ((label, tally) for label, tally in by_label.items() if any(tally))
+    return text.lines(*(text.labelled(label, in_words(tally)) for label, tally in tallies))
 
 
-def _tally(tally: Tally) -> str:
+def _with_shared(tally: Tally) -> str:
+    """For games, whose result says that equals share the win."""
+    return tr(
+        "{won} won, {lost} lost, {shared} shared",
+        won=text.number(tally.won),
+        lost=text.number(tally.lost),
+        shared=text.number(tally.drawn),
+    )
+
+
+def _with_drawn(tally: Tally) -> str:
     return tr(
         "{won} won, {lost} lost, {drawn} drawn",
         won=text.number(tally.won),

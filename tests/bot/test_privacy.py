@@ -173,3 +173,13 @@ async def test_clear_is_refused_to_someone_who_is_no_longer_a_manager(table):
     table.env.backend.edit_member(table.guild.id, manager.id, {"role_ids": []})
     assert "Manage Server" in private(await table.confirm(manager, "Clear"))
     assert "Best 62" in await ask(table, table.bo, "stats")
+
+
+@pytest.mark.parametrize("then", ["forget", "restart"])
+async def test_the_channel_of_a_shared_daily_is_not_kept(table, then):
+    di = table.env.create_user("Di")
+    await table.fill(di, (await table.slash(di, "daily")).response)
+    await table.confirm(di, "Share")
+    assert table.query("SELECT channel_id FROM button_posts") == [(di.dm_channel.id,)]
+    await (forget(table, di) if then == "forget" else table.restart(after=601))
+    assert table.query("SELECT channel_id FROM button_posts") == []

@@ -29,7 +29,7 @@ def note_invitation(
     unpinged = Unpinged([], [])
     if not to_ids:
         return unpinged
-    sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
+    expire(sql, now)
     recent = sql.execute("SELECT to_id, sender FROM invitations").fetchall()
     pinged = {to_id for to_id, stored in recent if stored == sender(to_id)}
     for to_id in to_ids:
@@ -48,7 +48,7 @@ def note_invitation(
 
 def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
     """Whether a button of this match may add a message to the channel. If so, that is noted."""
-    sql.execute("DELETE FROM button_posts WHERE posted_at <= ?", (now - _QUIET_SECONDS,))
+    expire(sql, now)
     row = match_id, channel_id, now
     return bool(sql.execute("INSERT OR IGNORE INTO button_posts VALUES (?, ?, ?)", row).rowcount)
 
@@ -56,6 +56,11 @@ def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
 def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
     """The invitation to this match was taken up, or never arrived, so the next may ping."""
     sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))
+
+
+def expire(sql: Sql, now: float) -> None:
+    sql.execute("DELETE FROM invitations WHERE notified_at <= ?", (now - _QUIET_SECONDS,))
+    sql.execute("DELETE FROM button_posts WHERE posted_at <= ?", (now - _QUIET_SECONDS,))
 
 
 def erase(sql: Sql, to_id: int) -> None:

@@ -32,11 +32,14 @@ def embed(game: Game, names: Names, whose: str, note: str = "", *, intro: str = 
 
 def _first_tips(game: Game, note: str) -> str:
     is_first_of_all = not any(seat.card.filled for seat in game.seats)
+    # Translators: one line on a phone, if it can be: about 35 characters.
+    how = tr("Tap dice to hold them, then **Roll**.")
+    if is_plain():
+        how = tr("Hold the dice that you want, then roll the rest.")
     return text.lines(
         tr("New here? `/yahtzee help`") if is_first_of_all else "",
         note if is_first_of_all else "",
-        # Translators: one line on a phone, if it can be: about 35 characters.
-        tr("Tap dice to hold them, then **Roll**."),
+        how,
     )
 
 

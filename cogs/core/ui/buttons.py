@@ -41,7 +41,8 @@ def _dice(match_id: int, game: Game) -> Row:
         control = Control("release" if held else "hold", match_id, stamp, str(index))
         label, die = f"[{face}]" if held else str(face), None if plain else Die(face, held)
         if plain and can_roll:
-            label = tr("Release {face}", face=face) if held else tr("Hold {face}", face=face)
+            # Translators: about as wide as "Hold {face}", so that no die moves when it is tapped.
+            label = tr("Free {face}", face=face) if held else tr("Hold {face}", face=face)
         elif plain:
             label = tr("Die showing {face}", face=face)
         buttons.append(Button(label, control, "primary" if held else "secondary", die=die))

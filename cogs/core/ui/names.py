@@ -14,6 +14,8 @@ from .text import DIE_MARKS, listed
 
 _LONGEST = 32
 _SHORT = 12
+_LONGEST_SPOKEN = 40
+"""Speech has no width, but a message has a limit. Only escapes or a username make a name longer."""
 _TO_TELL_APART = 16
 """Names that begin alike may be this long in a line."""
 COMPUTERS = {
@@ -28,6 +30,8 @@ _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
 _IN_THE_FONT = re.compile("[A-z\\u00c0-\\u024f\\u0386-\\u03ce\\u0400-\\u04ff\\u1e00-\\u1ef9]+")
 _EMOJI_GLUE = re.compile("[\u200d\u20e3\ufe0f]")
+_NO_TRADE_MARKS = str.maketrans("", "", "™℠")
+"""Normalising would add their letters to the name."""
 _WORD = re.compile(r"[^\W\d_]+")
 _ARTICLES_AND_TITLES = {
     *("the", "an", "mr", "mrs", "ms", "miss", "dr", "prof", "sir", "its", "xx", "ttv"),
@@ -70,6 +74,8 @@ class Names:
         """
         if not player.known:
             return _COMPUTER_LABEL if player.skill and not is_plain() else self.of(player)
+        if is_plain() and len(self.of(player)) <= _LONGEST_SPOKEN:
+            return self.of(player)
         others = [name for other, name in self._own.items() if other != player]
         if any(other.skill for other in self._own):
             others.append(_COMPUTER_LABEL)
@@ -144,14 +150,14 @@ def _own_name(player: Player, members: Mapping[int, Member]) -> str:
 
 def _speakable(name: str) -> str:
     """In ordinary letters and without emojis, which a screen reader would spell out."""
-    letters = unicodedata.normalize("NFKC", _EMOJI_GLUE.sub("", name))
+    letters = unicodedata.normalize("NFKC", _EMOJI_GLUE.sub("", name).translate(_NO_TRADE_MARKS))
     kept = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in letters)
     return " ".join(kept.split())[:_LONGEST] if any(map(str.isalnum, kept)) else ""
 
 
 def _heading(name: str) -> str:
     """The first word that is no clan tag, article or title. One with a capital comes first."""
-    name = unicodedata.normalize("NFKC", name)
+    name = unicodedata.normalize("NFKC", name.translate(_NO_TRADE_MARKS))
     words = _WORD.findall(_CLAN_TAG.sub(" ", name)) or _WORD.findall(name)
     likely = [word for word in words if len(word) > 1 and word.lower() not in _ARTICLES_AND_TITLES]
     return min(likely or words, key=str.islower, default="")

@@ -44,7 +44,9 @@ def signed(value: float, gap: str = "") -> str:
 
 
 def day(when: date, *, with_year: bool = False) -> str:
-    return format_skeleton("yMMMd" if with_year else "MMMd", when, locale=locale())
+    shown = format_skeleton("yMMMd" if with_year else "MMMd", when, locale=locale())
+    # Babel does not know that French has an ordinal for the first of a month.
+    return re.sub(r"^1\b", "1er", shown) if locale().language == "fr" else shown
 
 
 def month(when: date) -> str:

@@ -3,6 +3,7 @@
 import gettext
 import re
 import sqlite3
+from datetime import date
 from itertools import product
 from random import Random
 from unittest.mock import patch
@@ -293,3 +294,9 @@ async def test_a_forgotten_members_language_is_not_kept_for_an_apology(table, ex
     locked = sqlite3.OperationalError("database is locked")
     with patch.object(table.env.bot.database, "write", side_effect=locked):
         assert "Your game" in private(await table.slash(table.ada, "start"))
+
+
+@pytest.mark.parametrize(("day", "expected"), [(1, "1er janv."), (11, "11 janv.")])
+def test_french_has_an_ordinal_for_the_first_of_a_month(day, expected):
+    with reading(Reader("fr")):
+        assert words.day(date(2026, 1, day)) == expected

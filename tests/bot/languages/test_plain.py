@@ -2,11 +2,15 @@
 
 import re
 
+import pytest
+
 from cogs.core.storage import preferences
+from cogs.core.ui import pixels
+from cogs.core.ui.language import Reader, catalogues, reading, tr
 from tools.driver import controls, labels, text
 from tools.tour import tour
 
-from ..helpers import SIXTY_TWO, private
+from ..helpers import SIXTY_TWO, private, show_again
 
 NOT_WORDS = r"```|<:|·|__|[\u2600-\U0001faff](?<![\u4e00-\u9fff])"
 WITHOUT_SEATS = r"board-(daily-post|tournament|champion)|daily-shared"
@@ -41,8 +45,8 @@ async def test_a_board_begins_with_what_matters_now(table):
     assert labels(table.board)[:6] == [
         "Hold 1",
         "Hold 2",
-        "Release 3",
-        "Release 3",
+        "Free 3",
+        "Free 3",
         "Hold 6",
         "Roll 3 dice",
     ]
@@ -120,9 +124,38 @@ async def test_the_result_of_a_game_that_one_has_left_is_plain(table):
 
 async def test_turning_it_on_says_how_to_get_an_open_board_in_words(table):
     await table.slash(table.ada, "start")
-    assert "or with `/yahtzee start`" in await by_ear(table, table.ada)
-    await table.slash(table.ada, "start")
+    assert "with **Show again** in `/yahtzee games`" in await by_ear(table, table.ada)
+    await show_again(table, table.ada)
     assert "Open: Aces" in text(table.board)
+
+
+@pytest.mark.parametrize("language", catalogues())
+def test_a_die_is_as_wide_held_as_free(language):
+    with reading(Reader(language)):
+        held, free = (pixels.width(tr(label, face=3)) for label in ("Free {face}", "Hold {face}"))
+    assert held == pytest.approx(free, abs=5)
+
+
+async def test_names_are_whole_and_gain_no_letters(table):
+    table.ada, table.bo = table.member("kai", nick="Kai™"), table.member("Margaret O'Neill-Smith")
+    await by_ear(table, table.ada)
+    await table.pair()
+    assert "Kai **0**, Margaret O'Neill-Smith **0**" in text(table.board)
+
+
+async def test_the_first_tip_names_no_button_that_a_plain_board_lacks(table):
+    table.locales[table.ada.id] = "de"
+    await by_ear(table, table.ada)
+    await table.slash(table.ada, "start")
+    assert "**Wirf**" not in text(table.board)
+
+
+async def test_the_trend_names_its_rule_set(table):
+    for _ in range(3):
+        await table.solo(table.ada, SIXTY_TWO, rules="quick")
+    await by_ear(table, table.ada)
+    (plain,) = (await table.slash(table.ada, "stats")).followups
+    assert "the last 3 games\nQuick rules" in text(plain)
 
 
 async def test_the_help_describes_the_plain_buttons(table):

@@ -17,7 +17,7 @@ from ..helpers import (
     bo_beats_ada,
     private,
 )
-from ..reckoning import reckon
+from ..reckoning import play_perfectly, reckon
 
 
 async def test_stats(table):
@@ -37,7 +37,7 @@ async def test_stats(table):
     # The card that was left after one box gave away less, so it does not count.
     given_away = sum(card.given_away for card in full) / 2
     assert f"Five alike for 50+ 2 Bonus made 0% Given away per game {given_away:.1f}" in said
-    assert "People: 1 won, 0 lost, 0 drawn" in said
+    assert "People: 1 won, 0 lost, 0 shared" in said
     assert "Duels 0 won, 1 lost, 0 drawn" in said
     assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
 
@@ -104,7 +104,7 @@ async def test_wins_are_among_people_wherever_the_computer_comes(table):
     await table.leave(table.bo)
     await table.play_out(table.ada, rounds=12)
     assert "Perfect Bot wins" in text(table.board)
-    assert "People: 1 won, 0 lost, 0 drawn Perfect Bot: 0 won, 1 lost" in await ask(
+    assert "People: 1 won, 0 lost, 0 shared Perfect Bot: 0 won, 1 lost" in await ask(
         table, table.ada, "stats"
     )
 
@@ -203,7 +203,7 @@ async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
     await table.play_out(table.ada, rounds=1)
     await table.leave(table.ada)
     stats = (await table.slash(table.ada, "stats")).response
-    assert "People: 0 won, 0 lost, 1 drawn\nPerfect Bot: 0 won, 1 lost" in text(stats)
+    assert "People: 0 won, 0 lost, 1 shared\nPerfect Bot: 0 won, 1 lost" in text(stats)
     older, newer = map(
         int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
     )
@@ -273,7 +273,7 @@ async def test_a_result_has_the_running_score_of_these_people_here(table):
 
 
 async def test_a_plain_leaderboard_opens_the_first_board_with_anyone_on_it(table):
-    assert "nothing to rank here yet" in private(await table.slash(table.ada, "leaderboard"))
+    assert "Tournaments and duels count in" in private(await table.slash(table.ada, "leaderboard"))
     card = reckon(await table.fill(table.bo, (await table.slash(table.bo, "daily")).response))
     said = await ask(table, table.ada, "leaderboard")
     assert said.startswith(f"Season of January 2026 ` 1` Bo · **{card.total}**")
@@ -291,17 +291,58 @@ async def test_only_ones_own_record_has_the_streak_and_the_late_dailies(table):
     ranked = [await daily(0)]
     await table.env.advance_time(2 * 86400)
     ranked.append(await daily(1))
-    assert "Yesterday's daily can still count" in await ask(table, table.ada, "stats")
+    assert "can still save your streak of 1 day." in await ask(table, table.ada, "stats")
     today = (await table.slash(table.ada, "daily")).response
     yesterday = (await table.press(table.ada, "Yesterday's", today)).response
-    every = [*ranked, reckon(await table.fill(table.ada, yesterday)).total]
+    assert await play_perfectly(table, table.ada, yesterday) > max(ranked)
+    assert "Personal best" not in text(yesterday)
+    assert "New dice come" in text(yesterday)
+    assert labels(yesterday) == ["Review"]
 
     own = await ask(table, table.ada, "stats")
-    assert f"3 finished, average {sum(every) / 3:.1f}, best {max(every)}" in own
-    assert "1 of them was late. 🔥 Streak: 3 days" in own
     seen_by_bo = await ask(table, table.bo, "stats", member=table.ada)
-    assert f"2 finished, average {sum(ranked) / 2:.1f}, best {max(ranked)}" in seen_by_bo
+    for said in (own, seen_by_bo):
+        assert f"2 finished, average {sum(ranked) / 2:.1f}, best {max(ranked)}" in said
+        assert "Given away in the last" not in said
+    assert "1 finished late, for the streak alone. 🔥 Streak: 3 days" in own
     assert not re.search("Streak|late", seen_by_bo)
+
+
+async def finish_a_daily_late(table):
+    board = (await table.slash(table.ada, "daily")).response
+    await table.env.advance_time(86400)
+    await play_perfectly(table, table.ada, board)
+    return board
+
+
+async def test_someone_whose_only_card_is_late_has_finished_something(table):
+    assert "Today's is at" in text(await finish_a_daily_late(table))
+    await table.env.advance_time(5 * 86400)
+    assert (await ask(table, table.ada, "stats")).endswith(
+        "Dailies 1 finished late, for the streak alone."
+    )
+
+
+async def test_a_late_daily_is_no_best_to_beat(table):
+    await finish_a_daily_late(table)
+    first = (await table.slash(table.ada, "daily")).response
+    first_score = reckon(await table.fill(table.ada, first)).total
+    await table.env.advance_time(86400)
+    second = (await table.slash(table.ada, "daily")).response
+    table.query("UPDATE dailies SET score = 1500 WHERE late")
+    assert await play_perfectly(table, table.ada, second) > first_score
+    assert "Personal best" in text(second)
+
+
+async def test_a_plain_leaderboard_opens_the_first_board_that_the_asker_is_on(table):
+    await table.solo(table.bo, HUNDRED_AND_SIX)
+    await table.fill(table.ada, (await table.slash(table.ada, "daily")).response)
+    assert (await ask(table, table.ada, "leaderboard")).startswith("Daily of 1 Jan")
+    await table.env.advance_time(86400)
+    assert (await ask(table, table.ada, "leaderboard")).startswith("Season of January")
+    await table.solo(table.ada, SIXTY_TWO, rules="quick")
+    assert "__Ada__ · **62** 🥇 Quick rules" in await ask(table, table.ada, "leaderboard")
+    assert "Bo · **106**" in await ask(table, table.member("Cy"), "leaderboard")
 
 
 async def test_a_plain_leaderboard_prefers_the_servers_own_rules(table):
