@@ -11,12 +11,12 @@ from yahtzee.rulesets import RULES
 from .core.context import Context, Reply, post
 from .core.errors import Refusal
 from .core.feature import AUTOMATIC, Feature, choices, command, control, language_choices
-from .core.interactions import is_outside_thread, missing_to_post
+from .core.interactions import invite_link, is_outside_thread, missing_to_post
 from .core.matches import referee
 from .core.place import Access
 from .core.storage import outbox, places, preferences
 from .core.ui import refusals, text
-from .core.ui.language import description, language_name, later, plural, tr
+from .core.ui.language import description, language_name, later, tr
 from .core.ui.screen import Button, Control, Embed, Screen
 from .daily.post import DailyPost, find_post, start_posting, stop_posting
 
@@ -71,22 +71,26 @@ def _obstacle(channel: discord.TextChannel) -> str:
 def _lacking_here(ctx: Context) -> str:
     """What the bot lacks in the channel in which the command was typed."""
     interaction = ctx.interaction
+    if not interaction.client.get_guild(ctx.place.id):
+        return tr(
+            "I am not a member of this server, so reminders and standings wait for someone's tap. "
+            "[Invite me](<{address}>).",
+            address=invite_link(interaction.application_id),
+        )
     if is_outside_thread(interaction):
         return str(refusals.NOT_IN_THREAD)
     lacking = _cannot_post(ctx.place.channel_id, interaction.app_permissions, interaction.channel)
     effect = tr("Until I have that, reminders and standings there wait for someone's tap.")
-    return f"{lacking} {effect}" if lacking and interaction.is_guild_integration() else ""
+    return f"{lacking} {effect}" if lacking else ""
 
 
 def _cannot_post(channel_id: int, may: discord.Permissions, channel: object) -> str:
     if not (missing := missing_to_post(may, channel)):
         return ""
-    return plural(
-        "I cannot post in <#{channel_id}>: I lack the {permissions} permission there.",
-        "I cannot post in <#{channel_id}>: I lack the {permissions} permissions there.",
-        len(missing),
+    return tr(
+        "I cannot post in <#{channel_id}>: I lack the **{permission}** permission there.",
         channel_id=channel_id,
-        permissions=text.listed(f"**{PERMISSIONS[name]}**" for name in missing),
+        permission=PERMISSIONS[missing],
     )
 
 

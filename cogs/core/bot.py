@@ -82,8 +82,11 @@ class YahtzeeBot(commands.AutoShardedBot):
             now = discord.utils.utcnow().timestamp()
             with suppress(sqlite3.OperationalError):
                 await self.database.write(lambda sql: outages.note_connected(sql, now))
+
+    def wake_timers(self) -> None:
+        """Call this every minute too, since their wait is wrong if the clock has been changed."""
         if self.is_ready():
-            self._timers.wake()  # Its wait is wrong if the clock has been changed.
+            self._timers.wake()
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         routes = cog.routes() if isinstance(cog, Feature) else {}
@@ -124,7 +127,8 @@ class YahtzeeBot(commands.AutoShardedBot):
             log.info("Lost the connection to Discord (shard %d), and trying again", shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        was_offline, self._has_connected = shard_id in self._offline, True
+        was_offline = shard_id in self._offline
+        self._has_connected = True
         self._offline.discard(shard_id)
         await self.note_connected()
         if was_offline:

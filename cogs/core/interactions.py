@@ -36,7 +36,8 @@ def can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
     """Where Discord does not say whether the user can see the channel, assume that they can."""
     if isinstance(user, discord.Member):
         return user.resolved_permissions is None or user.resolved_permissions.view_channel
-    if isinstance(channel := interaction.channel, discord.DMChannel | discord.GroupChannel):
+    channel = interaction.channel
+    if isinstance(channel, discord.DMChannel | discord.GroupChannel):
         others = {recipient.id for recipient in channel.recipients} - {interaction.user.id}
         return not others or user.id in others
     return not interaction.is_guild_integration()
@@ -67,10 +68,20 @@ def access_with(may: discord.Permissions, channel: object) -> Access:
     return Access.VIEW if missing_to_post(may, channel) else Access.POST
 
 
-def missing_to_post(may: discord.Permissions, channel: object) -> list[str]:
-    """The permissions that the bot lacks for posting and editing there, by discord.py's names."""
+def missing_to_post(may: discord.Permissions, channel: object) -> str | None:
+    """The first permission that the bot lacks for posting and editing there, by discord.py's name.
+
+    Denying one also denies those after it, so they may not need granting.
+    """
     needed = ("view_channel", permission_to_send(channel), "embed_links")
-    return [name for name in needed if not getattr(may, name)]
+    return next((name for name in needed if not getattr(may, name)), None)
+
+
+def invite_link(application_id: int) -> str:
+    permissions = discord.Permissions(
+        view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    )
+    return discord.utils.oauth_url(application_id, permissions=permissions)
 
 
 def permission_to_send(channel: object) -> str:

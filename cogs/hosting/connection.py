@@ -17,14 +17,17 @@ import discord
 from ..core.bot import YahtzeeBot
 from ..core.errors import StartupError
 from . import portal, tables
-from .failures import starting
+from .failures import talking_to_discord
 
 log = logging.getLogger(__name__)
 
-_CONNECT_SECONDS, _DISCONNECT_SECONDS = 60, 1
-_FIRST_WAIT, _LONGEST_WAIT = 1, 120
-_MOST_BREAKS, _STEADY_SECONDS = 5, 3600
-"""More breaks than this for each shard, within that time, are no longer left to discord.py."""
+_CONNECT_SECONDS = 60
+_DISCONNECT_SECONDS = 1
+_FIRST_WAIT = 1
+_LONGEST_WAIT = 120
+# More breaks than this for each shard, within this time, are no longer left to discord.py.
+_MOST_BREAKS = 5
+_STEADY_SECONDS = 3600
 _RESERVE = 0.1
 """The share of a day's connections that is never spent. Discord resets a token that spends all."""
 
@@ -41,7 +44,11 @@ class Connection:
         while True:
             started = monotonic()
             try:
-                with starting():
+                with talking_to_discord():
+                    await self.bot.login(self._token)
+                if not self._has_connected:
+                    await self._prepare_to_serve()
+                with talking_to_discord():
                     await self._connect()
                 reason = "The connection to Discord keeps breaking."
             except StartupError as error:
@@ -57,6 +64,18 @@ class Connection:
     async def close(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.bot.close(), _DISCONNECT_SECONDS)
+
+    async def _prepare_to_serve(self) -> None:
+        bot = self.bot
+
+        async def on_serving() -> None:
+            assert bot.application is not None
+            portal.log_next_steps(bot.application, has_servers=bool(bot.guilds))
+
+        bot.add_listener(on_serving)
+        log.info(bot.database.description)
+        await asyncio.to_thread(tables.prepare)
+        gc.freeze()  # What is loaded by now stays, so the garbage collector can skip it.
 
     async def _connect(self) -> None:
         """Returns when the connection has broken too often."""
@@ -74,19 +93,8 @@ class Connection:
             if len(breaks) > _MOST_BREAKS * (bot.shard_count or 1):
                 ended.set()
 
-        async def on_serving() -> None:
-            portal.log_next_steps(application, has_servers=bool(bot.guilds))
-
         bot.add_listener(on_shard_connect)
         bot.add_listener(on_shard_disconnect)
-        await bot.login(self._token)
-        application = bot.application or await bot.application_info()
-        portal.require_gateway(application)
-        if not self._has_connected:
-            bot.add_listener(on_serving)
-            log.info(bot.database.description)
-            await asyncio.to_thread(tables.prepare)
-            gc.freeze()  # What is loaded by now stays, so the garbage collector can skip it.
         await _wait_for_allowance(bot)
         # In a task of its own, since discord.py swallows a cancellation while it reconnects.
         running = asyncio.create_task(bot.connect())

@@ -9,13 +9,14 @@ import discord
 from discord.ext import commands
 
 from ..core.errors import StartupError
-from ..core.outbox.failures import reason
+from ..core.outbox.failures import is_from_discord, reason
 
 _HAS_ACTIVITY = 50240
 
 
 @contextmanager
-def starting() -> Iterator[None]:
+def talking_to_discord() -> Iterator[None]:
+    """Keep local work outside, or its errors would be blamed on Discord."""
     try:
         yield
     except (StartupError, commands.ExtensionError):
@@ -25,7 +26,6 @@ def starting() -> Iterator[None]:
 
 
 def _explain(error: Exception) -> str:
-    """An answer without an error code is not Discord's. It can be a proxy's whole page."""
     match error:
         case discord.LoginFailure():
             return "Discord refused the token. Check DISCORD_TOKEN, in the environment or in .env."
@@ -35,7 +35,7 @@ def _explain(error: Exception) -> str:
             return "Discord is limiting this address (429). Wait an hour before you start again."
         case discord.DiscordServerError(status=status):
             return f"Discord, or a proxy on the way, is failing ({status}). Try again later."
-        case discord.HTTPException(status=status, code=0):
+        case discord.HTTPException(status=status) if not is_from_discord(error):
             return f"A request to Discord was refused ({status}). Check any proxy or firewall."
         case discord.HTTPException():
             return f"Discord refused a request: {reason(error)}. Put this line in a bug report."

@@ -40,7 +40,7 @@ def main(home: Path | None = None) -> None:
     )
     arguments = parser.parse_args()
     try:
-        home = home or platformdirs.user_data_path("yahtzee-bot", False)
+        home = home or _data_folder()
         if arguments.command == "restore":
             database = Settings.load(home, may_be_missing=True).database
             print(restoring.restore(database, arguments.file))
@@ -55,6 +55,13 @@ def main(home: Path | None = None) -> None:
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)
         sys.exit(130 if arguments.command else 0)
+
+
+def _data_folder() -> Path:
+    try:
+        return platformdirs.user_data_path("yahtzee-bot", False)
+    except RuntimeError as error:
+        raise StartupError("This user has no home folder for the bot's files. Set HOME.") from error
 
 
 def _run(home: Path) -> None:

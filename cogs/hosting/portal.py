@@ -5,12 +5,9 @@ import logging
 import discord
 
 from ..core.errors import StartupError
+from ..core.interactions import invite_link
 
 log = logging.getLogger(__name__)
-
-_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
-)
 
 
 def require_gateway(application: discord.AppInfo) -> None:
@@ -33,7 +30,18 @@ def log_next_steps(application: discord.AppInfo, *, has_servers: bool) -> None:
                 _page(application, "installation"),
             )
             return
-    invite = discord.utils.oauth_url(application.id, permissions=_PERMISSIONS)
+    install = application.guild_integration_config
+    if (
+        install
+        and install.oauth2_install_params
+        and "bot" not in install.oauth2_install_params.scopes
+    ):
+        log.warning(
+            "Discord's Add App button adds no bot to a server, as Guild Install lacks the scope "
+            "'bot'. Use the link below, or add that scope at %s",
+            _page(application, "installation"),
+        )
+    invite = invite_link(application.id)
     if has_servers:
         log.info("Type /yahtzee start to play. To invite the bot to another server: %s", invite)
     else:

@@ -1,11 +1,12 @@
 """Keep the solver's tables in the user's cache folder, so that only a first start is slow.
 
-Nothing depends on the files. Tables that cannot be read are solved again.
+Nothing depends on the files. Each is a checksum and then a numpy archive, and tables whose checksum
+is wrong are solved again. So a file that is damaged, half written or misnamed only costs time.
 """
 
 import hashlib
+import io
 import logging
-import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +20,10 @@ from yahtzee.solver.advisor import Tables, advisor, use_tables
 
 log = logging.getLogger(__name__)
 
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_NO_CACHE = (OSError, RuntimeError)
+"""platformdirs raises the second for a user who has no home folder."""
+
 
 def prepare() -> None:
     """Call this before the bot connects, so that no click waits for a table."""
@@ -28,39 +33,50 @@ def prepare() -> None:
 
 @cache
 def _prepare(rules: Rules) -> None:
-    file = platformdirs.user_cache_path("yahtzee-bot", False) / f"{rules.name}.npz"
-    if saved := _read(file):
+    if saved := _read(rules):
         use_tables(rules, saved)
         return
     log.info("Working out perfect play under the %s rules. Later starts skip this", rules.name)
     tables = advisor(rules).tables
     try:
-        _write(file, tables)
-    except OSError as error:
-        log.info("Cannot write %s (%s), so the next start is slow too", file, error.strerror)
+        _write(rules, tables)
+    except _NO_CACHE as error:
+        log.info("Cannot write to the cache (%s), so the next start is slow too", error)
 
 
-def _read(file: Path) -> Tables | None:
-    """The file is a zip, whose checksums show any damage to a table."""
+def _read(rules: Rules) -> Tables | None:
     try:
-        with file.open("rb") as opened, np.load(opened) as saved:
-            if saved["engine"].item() != _engine_hash():
-                return None
-            return Tables(*(saved[name] for name in Tables._fields))
-    except Exception:  # What a damaged file raises depends on where the damage is.
+        with _file(rules).open("rb") as file:
+            checksum = file.read(_CHECKSUM_BYTES)
+            archive = file.read()
+    except _NO_CACHE:
         return None
+    if checksum != _checksum(rules, archive):
+        return None
+    with np.load(io.BytesIO(archive)) as saved:
+        return Tables(*(saved[name] for name in Tables._fields))
 
 
-def _write(file: Path, tables: Tables) -> None:
-    """In one step, since another process may be reading the file."""
+def _write(rules: Rules, tables: Tables) -> None:
+    buffer = io.BytesIO()
+    np.savez(buffer, **tables._asdict())
+    archive, file = buffer.getvalue(), _file(rules)
     file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        np.savez(draft := Path(folder, file.name), engine=_engine_hash(), **tables._asdict())
-        draft.replace(file)
+    file.write_bytes(_checksum(rules, archive) + archive)
+
+
+def _file(rules: Rules) -> Path:
+    return platformdirs.user_cache_path("yahtzee-bot", False) / f"{rules.name}.npz"
+
+
+def _checksum(rules: Rules, archive: bytes) -> bytes:
+    """It covers the rule set's name and the engine's source too."""
+    checksum = hashlib.sha256(_engine_hash() + rules.name.encode())
+    checksum.update(archive)
+    return checksum.digest()
 
 
 @cache
-def _engine_hash() -> str:
-    """Tables from any other version of the engine's source are not used."""
+def _engine_hash() -> bytes:
     sources = sorted(Path(yahtzee.__file__).parent.rglob("[!.]*.py"))
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).digest()

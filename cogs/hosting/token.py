@@ -10,7 +10,7 @@ import discord
 import dotenv
 
 from ..core.errors import StartupError
-from .failures import starting
+from .failures import talking_to_discord
 from .settings import Settings
 
 _PORTAL = "https://discord.com/developers/applications"
@@ -62,5 +62,5 @@ def _works(token: str) -> bool:
                 return False
         return True
 
-    with starting():
+    with talking_to_discord():
         return _is_shaped_like_one(token) and asyncio.run(log_in())

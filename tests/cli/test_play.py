@@ -1,4 +1,7 @@
+import os
+import pty
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -118,3 +121,29 @@ def test_a_review_is_plain_ascii(yahtzee):
     out = yahtzee("play", "--seed", "1", "--review", typed=WHOLE_GAME).out
     assert "luck - " in out
     assert out.isascii()
+
+
+def test_at_a_terminal_the_arrow_keys_edit_the_line():
+    """Up recalls nothing here, and Left moves back in the line."""
+    keyboard, terminal = pty.openpty()
+    command = (sys.executable, "-m", "yahtzee", "play", "--seed", "2024")
+    process = subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal)
+
+    def shown_until(words):
+        shown = b""
+        while words not in shown:
+            assert select.select([keyboard], [], [], 30)[0], shown
+            shown += os.read(keyboard, 1000)
+        return shown
+
+    try:
+        shown_until(b"What re-rolls?")
+        os.write(keyboard, b"\x1b[Arr\r")
+        assert b"not 2:" in shown_until(b"What re-rolls?")
+        os.write(keyboard, b"hrrr\x1b[D\x1b[Dh\r")  # It reads hrhrr, as in the manual.
+        assert b"The dice were  35222" in shown_until(b"Which category?")
+    finally:
+        process.kill()
+        process.wait()
+        os.close(keyboard)
+        os.close(terminal)

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import pty
+import re
 import shutil
 import sqlite3
 import ssl
@@ -16,7 +17,7 @@ from aiohttp import web
 import yahtzee
 from cogs.core.errors import StartupError
 from cogs.core.storage.schema import prepare
-from cogs.hosting.failures import starting
+from cogs.hosting.failures import talking_to_discord
 
 from .messages import error, reply
 from .running import ROOT, checkout, environment, running, until
@@ -78,6 +79,7 @@ INVALID_FORM["errors"] = {"0": {"name": {"_errors": [{"code": "BAD", "message": 
         ("gateway/bot", lambda: web.Response(text=PAGE, status=403), "Cannot reach Discord"),
         ("applications/@me", lambda: web.Response(text=PAGE, status=403), "(403"),
         ("commands", lambda: error(400, 50240), "has an Activity"),
+        ("commands", lambda: error(400, 0), "Discord refused a request: HTTP 400, code 0, Refused"),
         ("commands", lambda: reply(INVALID_FORM, 400), "50035, Invalid Form Body In 0.name: Bad."),
     ],
 )
@@ -195,10 +197,42 @@ async def test_an_endpoint_url_stops_the_start(discord, tmp_path):
     assert process.returncode == 1
     assert "Interactions Endpoint URL is set" in last
     assert "Clear it" in last
+    assert discord.commands == []
+    assert discord.emojis == []
+
+
+@pytest.mark.parametrize("scopes", [["applications.commands"], ["applications.commands", "bot"]])
+async def test_an_install_link_that_adds_no_bot_is_named(discord, database, scopes):
+    install = {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
+    discord.portal = {"integration_types_config": {"0": install}}
+    async with running(discord, database) as bot:
+        await until(lambda: "Next, invite" in bot.log)
+    assert ("lacks the scope 'bot'" in bot.log) is ("bot" not in scopes)
+
+
+async def test_the_manuals_honcho_command_keeps_the_database_where_it_says(discord, tmp_path):
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    (command,) = re.findall(r"YAHTZEE_DB=\S+ (honcho .*)", manual)
+    checkout(tmp_path)
+    shutil.copy(ROOT / "Procfile", tmp_path)
+    (tmp_path / "volume").mkdir()
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nYAHTZEE_DB=elsewhere.db\n")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    settings = {"PATH": path, "YAHTZEE_DB": str(tmp_path / "volume" / "yahtzee.db")}
+    await run_briefly(discord, await start(discord, *command.split(), cwd=tmp_path, **settings))
+    assert list(tmp_path.rglob("*.db")) == [tmp_path / "volume" / "yahtzee.db"]
+
+
+async def test_a_local_error_is_not_blamed_on_discord(discord, tmp_path):
+    script = Path(checkout(tmp_path))
+    failing = "import cogs.hosting.tables\ncogs.hosting.tables.prepare = lambda: 1 / 0\n"
+    script.write_text(failing + script.read_text())
+    process = await start(discord, sys.executable, script, DISCORD_TOKEN=TOKEN)
+    assert (await run_briefly(discord, process)).splitlines()[-1].startswith("ZeroDivisionError")
 
 
 def test_missing_certificates_have_their_own_remedy():
-    with pytest.raises(StartupError, match="run Install Certificates"), starting():
+    with pytest.raises(StartupError, match="run Install Certificates"), talking_to_discord():
         raise aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError())
 
 

@@ -39,12 +39,18 @@ def start(cache, code=START, cwd=ROOT):
     )
 
 
+def of_other_rules(content):
+    return Path(os.environ["XDG_CACHE_HOME"], "yahtzee-bot", "official.npz").read_bytes()
+
+
 def flip_a_bit(content):
     middle = len(content) // 4
     return content[:middle] + bytes([content[middle] ^ 64]) + content[middle + 1 :]
 
 
-@pytest.mark.parametrize("damage", [flip_a_bit, lambda content: content[:-999]])
+@pytest.mark.parametrize(
+    "damage", [flip_a_bit, lambda content: content[:-999], lambda content: b"", of_other_rules]
+)
 def test_a_damaged_file_is_solved_again_once(saved, tmp_path, damage):
     saved.write_bytes(damage(saved.read_bytes()))
     first, second = start(tmp_path), start(tmp_path)
@@ -66,6 +72,19 @@ def test_a_folder_that_cannot_be_written_only_costs_time(tmp_path):
     said = start(tmp_path / "file")
     assert "the next start is slow too" in said
     assert said.split()[-1] == AVERAGE
+
+
+def test_a_user_with_no_home_folder_only_has_a_slow_start(tmp_path):
+    homeless = """
+import os, pwd
+os.environ.pop("HOME", None), os.environ.pop("XDG_CACHE_HOME")
+pwd.getpwuid = {}.__getitem__
+"""
+    (tmp_path / "cogs").symlink_to(ROOT / "cogs")
+    said = start(tmp_path, homeless + START, cwd=tmp_path)
+    assert "the next start is slow too" in said
+    assert said.split()[-1] == AVERAGE
+    assert [file.name for file in tmp_path.iterdir()] == ["cogs"]
 
 
 def test_the_library_writes_no_file(tmp_path):

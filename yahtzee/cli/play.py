@@ -3,6 +3,7 @@
 import secrets
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from random import Random
 
 from ..dice import DICE, Roller, digits, roller
@@ -43,11 +44,14 @@ def run(arguments: Namespace) -> None:
 
 
 def _ask(prompt: str) -> str:
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # Windows has no readline, and its console edits lines itself.
+            import readline  # noqa: F401
+        return typed.within_limit(input(f"{prompt} "))
     print(prompt, end=" ", flush=True)
     if not (answer := typed.line()):
         raise EOFError
-    if not sys.stdin.isatty():
-        print(printable(answer))  # As a terminal would, so that the next line starts afresh.
+    print(printable(answer))  # As a terminal would, so that the next line starts afresh.
     return answer
 
 
@@ -63,7 +67,10 @@ def _ask_seed() -> int:
 
 def _roll(game: Game, roll: Roller) -> Game:
     print(f"The dice were  {digits(game.turn.dice)}")
-    while game.rolls_left and not all(holds := _ask_holds()):
+    while game.rolls_left:
+        holds = _ask_holds()
+        if all(holds):
+            break
         for index, held in enumerate(holds):
             game = game.hold(_PLAYER.id, index, held=held)
         game = game.reroll(_PLAYER.id, roll)
@@ -72,9 +79,11 @@ def _roll(game: Game, roll: Roller) -> Game:
 
 
 def _ask_holds() -> list[bool]:
-    while len(marks := "".join(_ask("What re-rolls?").split())) not in (0, DICE):
+    while True:
+        marks = "".join(_ask("What re-rolls?").split())
+        if len(marks) in (0, DICE):
+            return [mark not in "rR" for mark in marks or "h" * DICE]
         print(f"Type {DICE} characters, not {len(marks)}: r re-rolls the die above it, h holds it.")
-    return [mark not in "rR" for mark in marks or "h" * DICE]
 
 
 def _score(game: Game, roll: Roller) -> Game:

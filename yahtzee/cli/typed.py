@@ -41,7 +41,11 @@ def add_duel_dice(parser: argparse.ArgumentParser) -> None:
 
 def line() -> str:
     """The next line of standard input, or nothing at its end."""
-    if len(text := sys.stdin.readline(_LONGEST_LINE + 1)) > _LONGEST_LINE:
+    return within_limit(sys.stdin.readline(_LONGEST_LINE + 1))
+
+
+def within_limit(text: str) -> str:
+    if len(text) > _LONGEST_LINE:
         raise BadInput(f"a line of input takes at most {_LONGEST_LINE:,} characters")
     return text
 
@@ -54,7 +58,8 @@ def number(text: str) -> int | None:
 
 
 def dice(text: str) -> Dice:
-    if len(faces := spelling.dice(text)) != DICE:
+    faces = spelling.dice(text)
+    if len(faces) != DICE:
         raise BadInput(f"a roll is {DICE} dice, not {len(faces)}")
     return faces
 

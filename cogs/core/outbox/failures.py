@@ -24,7 +24,8 @@ THREAD_ARCHIVED = 50083
 occasion = ContextVar("occasion", default="a timer")
 """What the current task is doing, such as `/yahtzee start`. It never names a member."""
 
-_CHANNEL_GONE, _THREAD_LOCKED = 10003, 160005
+_CHANNEL_GONE = 10003
+_THREAD_LOCKED = 160005
 _LIKELY_CAUSES = {
     TOO_LATE: "the answer came too late",
     ANSWERED_ALREADY: "is a second copy of the bot running?",
@@ -41,11 +42,16 @@ def is_refusal(error: Exception) -> bool:
     return isinstance(error, discord.Forbidden) or code(error) in (_CHANNEL_GONE, _THREAD_LOCKED)
 
 
+def is_from_discord(error: discord.HTTPException) -> bool:
+    """discord.py gives code 0 to a proxy's page too. Discord's own general error is JSON."""
+    return bool(error.code) or error.response.headers.get("Content-Type") == "application/json"
+
+
 def reason(error: Exception) -> str:
     """Discord's own words on one line, without any ID that they quote."""
     if not isinstance(error, discord.HTTPException):
         return type(error).__name__  # Its text may quote the address, which holds a token.
-    if not error.code:
+    if not is_from_discord(error):
         return f"HTTP {error.status}"  # Its text may be a proxy's whole page.
     words = textwrap.shorten(re.sub(r"\d{15,}", "ID", error.text), _LONGEST_REASON)
     cause = f" ({_LIKELY_CAUSES[error.code]})" if error.code in _LIKELY_CAUSES else ""

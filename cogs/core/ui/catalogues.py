@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import localedata
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
@@ -23,8 +24,12 @@ def load(folder: Path) -> dict[str, gettext.NullTranslations]:
     """By language. They are compiled in memory, so that nothing has to be built first."""
     found: dict[str, gettext.NullTranslations] = {}
     for path in sorted(folder.glob("[a-z]*.po")):
+        if not localedata.exists(path.stem):
+            log.warning("%s is not named after a language, so it is left out", path)
+            continue
         try:
-            write_mo(compiled := io.BytesIO(), _without_slips(path))
+            compiled = io.BytesIO()
+            write_mo(compiled, _without_slips(path))
             found[path.stem] = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
         except (OSError, LookupError, ValueError, PoFileError) as error:
             log.warning("%s cannot be read, so that language is left out: %s", path, error)

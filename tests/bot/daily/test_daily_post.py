@@ -154,7 +154,7 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_refused(table, permissio
     denied = {bot: discord.PermissionOverwrite(**{permission: False})}
     closed, manager = table.guild.create_text_channel("closed", overwrites=denied), table.manager()
     result = await manager.slash(table.channel, "yahtzee setup", channel=closed, rules="quick")
-    assert permission.replace("_", " ").title() in private(result)
+    assert re.findall(r"\*\*(.+?)\*\*", private(result)) == [permission.replace("_", " ").title()]
     said = private(await table.slash(manager, "setup"))
     assert "not posted" in said
     assert "`official`" in said
@@ -169,6 +169,8 @@ async def test_only_text_channels_of_a_server_that_has_the_bot_can_be_picked(tab
     result = await manager.slash(table.channel, "yahtzee setup", channel=table.channel)
     assert "invite me first" in private(result)
     table.env._errors.pop()  # simcord notes even an error that is handled.
+    said = private(await table.slash(manager, "setup"))
+    assert re.search(r"\[Invite me\]\(<https://\S+scope=bot", said)
 
 
 async def test_the_daily_board_has_yesterday(table, manager):

@@ -92,6 +92,13 @@ def test_a_file_may_be_saved_as_windows_does(tmp_path, caplog):
     assert caplog.messages == []
 
 
+def test_a_stray_copy_is_no_language(tmp_path, caplog):
+    for name in ("de.po", "de - Copy.po", "de_old.po"):
+        shutil.copy(LOCALES / "de.po", tmp_path / name)
+    assert list(load(tmp_path)) == ["de"]
+    assert "de - Copy.po is not named after a language" in caplog.text
+
+
 def test_a_file_that_cannot_be_read_costs_only_its_language(tmp_path, caplog):
     found = with_german_changed(tmp_path, lambda po: po.replace(b"nplurals=2", b"nplurals=two"))
     assert list(found) == ["sv"]
