@@ -2,6 +2,8 @@
 
 import logging
 import sqlite3
+from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -53,8 +55,8 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)
     if match is None:
         return reason
-    if ctx.is_on_former_board_of(match):
-        return _lead_to(match, language)
+    if isinstance(match, SeatedMatch) and ctx.is_on_former_board_of(match):
+        return _lead_to(match)
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
     here = ctx.is_in_channel_of(match.place)
     if not (ctx.member.id in match.slots() if screen.private else here):
@@ -69,9 +71,17 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     return Reply(whisper(refusals.OUT_OF_DATE) if on_private else None, (screen,))
 
 
-def _lead_to(match: Match, board_language: str) -> Reply:
+def _lead_to(match: SeatedMatch) -> Reply:
     """For a click on the board that a moved match has left behind."""
-    if match.place.is_gone:  # Only a thread that was unlocked again still has that board.
-        return post(whisper(refusals.WAS_LOCKED))
-    with reading(Reader(board_language)):
+    if match.place.is_gone:  # The click shows that a locked thread is open again.
+        return Reply(then=partial(_bring_back, match_id=match.id))
+    with reading(Reader(match.language)):
         return Reply(Screen(refusals.MOVED.format(channel_id=match.place.channel_id)))
+
+
+def _bring_back(ctx: Context, match_id: int) -> Reply:
+    match = referee.load(ctx, match_id, SeatedMatch)
+    if not match or not match.place.is_gone:
+        raise Outdated
+    back, _ = ctx.limit_pings(replace(match, place=ctx.place))
+    return ctx.save(match, back)

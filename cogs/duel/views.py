@@ -61,13 +61,16 @@ def _buttons(match_id: int, duel: Duel) -> list[Button]:
             Button(tr("Decline"), Control("decline", match_id)),
             Button(tr("Withdraw"), Control("withdraw", match_id)),
         ]
+    has_both = all(player.known for player in duel.players)
     if duel.played:
-        again = Button(tr("Play again"), Control("rematch", match_id), "primary")
-        return [again, *tables.page_buttons("duel_page", match_id, 0, duel.terms)]
+        again = [Button(tr("Play again"), Control("rematch", match_id), "primary")]
+        return [
+            *(again if has_both else []),
+            *tables.page_buttons("duel_page", match_id, 0, duel.terms),
+        ]
     play = [] if duel.over else [Button(tr("Play my hands"), Control("hands", match_id), "primary")]
     take_over = Button(str(TAKE_OVER), Control("take_over", match_id))
-    can_be_pressed = len(duel.awaited) == 1 and all(player.known for player in duel.players)
-    return [*play, take_over] if can_be_pressed else play
+    return [*play, take_over] if len(duel.awaited) == 1 and has_both else play
 
 
 def summary(duel: Duel, names: Names, seat: int, since: float) -> Summary:
@@ -146,8 +149,9 @@ def _mentions(duel: Duel, names: Names, pinged: Collection[int]) -> str:
     """Those who are pinged are mentioned, and anyone else is named."""
     both = [names.mention(p) if p.id in pinged else names.of(p) for p in duel.players]
     seats, line = addressed(duel)
+    known = [seat for seat in seats if duel.players[seat].known]
     return line.format(
-        names=" ".join(both[seat] for seat in seats),
+        names=" ".join(both[seat] for seat in known or seats),
         other=both[1 - seats[0]],
         outcome=_outcome(duel, names) if duel.played else "",
     )

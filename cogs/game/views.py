@@ -81,7 +81,7 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
         waits = game.current is not None and own is game.seat
         status = tr("Your turn") if waits else tr("Waiting for others")
     heading = status
-    if own and own.unfinished:
+    if own and waits:  # While others play, the member's next round is not the board's.
         heading = text.dotted(status, text.round_of(own.card.filled + 1, len(game.rules.boxes)))
     invited = (tr("{name} (invited)", name=names.short(friend)) for friend in game.invited)
     scores = text.dotted(cards.totals(game, names), *invited)

@@ -1,6 +1,7 @@
 """A tournament's standings, which show no dice, and one member's private card."""
 
 from collections.abc import Collection, Mapping
+from math import ceil
 from typing import NamedTuple
 
 from yahtzee.game import Game
@@ -79,9 +80,13 @@ def private(
     match_id: int, standings: Standings, page: int, opener: str, *, may_cancel: bool
 ) -> Screen:
     embed = _embed(standings)
-    embed = embed._replace(text=text.lines(tr("Opened by {name}.", name=opener), embed.text))
-    has_next = (page + 1) * A_PAGE < standings.ranking.size + standings.playing.size
-    turns = page_buttons(Control("standings_page", match_id), page, has_next=has_next)
+    pages = ceil((standings.ranking.size + standings.playing.size) / A_PAGE)
+    number = pages > 1 and tr("Page {number} of {last}", number=page + 1, last=pages)
+    embed = embed._replace(
+        text=text.lines(tr("Opened by {name}.", name=opener), embed.text),
+        footer=text.dotted(embed.footer, number),
+    )
+    turns = page_buttons(Control("standings_page", match_id), page, has_next=page + 1 < pages)
     cancel = [Button(tr("Cancel the tournament"), Control("ask_to_cancel", match_id))] * may_cancel
     rows = [] if standings.stage == "cancelled" else [turns, cancel]
     return Screen("", [embed], rows, private=True)

@@ -19,10 +19,6 @@ NOT_SHOWN = later(
 UNKNOWN_CONTROL = later("I don't know that button or its game. `/yahtzee start` brings up yours.")
 OUT_OF_DATE = later("That was out of date. The channel shows how things stand now.")
 MOVED = later("This game has moved to <#{channel_id}>.")
-WAS_LOCKED = later(
-    "This thread was locked for a while. To bring its game back, use **Show again** in "
-    "`/yahtzee games`."
-)
 NOT_OPEN = later("This game is not open to new players now. `/yahtzee start` begins your own.")
 CANCELLED = later("Nothing has changed.")
 MAY_NOT_WRITE = later("You may not send messages in this channel, so I post none for you.")
@@ -94,6 +90,7 @@ _LINES = {
     ),
     errors.NotChallenged: later("Only the one who was challenged can answer. You can withdraw."),
     errors.NotChallenger: later("Only the challenger can withdraw. You can decline."),
+    errors.WrongStage: OUT_OF_DATE,
     errors.HandsUnfinished: later("Finish your own hands first."),
 }
 

@@ -125,8 +125,9 @@ async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table):
     await lock(table, thread, locked=True)
     await table.slash(table.bo, "games", home)
     await lock(table, thread, locked=False)
-    assert "use **Show again**" in private(await table.press(table.ada, "Roll"))
-    await show_again(table, table.ada)
+    await table.press(table.bo, "More")
+    assert list(map(table.pinged, table.public)) == [[table.ada.id]]
+    assert "[Open]" in await ask(table, table.bo, "games")
     await table.score(table.ada)
     assert table.pinged(table.board) == [table.bo.id]
 

@@ -112,6 +112,9 @@ async def test_a_duellist_has_no_deadline_once_the_other_is_forgotten(table):
     assert "<t:" not in table.board.content
     assert labels(table.board) == ["Play my hands"]
     assert "**Done** by" not in text((await table.press(table.ada, "Play my hands")).response)
+    await table.confirm(table.ada, "Done")
+    assert table.board.content.startswith(f"{table.ada.mention}: ")
+    assert labels(table.board) == []
 
 
 @pytest.mark.parametrize(

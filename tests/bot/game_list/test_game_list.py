@@ -45,7 +45,7 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
         "1. Challenge to a duel",
         "2. Invitation: your seat waits",
         "3. Daily of 1 Jan · round 1 of 13",
-        "4. Waiting for others · round 2 of 13",
+        "4. Waiting for others",
         "5. Duel, not yet accepted",
     ]
     details = message.embeds[0].fields[3].value
