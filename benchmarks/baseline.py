@@ -21,6 +21,8 @@ class Baseline(discord.AutoShardedClient):
         member = Member(game.seat.player.id, "Player", "player")
         names = Names(game.players, {member.id: member})
         self.board = to_edit(board(10**18, game, names, place_of(1), ""), emojis)
+        rows = self.board["view"].to_components()
+        self.board["view"].to_components = lambda: rows  # So that its buttons are ready-made too.
 
     async def on_interaction(self, interaction):
         response = interaction.response

@@ -18,8 +18,6 @@ log = logging.getLogger(__name__)
 Request = Callable[..., Awaitable[Any]]
 
 _INVALID_FORM = 50035
-_ROW, _BUTTON, _MENU = 1, 2, 3
-_STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 _CHART = "chart.png"
 
 
@@ -55,7 +53,7 @@ def to_edit(screen: Screen, emojis: Emojis) -> dict[str, Any]:
     arguments = {
         "content": screen.content or None,
         "embeds": embeds,
-        "view": _Controls(screen, emojis),
+        "view": _view(screen, emojis),
     }
     return arguments | _allow(screen.mentions)
 
@@ -98,40 +96,34 @@ def _with_dice(text: str, emojis: Emojis) -> str:
     return re.sub(f"[{DIE_MARKS}]", die, text)
 
 
-class _Controls(discord.ui.View):
-    """The rows as Discord's JSON, which is quicker to make than a `discord.ui` item each."""
-
-    def __init__(self, screen: Screen, emojis: Emojis) -> None:
-        super().__init__(timeout=None)
-        self._rows = [
-            {"type": _ROW, "components": [_component(item, emojis) for item in row]}
-            for row in screen.rows
-            if row
-        ]
-        self.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
+def _view(screen: Screen, emojis: Emojis) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, screen.rows)):
+        for item in row:
+            view.add_item(_component(item, number, emojis))
+    view.stop()  # A stopped view is sent but never stored: clicks are routed by custom_id.
+    return view
 
 
-def _component(item: Button | Menu, emojis: Emojis) -> dict[str, Any]:
+def _component(item: Button | Menu, row: int, emojis: Emojis) -> discord.ui.Item[Any]:
     if isinstance(item, Menu):
-        return {
-            "type": _MENU,
-            "custom_id": item.control.custom_id,
-            "placeholder": item.label,
-            "options": [
-                {"value": value, "label": label, "description": about}
-                for value, label, about in item.options
-            ],
-            "min_values": 1,
-            "max_values": item.most,
-        }
+        options = [
+            discord.SelectOption(value=value, label=label, description=about)
+            for value, label, about in item.options
+        ]
+        return discord.ui.Select(
+            custom_id=item.control.custom_id,
+            placeholder=item.label,
+            options=options,
+            max_values=item.most,
+            row=row,
+        )
     emoji = emojis.get(item.die) if item.die else None
-    return {
-        "type": _BUTTON,
-        "custom_id": item.control.custom_id,
-        "style": _STYLES[item.style],
-        "disabled": item.disabled,
-        **({"emoji": emoji.to_dict()} if emoji else {"label": item.label}),
-    }
+    return discord.ui.Button(
+        custom_id=item.control.custom_id,
+        style=discord.ButtonStyle[item.style],
+        disabled=item.disabled,
+        emoji=emoji,
+        label=None if emoji else item.label,
+        row=row,
+    )
