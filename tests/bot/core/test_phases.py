@@ -15,7 +15,7 @@ from yahtzee.solver.advisor import advisor
 
 from ...sql import query
 from ..conftest import Table
-from ..dumps import restore
+from ..dumps import FORMATS, restore
 from ..helpers import ask, dice, private
 
 ROOMS = (
@@ -25,15 +25,16 @@ ROOMS = (
     *("declined", "german", "extended"),
 )
 LATER_ROOMS = ("dropped", "moved", "unlisted", "walked-out")
-DUMPED_AT = {
+DUMPS = sorted(path.stem for path in FORMATS.glob("*-phases.sql"))
+LAST_PLAYED_AT = {
     "009-phases": datetime(2026, 1, 8, 2, 21, tzinfo=UTC),
     "015-phases": datetime(2026, 1, 8, 2, 28, tzinfo=UTC),
-    "016-phases": datetime(2026, 1, 8, 2, 29, tzinfo=UTC),
 }
+LATER_DUMPS_AT = datetime(2026, 1, 8, 2, 29, tzinfo=UTC)
 DAY = 86400
 
 
-@pytest.fixture(params=DUMPED_AT)
+@pytest.fixture(params=DUMPS)
 async def table(request, tmp_path, caplog):
     """simcord's IDs depend only on the order of creation, so this has the dump's."""
     prepare(path := restore(tmp_path / "test.db", request.param))
@@ -47,7 +48,8 @@ async def table(request, tmp_path, caplog):
         table.flo, table.gus = table.member("Flo"), table.member("Gus")
         table.rooms |= {name: table.guild.create_text_channel(name) for name in LATER_ROOMS}
         table.hal, table.ivy = table.member("Hal"), table.member("Ivy")
-        await table.env.advance_time((DUMPED_AT[request.param] - table.env.now()).total_seconds())
+        played_at = LAST_PLAYED_AT.get(request.param, LATER_DUMPS_AT)
+        await table.env.advance_time((played_at - table.env.now()).total_seconds())
         yield table
     assert "ERROR" not in [record.levelname for record in caplog.get_records("call")]
 
@@ -102,7 +104,7 @@ async def test_a_ping_that_was_pending_is_sent(table):
     assert [table.pinged(message) for message in table.public] == [[table.bo.id]]
 
 
-@pytest.mark.parametrize("table", ["015-phases", "016-phases"], indirect=True)
+@pytest.mark.parametrize("table", DUMPS[1:], indirect=True)
 async def test_the_phases_that_format_15_added(table):
     assert "Mo declined" in await shown(table, "declined", "game")
     await table.press(table.gus, "Join")
@@ -118,7 +120,7 @@ async def test_the_phases_that_format_15_added(table):
     assert "Bo" in await ask(table, table.ada, "leaderboard", board="season")
 
 
-@pytest.mark.parametrize("table", ["016-phases"], indirect=True)
+@pytest.mark.parametrize("table", DUMPS[2:], indirect=True)
 async def test_the_phases_that_format_16_added(table):
     hal, ivy = table.hal, table.ivy
     assert "Ivy (out of time)" in await shown(table, "dropped", "game")
