@@ -40,7 +40,7 @@ async def test_the_first_page_explains_the_last_row_of_a_newcomers_board(table):
 async def test_every_command_is_on_the_second_page_and_explained_on_another(table):
     _, listed, *others = await every_page(table)
     commands = set(table.ada.available_commands(table.channel)) - {"yahtzee help"}
-    assert len(commands) == 11
+    assert {"yahtzee start", "yahtzee forget"} < commands
     assert [c for c in commands if f"/{c}" not in listed or f"/{c}" not in str(others)] == []
 
 

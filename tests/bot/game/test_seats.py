@@ -68,6 +68,12 @@ async def test_more_has_every_card_and_only_what_applies(table):
         assert text(panel).split("```")[1].split()[:3] == ["Ada", "Bot", "Bo"]
 
 
+async def test_more_offers_nothing_to_someone_who_has_left(table):
+    await table.pair()
+    await table.leave(table.bo)
+    assert labels((await table.press(table.bo, "More")).response) == []
+
+
 async def test_plain_start_shows_the_game_that_needs_the_member_most(table):
     ada, bo, cy = table.ada, table.bo, table.member("Cy")
     await table.slash(bo, "start", rules="yatzy")
