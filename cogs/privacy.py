@@ -78,6 +78,7 @@ def _forget_some(ctx: Context) -> Reply:
         return Reply(then=_forget_some)
     for erase in (results.erase, limits.erase, places.erase_names, preferences.erase):
         erase(ctx.sql, user_id)
+    dailies.erase_seasons(ctx, user_id)
     erase_traces(ctx.sql)
     return Reply(whisper(FORGOTTEN))
 

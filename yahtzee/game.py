@@ -298,7 +298,8 @@ class Game:
         """The player's seat, provided that their card is full and the game goes on."""
         if self.over:
             raise errors.GameOver
-        if not self.seats[index := self.require_seat(player)].card.full:
+        index = self.require_seat(player)
+        if not self.seats[index].card.full:
             raise errors.CardUnfinished
         return index
 

@@ -54,7 +54,8 @@ def _check_yahtzee_bonus(rules: Rules, points: Mapping[Box, int], bonus: int) ->
             }
             if not placement.points.keys() <= points.keys():
                 break  # It still has an open box, so no joker has gone further.
-    if bonus > (could_be := len(from_jokers - {own_box})) * joker.extra:
+    could_be = len(from_jokers - {own_box})
+    if bonus > could_be * joker.extra:
         raise BadInput(
             f"a Yahtzee bonus of {bonus} is too much: "
             f"{could_be} of the other boxes could have come from five alike"

@@ -55,7 +55,8 @@ class Coach(Feature):
 
 def _load_finished(ctx: Context, control: Control) -> tuple[BoardMatch, int]:
     match = ctx.load(control, BoardMatch)
-    seat = match.game.seats[own := match.game.require_seat(ctx.member.id)]
+    own = match.game.require_seat(ctx.member.id)
+    seat = match.game.seats[own]
     if seat.unfinished and match.game.current is not None:
         raise Outdated
     if seat.unfinished or not seat.card.filled:

@@ -49,7 +49,8 @@ def explain(error: Exception, board_language: str = "") -> Reply:
 
 def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     """Answer a click that was turned down. If its message is out of date, show the present one."""
-    outdated, on_private = isinstance(error, Outdated | WrongStage), ctx.on_private
+    outdated = isinstance(error, Outdated | WrongStage)
+    on_private = ctx.on_private
     match = referee.load(ctx, control.match_id, Match)
     language = match.language_shown(ctx) if isinstance(match, SeatedMatch) else ""
     reason = post(whisper(refusals.UNKNOWN_CONTROL)) if outdated else explain(error, language)

@@ -65,7 +65,8 @@ class Responder:
         if interaction.client.is_closed():
             return
         failures.occasion.set(_occasion(interaction, control))
-        self._under_way.add(task := asyncio.current_task())
+        task = asyncio.current_task()
+        self._under_way.add(task)
         try:
             step: Handler | None = handler
             while step:
@@ -74,8 +75,11 @@ class Responder:
                 except Exception as error:
                     done = await self._apology(interaction, error)
                 await self._deliver(interaction, done)
-                step, read_only = done.reply.then, False
-            if done.needs_write:  # Any write does that work. If it fails, the next one will.
+                step = done.reply.then
+                read_only = False
+            if done.needs_write:
+                # An empty write refreshes the name and schedules pending messages. If it fails,
+                # the next write does that.
                 with suppress(sqlite3.OperationalError, Refusal):
                     done = await self._transact(interaction, lambda ctx: Reply(), False, control)
                     await self._deliver(interaction, done)
@@ -95,10 +99,12 @@ class Responder:
 
     async def _apology(self, interaction: discord.Interaction, error: Exception) -> _Handled:
         """In the member's chosen language, since a database that fails can mostly still be read."""
-        chosen, load = Preferences(), partial(preferences.load, user_id=interaction.user.id)
+        chosen = Preferences()
+        load = partial(preferences.load, user_id=interaction.user.id)
         with suppress(sqlite3.Error, TimeoutError):
             chosen = await asyncio.wait_for(self._database.read(load), _LOOK_UP_SECONDS)
-        with reading(reader := reader_of(interaction, chosen)):
+        reader = reader_of(interaction, chosen)
+        with reading(reader):
             return _Handled(fallbacks.explain(error), reader)
 
     async def _deliver(self, interaction: discord.Interaction, done: _Handled) -> None:
@@ -117,7 +123,8 @@ class Responder:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
-        now, clicked_id = discord.utils.utcnow(), control.match_id if control else 0
+        now = discord.utils.utcnow()
+        clicked_id = control.match_id if control else 0
 
         def work(sql: Sql) -> _Handled:
             ctx = Context(

@@ -85,7 +85,8 @@ class Timers:
         now = discord.utils.utcnow().timestamp()
         if match_id := await self._database.write(partial(timers.take, now=now)):
             await self._room.acquire()
-            self._attempts.add(task := asyncio.create_task(self._attempt(match_id)))
+            task = asyncio.create_task(self._attempt(match_id))
+            self._attempts.add(task)
             task.add_done_callback(self._attempts.discard)
             await asyncio.wait([task], timeout=_PAUSE_SECONDS)
 

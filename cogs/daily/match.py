@@ -98,8 +98,6 @@ class DailyMatch(ContestCard, kind="daily"):
             redraw_posts(tx, queries.places(tx.sql, user_id, self.day))
             secret.mark_spent(tx.sql, self.contest, user_id, self.day + DAY)
         queries.erase(tx.sql, user_id, self.day)
-        # Seasons are made of dailies, so the first daily to be forgotten takes them all along.
-        redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
 
 
 def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
@@ -109,6 +107,10 @@ def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
         return not begun.game.over
     is_excused = yesterday in queries.excused_days(tx.sql)
     return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0
+
+
+def erase_seasons(tx: Transaction, user_id: int) -> None:
+    redraw_posts(tx, seasons.remove(tx.sql, None, user_id, tx.now.date()))
 
 
 def clear_member(tx: Transaction, user_id: int) -> None:

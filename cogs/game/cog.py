@@ -110,7 +110,8 @@ class Games(Feature):
         if in_turn is None or control.value != str(in_turn):
             return ctx.show(_more(ctx, match, control.value and view.TURN_HAS_PASSED))
         name = ctx.names(game.players).of(game.seats[in_turn].player)
-        if ctx.now.timestamp() < (allowed_at := match.clocks[in_turn].skip_at):
+        allowed_at = match.clocks[in_turn].skip_at
+        if ctx.now.timestamp() < allowed_at:
             when = text.moment(allowed_at)
             raise Refusal(view.CANNOT_SKIP_YET.format(name=name, in_a_while=when))
         return ctx.save(match, replace(match, game=game), view.SKIPPED.format(name=name))
@@ -130,7 +131,8 @@ class Games(Feature):
         game.require_finished(ctx.member.id)
         absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
         if not absent and any(seat.unfinished for seat in game.people):
-            rule = view.ending_rule(end_at := match.end_at(ctx), now)
+            end_at = match.end_at(ctx)
+            rule = view.ending_rule(end_at, now)
             raise Refusal(f"{view.CANNOT_END_YET} {rule}" if end_at else rule)
         after = game.drop(ctx.member.id, absent, ctx.roll)
         going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"

@@ -88,7 +88,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         game, now = self.game, tx.now.timestamp()
         names = tx.names(game.everyone_asked, self.place)
         summary = view.summary(game, names, user_id, self.idle_since)
-        if not ((own := game.seat_of(user_id)) and own.card.full):
+        if Player(user_id) not in game.finishers:
             return summary
         end_at = self.end_at(tx)
         scores = text.lines(summary.scores, view.ending_rule(end_at, now))

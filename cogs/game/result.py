@@ -75,7 +75,8 @@ def _headline(game: Game, names: Names) -> str:
 def _title(game: Game, names: Names) -> str:
     if not game.over:
         return tr("Still open: the result so far") if game.invited else tr("Result so far")
-    if len(headline := _headline(game, names)) <= _LONGEST_TITLE:
+    headline = _headline(game, names)
+    if len(headline) <= _LONGEST_TITLE:
         return headline
     total = game.leaders[0].card.total
     return text.adorned("🏆", tr("A tie at {total}: the leaders share the win", total=total))

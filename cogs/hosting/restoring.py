@@ -70,7 +70,8 @@ def _set_aside(database: Path) -> Path | None:
     aside = backups.name_for_replaced(database)
     for ending in ("", "-wal"):
         if (source := Path(f"{database.resolve()}{ending}")).exists():
-            (copy := Path(f"{aside}{ending}")).touch(mode=0o600)
+            copy = Path(f"{aside}{ending}")
+            copy.touch(mode=0o600)
             shutil.copyfile(source, copy)
             with copy.open("r+b") as file:
                 os.fsync(file.fileno())

@@ -94,7 +94,8 @@ def _refuse_misspelt(names: Iterable[str], where: str, prefixes: tuple[str, ...]
 
 def _database(home: Path, setting: str) -> Path:
     """Where a slip could lead to a new, empty database, the start is refused."""
-    if os.path.isfile(as_written := home / setting):  # noqa: PTH113
+    as_written = home / setting
+    if os.path.isfile(as_written):  # noqa: PTH113
         return as_written
     expanded = os.path.expanduser(os.path.expandvars(setting))  # noqa: PTH111
     if not expanded.isprintable() or (os.sep == "/" and "\\" in expanded):

@@ -29,8 +29,10 @@ def find(settings: Settings) -> str:
         return token
     print(f"The bot needs a token that works. Open {_PORTAL},")
     print("choose New Application, then Bot, then Reset Token.")
-    while not _works(token := _ask()):
+    token = _ask()
+    while not _works(token):
         print("That is not the bot's token. It is under Bot, and is not the application's ID.")
+        token = _ask()
     try:
         settings.env_file.parent.mkdir(parents=True, exist_ok=True)
         settings.env_file.touch()

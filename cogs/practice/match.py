@@ -37,27 +37,35 @@ class Practice(OnBoard, kind="practice"):
         return None if self.game.events else self.game.stamp
 
     def play(self, tx: Transaction, user_id: int, choice: Choice) -> Self:
-        game = self.game
-        answer = game.decision(user_id, choice)
-        if mark(game.seat.card, game.turn.dice, game.rolls_left, choice).is_right:
+        answer = self.game.decision(user_id, choice)
+        return replace(self, game=replace(self.game, events=(answer,)))
+
+    def settle(self, tx: Transaction, before: Self) -> Self:
+        """A position that was just answered is retired, or is set to come back."""
+        if self._answer is None or before._answer is not None:
+            return self
+        game, user_id = before.game, before.game.seat.player.id
+        if mark(game.seat.card, game.turn.dice, game.rolls_left, self._answer).is_right:
             queries.retire(tx.sql, user_id, self.key)
         else:
             queries.bring_back(tx.sql, user_id, self.key, game, game.step + _BACK_AFTER)
-        return replace(self, game=replace(game, events=(answer,)))
+        return self
 
     def draw(self, tx: Transaction) -> Screen:
         game = self.game
-        if not game.events:
+        if self._answer is None:
             return view.board(self.id, game, self.source, tx.names(game.players))
-        (answer,) = game.events
-        assert isinstance(answer, Decision)
         origin = self._origin(tx)
         made = origin[1] if origin else None
-        marked = mark(game.seat.card, game.turn.dice, game.rolls_left, answer.choice, made)
+        marked = mark(game.seat.card, game.turn.dice, game.rolls_left, self._answer, made)
         return view.answer(self.id, game, marked, origin)
 
     def forget(self, tx: Transaction, user_id: int) -> None:
         queries.erase(tx.sql, user_id)
+
+    @property
+    def _answer(self) -> Choice | None:
+        return next((e.choice for e in self.game.events if isinstance(e, Decision)), None)
 
     def _origin(self, tx: Transaction) -> tuple[FinishedCard, Choice] | None:
         """For one of the member's own mistakes, the game and the move that they made in it."""

@@ -52,8 +52,9 @@ def here(
 
 
 def _embed(title: str, fields: list[tuple[str, str]], if_empty: str, trend: Trend | None) -> Embed:
-    if not trend or len(games := trend.given_away) < _FEWEST_CHARTED:
+    if not trend or len(trend.given_away) < _FEWEST_CHARTED:
         return Embed(title, "" if fields else if_empty, fields)
+    games = trend.given_away
     heading = tr("Given away in the last {games} games", games=len(games))
     notes = text.rules_title(trend.rules), tr("With dailies and tournaments"), tr("Lower is better")
     caption = (heading, text.dotted(*notes))

@@ -23,8 +23,9 @@ from . import queries
 from . import views as view
 from .queries import Progress
 
-_LATE, _EXTRA = 60, 10 * 60
-"""If the bot was away and closes this late, the unfinished get extra time."""
+# If the bot was away and closes this late, the unfinished get this much extra time.
+_LATE_SECONDS = 60
+_EXTRA_SECONDS = 10 * 60
 _MOST_PINGED = 80
 """As many mentions as fit in a message."""
 _PLAYING_SHOWN = 6
@@ -63,10 +64,10 @@ class Tournament(Contest, kind="tournament"):
         now = tx.now.timestamp()
         if now < self.closes_at:
             return self.redrawn(tx)
-        is_late = now > self.closes_at + _LATE and not self.is_extended
+        is_late = now > self.closes_at + _LATE_SECONDS and not self.is_extended
         was_away = is_late and outages.has_been_away_since(tx.sql, self.closes_at)
         if was_away and (playing := tuple(queries.progress(tx.sql, self.id, _MOST_PINGED).filled)):
-            return replace(self, closes_at=now + _EXTRA, is_extended=True, pinged=playing)
+            return replace(self, closes_at=now + _EXTRA_SECONDS, is_extended=True, pinged=playing)
         return replace(self, stage="closed")
 
     def settle(self, tx: Transaction, before: Self) -> Self:

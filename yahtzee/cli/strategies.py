@@ -32,7 +32,8 @@ def run(arguments: Namespace) -> None:
     terms = Terms(sides=arguments.sides, dice=arguments.dice)
     strategies: dict[str, AnyStrategy] = {strategy.value: strategy for strategy in Strategy}
     for name in arguments.strategy:
-        if callable(own := own_strategy.strategy(name)):
+        own = own_strategy.strategy(name)
+        if callable(own):
             # Cached, so that it gives one answer to each question.
             strategies[printable(name)] = cache(own)
     figures = {name: _figures(name, strategies, terms) for name in strategies}

@@ -132,9 +132,10 @@ class Scorer:
             previous = scoring[roll][:-1]
 
     def score(self, uppers: Indices, lowers: Indices, table: Floats) -> Floats:
-        """Fill in the rolls, less a base for each position, and return that base.
+        """Write each roll's worth into `rolls`, as its difference from a base. Returns the base.
 
-        Keeping the entries small keeps float32 exact enough.
+        A position's base is the most that can come after this turn. The rolls are float32, which is
+        exact enough only for such small differences.
         """
         endings, values, maximum = self._endings, self._values, np.maximum
         moves = endings.moves(uppers, lowers, table)

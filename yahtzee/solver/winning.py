@@ -57,7 +57,8 @@ def ranked(
     moves = []
     while options:
         enough = max(chances[option.choice] for option in options) - EQUAL_WITHIN
-        options.remove(best := next(o for o in options if chances[o.choice] >= enough))
+        best = next(option for option in options if chances[option.choice] >= enough)
+        options.remove(best)
         moves.append(RankedMove(*best, min(1.0, chances[best.choice])))
     return moves
 

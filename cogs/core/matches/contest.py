@@ -22,7 +22,9 @@ from .match import PublicMatch, Summary
 from .transaction import Transaction
 
 # Discord limits edits, and far more so once a message is an hour old.
-_EDIT_EVERY, _WHEN_OLD, _OLD = 5 + 1, 30, 60 * 60
+_SECONDS_BETWEEN_EDITS = 6
+_SECONDS_BETWEEN_EDITS_WHEN_OLD = 30
+_SECONDS_UNTIL_OLD = 60 * 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,9 +40,9 @@ class Contest(PublicMatch):
         """The standings have changed. The alarm rings once Discord allows another edit."""
         now, message_id = tx.now.timestamp(), matches.message_id(tx.sql, self.id)
         drawn_at = min(now, self.drawn_at)  # The clock may have been set back.
-        at = max(now, drawn_at + _EDIT_EVERY)
-        if message_id and at > matches.created_at(message_id) + _OLD:
-            at = max(now, drawn_at + _WHEN_OLD)
+        at = max(now, drawn_at + _SECONDS_BETWEEN_EDITS)
+        if message_id and at > matches.created_at(message_id) + _SECONDS_UNTIL_OLD:
+            at = max(now, drawn_at + _SECONDS_BETWEEN_EDITS_WHEN_OLD)
         referee.ring_by(tx, self, at)
 
     def redrawn(self, tx: Transaction) -> Self:

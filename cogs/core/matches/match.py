@@ -99,7 +99,10 @@ class Match(ABC):
         return False
 
     def as_of_now(self, tx: Transaction) -> Self:
-        """The stored match, with whatever has happened to it since without being saved."""
+        """Called on each load, to apply what time alone changes and no move has saved.
+
+        For example, a tournament's card is over once its tournament has closed.
+        """
         return self
 
     def stamp(self, user_id: int) -> int | None:

@@ -9,7 +9,7 @@ from ..storage import matches, outbox, timers
 from ..storage.database import Sql
 from ..storage.outbox import REDRAW, Rows
 from ..ui.screen import Screen
-from .match import Match
+from .match import EVERYONE, Match
 from .transaction import Transaction
 
 
@@ -88,7 +88,7 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
     if not (rows := outbox.load(tx.sql, match.id)):
         return None
     cause = Cause.MOVE if tx.actor_id and match.id in tx.effects.queued else Cause.LEFT_OVER
-    if match.id in tx.effects.begun and match.slots().keys() - {tx.actor_id}:
+    if match.id in tx.effects.begun and _is_for_others(match, tx.actor_id):
         cause = Cause.INVITATION
     return Pending(
         match.id,
@@ -101,6 +101,12 @@ def load(tx: Transaction, match: Match, screen: Screen | None = None) -> Pending
         match.slots().keys(),
         match.is_deserted(tx),
     )
+
+
+def _is_for_others(match: Match, starter_id: int | None) -> bool:
+    """Whether it has guests, or is open to everyone as a tournament is."""
+    members = match.slots()
+    return EVERYONE in members or any(user_id != starter_id for user_id in members)
 
 
 def needs_scheduling(tx: Transaction, clicked_match_id: int) -> bool:

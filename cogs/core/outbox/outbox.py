@@ -101,7 +101,8 @@ class Outbox:
         try:
             await sender.update(screen)
         except ClickedMessageGone:
-            if screen.private or not (key := screen.key):
+            key = screen.key
+            if screen.private or not key:
                 await sender.respond(screen, ())
                 return
             current = await self._database.read(lambda sql: matches.message_id(sql, key.match_id))

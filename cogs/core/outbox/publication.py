@@ -77,8 +77,8 @@ class Publication:
         pending = self._pending
         if not self._interaction or self._channel.place.forces_private:
             return None
-        # A follow-up would leave the outdated message in the channel. So a redraw that is left
-        # over, and pings nobody, waits for a click on that message, whose response can edit it.
+        # The bot cannot delete the old message here, so a follow-up would make two. That is not
+        # worth it for an earlier redraw with no ping: a click on the old message will redraw it.
         if pending.cause is Cause.LEFT_OVER and pending.message_id and not pending.pings:
             return None
         return await self._interaction.follow_up(pending.screen, pending.pings)

@@ -49,7 +49,8 @@ def to_folder(path: Path, folder: Path, keep: int | None) -> Path:
 
 def before_upgrade(path: Path, version: int) -> None:
     """The name is fixed, so that an upgrade that fails at every start does not fill the disk."""
-    write(path, copy := path.with_name(f"{path.name}.format-{version}.backup"))
+    copy = path.with_name(f"{path.name}.format-{version}.backup")
+    write(path, copy)
     log.info("Upgrading the database. For %d days it is backed up in %s", KEPT_DAYS, copy)
 
 

@@ -75,7 +75,8 @@ class TransactionQueue(aiosqlite.Connection):
 
     async def __call__(self, work: Callable[[Sql], T]) -> T:
         """Return once the work is committed, or raise and change nothing."""
-        self._waiting.append(job := _Job(work))
+        job = _Job(work)
+        self._waiting.append(job)
         await self._execute(self._commit_through, job)  # type: ignore[no-untyped-call]
         if job.error:
             raise job.error

@@ -13,8 +13,10 @@ from .language import Reader, current_reader, is_plain, later, plural, tr
 from .screen import Button, Control, Die, Menu, Option, Row
 
 _IN_A_ROW = 3
-_ROW_PIXELS, _BUTTON_PIXELS, _GAP_PIXELS = 270, 24, 8
-"""On a phone of 360 px: a row's width, a button's without its label, and the gap between two."""
+# On a phone of 360 px: a row's width, a button's without its label, and the gap between two.
+_ROW_PIXELS = 270
+_BUTTON_PIXELS = 24
+_GAP_PIXELS = 8
 
 # Translators: a button. At most 10 characters.
 JOIN = later("Join")
@@ -39,7 +41,8 @@ def _dice(match_id: int, game: Game) -> Row:
     for face, index in sorted((face, index) for index, face in enumerate(turn.dice)):
         held = can_roll and index in turn.held
         control = Control("release" if held else "hold", match_id, stamp, str(index))
-        label, die = f"[{face}]" if held else str(face), None if plain else Die(face, held)
+        label = f"[{face}]" if held else str(face)
+        die = None if plain else Die(face, held)
         if plain and can_roll:
             # Translators: about as wide as "Hold {face}", so that no die moves when it is tapped.
             label = tr("Free {face}", face=face) if held else tr("Hold {face}", face=face)
@@ -115,7 +118,8 @@ def _those_that_fit(buttons: Iterable[Button]) -> list[Button]:
 
 def _menu(match_id: int, game: Game) -> Row:
     joker = game.seat.card.joker(game.turn.dice)
-    reason, reader = joker.reason if joker else "", current_reader()
+    reason = joker.reason if joker else ""
+    reader = current_reader()
     options = [_option(box, points, reason, reader) for box, points in game.offers.items()]
     label = tr("Score in… ({rules})", rules=text.rules_title(game.rules.name))
     return [Menu(label, Control("score", match_id, game.stamp), options)]

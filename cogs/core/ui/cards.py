@@ -20,7 +20,9 @@ from .screen import Button, Control
 
 _LEFT = 7 + len(" 15")
 _RIGHT = text.WIDTH - _LEFT - 2
-_SHORTEST_LABEL, _LONGEST_LABEL, _LONGEST_HEADING = 7, 11, 6
+_SHORTEST_LABEL = 7
+_LONGEST_LABEL = 11
+_LONGEST_HEADING = 6
 
 # Translators: the sum of the upper boxes, at most 6 characters.
 _UPPER = later("Upper")

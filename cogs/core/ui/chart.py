@@ -13,7 +13,11 @@ from .language import tr
 from .screen import Picture
 
 _SEAT_COLOURS = ("#55acee", "#f4900c", "#78b159", "#aa8ed6", "#fdcb58", "#f2586d")
-_WIDTH, _LEFT, _TOP, _BELOW = 900, 90, 30, 70
+# In pixels: the chart's width, three of its margins, and the size of its type.
+_WIDTH = 900
+_LEFT = 90
+_TOP = 30
+_BELOW = 70
 _TYPE = 36
 _FONT = ImageFont.truetype(Path(__file__).with_name("font") / "chart.ttf", _TYPE)
 _GROUND, _GRID, _INK = "#1e1f22", "#3f4147", "#dbdee1"
@@ -46,7 +50,8 @@ class _Grid:
         self.pen.text((x, y), words, colour, _FONT, anchor=anchor)
 
     def png(self) -> bytes:
-        self._image.save(png := io.BytesIO(), "PNG", compress_level=1)
+        png = io.BytesIO()
+        self._image.save(png, "PNG", compress_level=1)
         return png.getvalue()
 
 

@@ -42,7 +42,10 @@ class Phrase:
         return tr(self.english, **values)
 
     def in_language(self, language: str) -> str:
-        """Such as the label of a button on a public message, which a private note has to name."""
+        """The text in this language, whoever is reading.
+
+        A private note uses it to name a public button as that is labelled.
+        """
         with reading(Reader(language)):
             return str(self)
 

@@ -61,7 +61,8 @@ def _event(game: Game, event: Event, names: Names) -> str:
         if event.what == "joined" and is_behind:
             return tr("{name} joined, and catches up after this turn.", name=name)
         return _notice(event, name, seat.card)
-    if not isinstance(box := event.choice, Box):
+    box = event.choice
+    if not isinstance(box, Box):
         return ""
     scored = _SCORED.format(name=name, points=seat.card[box], box=text.box_name(box))
     five_alike = tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}"

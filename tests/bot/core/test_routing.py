@@ -1,5 +1,6 @@
 """Which handler gets a click, and what becomes of a control that is out of date."""
 
+import inspect
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -10,7 +11,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.feature import Feature, control
+from cogs.core.ui import refusals
 from tools.driver import labels, text
+from yahtzee import errors
 
 from ..helpers import custom_id, dice, private
 
@@ -180,3 +183,13 @@ async def test_a_forgotten_games_buttons_never_reach_a_later_game(table, monkeyp
         monkeypatch.setattr(discord.utils, "utcnow", lambda now=now: now)
         await table.slash(table.member(f"Stranger{seconds_back}"), "start")
     assert "I don't know" in private(await table.press(table.bo, "Join", forgotten))
+
+
+def test_every_illegal_move_has_a_line():
+    kinds = [
+        kind
+        for _, kind in inspect.getmembers(errors, inspect.isclass)
+        if issubclass(kind, errors.IllegalMove) and kind is not errors.IllegalMove
+    ]
+    assert errors.WrongStage in kinds
+    assert [kind for kind in kinds if not refusals.explain(kind(), "en").endswith(".")] == []
