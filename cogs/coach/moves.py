@@ -21,6 +21,8 @@ def describe(choice: Choice, card: Scorecard, dice: Dice) -> str:
         return tr("score {box} for {points}", box=text.box_name(choice), points=points)
     if not choice:
         return tr("roll all five")
+    if is_plain():  # Spoken, a count of dice would sound like one more face.
+        return tr("keep {dice} and roll the rest", dice=text.dice(choice))
     return tr("keep {dice}, roll {count}", dice=text.dice(choice), count=DICE - len(choice))
 
 

@@ -17,6 +17,16 @@ _EXACTLY = {2: later("two {face}s"), 3: later("three {face}s"), 4: later("four {
 
 
 def why(compared: Comparison, *, worse_is_yours: bool = True) -> str:
+    """A joker scores by rules of its own, so it is pointed out first."""
+    card, joker = compared.card, ""
+    if card.joker(compared.dice):
+        joker = tr("These dice are a joker.")
+        if card.joker_extra:
+            joker = tr("These dice are a joker, worth {extra} extra.", extra=card.joker_extra)
+    return text.lines(joker, _the_reason(compared, worse_is_yours=worse_is_yours))
+
+
+def _the_reason(compared: Comparison, *, worse_is_yours: bool) -> str:
     worse = tr("Your move") if worse_is_yours else _name(compared, compared.worse.choice)
     better = _name(compared, compared.better.choice)
     fact = _the_fact(compared, better, worse, worse_is_yours=worse_is_yours)
@@ -33,7 +43,7 @@ def _the_fact(compared: Comparison, better: str, worse: str, *, worse_is_yours: 
     """Empty where no box or hand explains the mistake."""
     match compared.kind:
         case Habit.NEGLECTING_THE_BONUS:
-            return ""
+            return _the_pace(compared, worse)
         case Habit.STOPPING_EARLY:
             return _rolling_on(compared, better) or _the_hand(compared, better, worse)
         case Habit.PASSING_UP_A_SURE_SCORE:
@@ -41,6 +51,24 @@ def _the_fact(compared: Comparison, better: str, worse: str, *, worse_is_yours: 
         case Habit.MISSING_A_STRAIGHT | Habit.KEEPING_THE_WRONG_DICE:
             return _the_hand(compared, better, worse)
     return _the_two_boxes(compared, worse_is_yours=worse_is_yours)
+
+
+def _the_pace(compared: Comparison, worse: str) -> str:
+    """Empty unless the worse move fills an upper box with less than its share of the bonus."""
+    box, rules = compared.worse.choice, compared.card.rules
+    if not isinstance(box, Box):
+        return ""
+    pace = round(rules.bonus_at * box.face / sum(upper.face for upper in rules.upper))
+    short = pace - compared.card.offers(compared.dice)[box]
+    if short <= 0:
+        return ""
+    return tr(
+        "The pace for the bonus is {pace} in {box}. {move} is {short} below it.",
+        pace=pace,
+        box=_box(box),
+        move=worse,
+        short=short,
+    )
 
 
 def _the_average(compared: Comparison, better: str) -> str:
@@ -130,8 +158,6 @@ def _the_sure_score(compared: Comparison, worse: str) -> str:
     card, dice, box = compared.card, compared.dice, compared.better.choice
     assert isinstance(box, Box)
     sure = tr("{box} was a sure {points}.", box=_box(box), points=card.offers(dice)[box])
-    if card.joker(dice) and card.joker_extra:
-        sure = " ".join((sure, tr("The joker added {points}.", points=card.joker_extra)))
     gamble = tr("{move} never leaves you better placed.", move=worse)
     if above:
         gamble = tr(

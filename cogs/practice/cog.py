@@ -36,7 +36,8 @@ class Practising(Feature):
         """A review's button names its match. That review has just named a habit of its own."""
         review_id = control.match_id
         position = _from_review(ctx, review_id) or _pick(ctx)
-        habit = None if review_id else _habit(_recent_reviews(ctx))
+        is_by_habit = not review_id and position.source != "missed"
+        habit = _habit(_recent_reviews(ctx)) if is_by_habit else None
         return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position, review_id), habit)))
 
     # The two actions differ by one letter, and posted buttons fix both names.

@@ -59,7 +59,13 @@ class Outlook(NamedTuple):
 
     def makes(self, goal: Goal) -> float:
         """The chance that the turn's last dice are this hand."""
-        return sum(end.chance for end in self.ends if end.dice in _rolls_of(goal))
+        return self.weigh(goal)[0]
+
+    def weigh(self, goal: Goal) -> tuple[float, float]:
+        """That chance, and the part of the expected final score that comes from those ends."""
+        rolls = _rolls_of(goal)
+        ends = [end for end in self.ends if end.dice in rolls]
+        return sum(end.chance for end in ends), sum(end.chance * end.expected for end in ends)
 
     def usual_box(self, goal: Goal) -> Box | None:
         """The box, if any, that takes this hand more often than not."""
@@ -99,12 +105,13 @@ class Comparison:
             if isinstance(self.goal, Box) and self.goal.key.endswith("straight"):
                 return Habit.MISSING_A_STRAIGHT
             return Habit.KEEPING_THE_WRONG_DICE
-        if self._is_about_the_bonus:
-            return Habit.NEGLECTING_THE_BONUS
         if not isinstance(better, Box):
-            return Habit.STOPPING_EARLY
+            return Habit.NEGLECTING_THE_BONUS if self._is_about_the_bonus else Habit.STOPPING_EARLY
         offers = self.card.offers(self.dice)
-        if offers[better] - offers[worse] >= self.cost / 2:
+        scores_far_more = offers[better] - offers[worse] >= self.cost / 2
+        if self._is_about_the_bonus and (better.face or not scores_far_more):
+            return Habit.NEGLECTING_THE_BONUS
+        if scores_far_more:
             return Habit.OVERLOOKING_POINTS
         if offers[better] == offers[worse] == 0:
             return Habit.ZEROING_THE_WRONG_BOX
@@ -113,7 +120,8 @@ class Comparison:
     @property
     def habit(self) -> Habit:
         """A wrong hold is explained by its hand, and can still count as neglecting the bonus."""
-        return Habit.NEGLECTING_THE_BONUS if self._is_about_the_bonus else self.kind
+        is_hold = not isinstance(self.worse.choice, Box)
+        return Habit.NEGLECTING_THE_BONUS if is_hold and self._is_about_the_bonus else self.kind
 
     @cached_property
     def goal(self) -> Goal | None:
@@ -121,16 +129,16 @@ class Comparison:
 
         A hand that is still to be made comes before one that the better move already holds.
         """
-        likelier, gained = defaultdict[Dice, float](float), defaultdict[Dice, float](float)
-        for sign, move in ((1, self.better), (-1, self.worse)):
-            for end in move.ends:
-                likelier[end.dice] += sign * end.chance
-                gained[end.dice] += sign * end.chance * (end.expected - self.worse.final)
         gains: dict[Goal, float] = {}
         for goal in self._hands_to_name():
-            rolls = _rolls_of(goal) & gained.keys()
-            gain = sum(map(gained.__getitem__, rolls))
-            if sum(map(likelier.__getitem__, rolls)) >= _LIKELIER_BY and gain >= self.cost / 2:
+            often, worth = self.better.weigh(goal)
+            seldom, worth_to_worse = self.worse.weigh(goal)
+            if often - seldom < _LIKELIER_BY:
+                continue
+            # The hand's gain is counted from what the worse move can expect when it misses it.
+            on_a_miss = (self.worse.final - worth_to_worse) / (1 - seldom)
+            gain = worth - worth_to_worse - (often - seldom) * on_a_miss
+            if gain >= self.cost / 2:
                 gains[goal] = round(gain, 6)
         return max(gains, key=lambda goal: (not self.is_held(goal), gains[goal]), default=None)
 

@@ -129,6 +129,15 @@ def check_the_bonus(said, offers, yours, best):
     assert_favours(found[2], best.bonus, found[3], yours.bonus)
 
 
+def check_the_pace(said, offers, yours, best):
+    box = yours.choice
+    short = 3 * box.face - offers[box]
+    assert short > 0
+    assert said == (
+        f"The pace for the bonus is {3 * box.face} in {box.title}. Your move is {short} below it."
+    )
+
+
 def check_the_points(said, offers, yours, best):
     high, low = offers[best.choice], offers[yours.choice]
     assert said == f"{best.choice.title} scores {high}. Your move scores {low}."
@@ -158,10 +167,8 @@ def check_rolling_on(said, offers, yours, best):
 
 
 def check_the_sure_score(said, offers, yours, best):
-    extra = best.mean(lambda _, after: after.yahtzee_bonus) - best.card.yahtzee_bonus
-    joker = f"The joker added {extra}. " if extra else ""
     found = re.fullmatch(
-        rf"{best.choice.title} was a sure {offers[best.choice]}\. {joker}Your move "
+        rf"{best.choice.title} was a sure {offers[best.choice]}\. Your move "
         r"(?:never leaves you better placed|leaves you better placed only (\S+)% of the time)\.",
         said,
     )
@@ -206,6 +213,7 @@ def name(choice, offers):
 
 CHECKS = {
     "No single hand": check_the_average,
+    "The pace": check_the_pace,
     "the bonus": check_the_bonus,
     " later.": check_the_open_boxes,
     "than stopping": check_rolling_on,
@@ -220,7 +228,10 @@ def check(mistake):
     """Fails unless the sentence is true. Gives the check that fitted it."""
     position = mistake.card, mistake.decision.dice, mistake.rolls_left
     yours, best = (Count(*position, move.choice) for move in (mistake.chosen, mistake.best))
-    said = why(mistake.compared())
+    *joker, said = why(mistake.compared()).splitlines()
+    jokers = {0: ["These dice are a joker."], 50: ["These dice are a joker, worth 100 extra."]}
+    is_five_alike = len(set(best.roll)) == 1 and mistake.card.rules is OFFICIAL
+    assert joker == (jokers.get(mistake.card[BOX["yahtzee"]], []) if is_five_alike else [])
     assert ("bonus" in said) is (mistake.habit is Habit.NEGLECTING_THE_BONUS), said
     if added := re.search(r" The chance of the bonus falls from (\S+)% to (\S+)%\.$", said):
         assert_favours(added[1], best.bonus, added[2], yours.bonus)

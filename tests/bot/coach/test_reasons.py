@@ -8,18 +8,20 @@ import pytest
 from cogs.coach import moves
 from cogs.core.ui.language import Reader, reading
 from tests.engine.helpers import BOX, card, card_with_open, dice
+from yahtzee.events import Decision
 from yahtzee.rulesets import OFFICIAL, RULES, YATZY
 from yahtzee.solver.advisor import advisor
 from yahtzee.solver.reasons import Habit, compare
+from yahtzee.solver.review import judge
 
-from .sentences import CHECKS, check, check_the_average, mistakes, why
+from .sentences import CHECKS, check, check_the_average, check_the_bonus, mistakes, why
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=repr)
 def test_every_mistake_has_a_sentence_with_the_figures_of_a_count(rules):
     used = Counter(map(check, mistakes(rules)))
     assert used.pop(check_the_average, 0) < 0.05 * used.total()
-    assert set(used) == set(CHECKS.values()) - {check_the_average}
+    assert set(used) >= set(CHECKS.values()) - {check_the_average, check_the_bonus}
 
 
 def test_those_games_have_mistakes_with_jokers():
@@ -53,8 +55,36 @@ JOKER = card(yahtzee=50, fours=12)
             card(large_straight=40),
             *("23455", 1, "234", "PASSING_UP_A_SURE_SCORE", "Small Straight was a sure 30"),
         ),
-        (JOKER, "44444", 1, "4444", "PASSING_UP_A_SURE_SCORE", "sure 40. The joker added 100."),
-        (card(fours=12, yahtzee=0), "34446", 1, "6", "KEEPING_THE_WRONG_DICE", "You had three 4s."),
+        (
+            JOKER,
+            "44444",
+            1,
+            "4444",
+            "PASSING_UP_A_SURE_SCORE",
+            "extra.\nLarge Straight was a sure 40",
+        ),
+        (
+            card(),
+            "12345",
+            2,
+            "fives",
+            "OVERLOOKING_POINTS",
+            "Straight scores 40. Your move scores 5",
+        ),
+        (card(), "12446", 0, "sixes", "NEGLECTING_THE_BONUS", "18 in Sixes. Your move is 12 below"),
+        (
+            card_with_open(OFFICIAL, "small_straight", "large_straight", "yahtzee"),
+            *("33456", 2, "35", "MISSING_A_STRAIGHT", "Straight"),
+        ),
+        (
+            card(fours=12, yahtzee=0),
+            "34446",
+            1,
+            "6",
+            "KEEPING_THE_WRONG_DICE",
+            "You had 3 of a Kind",
+        ),
+        (card_with_open(OFFICIAL, "fours"), "13444", 1, "3", "KEEPING_THE_WRONG_DICE", "three 4s."),
         (
             card(three_of_a_kind=20),
             "14466",
@@ -92,6 +122,11 @@ def test_a_hold_that_costs_the_bonus_names_its_hand_its_box_and_the_bonus():
         "Your move gives that up. The chance of the bonus falls from 42% to 0%."
     )
     assert compared.habit is Habit.NEGLECTING_THE_BONUS
+
+
+def test_stopping_on_four_sixes_is_explained_by_the_bonus():
+    stop = Decision(0, 1, 2, dice("46666"), BOX["four_of_a_kind"])
+    assert check(judge(card(), stop)) is check_the_bonus
 
 
 @pytest.mark.parametrize(("rules", "chance"), [(OFFICIAL, 0.6812), (YATZY, 0.898)])
