@@ -90,5 +90,6 @@ def _forget_in(ctx: Context, match_ids: list[int], user_id: int) -> None:
 
 
 async def setup(bot: YahtzeeBot) -> None:
+    # The limits hold IDs of members and channels, which a quiet bot would otherwise keep.
     await bot.database.write(partial(limits.expire, now=discord.utils.utcnow().timestamp()))
     await bot.add_cog(Privacy())

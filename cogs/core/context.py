@@ -122,10 +122,23 @@ class Context(Transaction):
             raise Refusal(refusals.JUST_POSTED)
 
     def allow_repost(self, match_id: int) -> None:
-        """Posting a match again adds a message only where the bot cannot delete the old one."""
+        """In its own channel, that adds a message only where the bot cannot delete the old one."""
         self.require_may_write()
-        if not self.place.access:
-            self.allow_new_post(-match_id)  # Negated, to leave the match's own Play again free.
+        if self.place.access or self.place.forces_private:
+            return
+        if not limits.may_repost(self.sql, match_id, self.place.channel_id, self.now.timestamp()):
+            raise Refusal(refusals.JUST_POSTED)
+
+    def move_here(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
+        """Move a match to this channel. Also gives the note of any guests who are not pinged.
+
+        Each move pings, so one out of a channel that is still there is limited.
+        """
+        self.require_may_write()
+        if not (match.place.is_gone or limits.may_move(self.sql, match.id, self.now.timestamp())):
+            raise Refusal(refusals.JUST_MOVED)
+        moved, notes = self._limit_pings(match.moved(self.place, by=self.member.id))
+        return referee.advance(self, match, moved), notes
 
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""
@@ -143,16 +156,16 @@ class Context(Transaction):
 
     def invite(self, match: SeatedMatch) -> Reply:
         """Begin a match and post it."""
-        match, notes = self.limit_pings(match)
+        match, notes = self._limit_pings(match)
         return post(referee.begin(self, match).draw(self), *notes)
 
-    def limit_pings(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
+    def _limit_pings(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
         """The match, with only the guests pinged whom the member may ping, and a note of others."""
         own_id, now = self.member.id, self.now.timestamp()
         guests = [guest for guest in match.guests() if guest != own_id]
         repeated, too_many = limits.note_invitation(self.sql, guests, own_id, match.id, now)
         lines = []
-        for line, user_ids in ((refusals.PINGED_BEFORE, repeated), (refusals.TOO_MANY, too_many)):
+        for line, user_ids in ((refusals.PINGED_BEFORE, repeated), (refusals.PINGED_TEN, too_many)):
             if players := list(map(Player, user_ids)):
                 lines.append(line.format(names=self.names(players).listed(players)))
         notes = [whisper(text.lines(*lines))] if lines else []

@@ -114,8 +114,6 @@ class Timers:
         """Ring the match's alarm, if that is due. Gives its kind and any pending message."""
         if row := matches.load(sql, match_id):
             place = row.place._replace(access=access_now(self._client, row.place))
-            if place != row.place:
-                matches.set_access(sql, match_id, place.access)
             tx = Transaction(sql, place, now, self._roll)
             if waiting := pending.load(tx, referee.ring(tx, referee.from_row(tx, row))):
                 return row.kind, waiting

@@ -69,7 +69,7 @@ class Games(Feature):
             same = [m for m in same if m.game.by_invitation and m.game.is_solitary]
         if same:
             return post(_take_seat(ctx, same[0]).draw(ctx))
-        return ctx.invite(_new_game(ctx, chosen, others, is_closed=bool(named)))
+        return ctx.invite(_new_game(ctx, chosen, others, by_invitation=bool(named)))
 
     @control("again")
     def play_again(self, ctx: Context, control: Control) -> Reply:
@@ -81,7 +81,7 @@ class Games(Feature):
         last = match
         while sequel := referee.load(ctx, last.sequel, GameMatch):
             last = sequel
-        if last is not match and _has_a_place(ctx, last):
+        if last is not match and _can_play_in(ctx, last):
             if last.game.seat_of(ctx.member.id):
                 ctx.allow_repost(last.id)
             return post(_take_seat(ctx, last).draw(ctx))
@@ -90,7 +90,7 @@ class Games(Feature):
             ctx.allow_new_post(match.id)
         game = match.game
         rematch = _new_game(
-            ctx, game.rules, game.everyone_asked, is_closed=game.by_invitation, is_rematch=True
+            ctx, game.rules, game.everyone_asked, by_invitation=game.by_invitation, is_rematch=True
         )
         referee.advance(ctx, last, replace(last, sequel=rematch.id))
         return ctx.invite(rematch)
@@ -144,7 +144,7 @@ class Games(Feature):
 
 def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
     game, own = match.game, match.game.seat_of(ctx.member.id)
-    if own and own.card.full and not game.over:
+    if Player(ctx.member.id) in game.finishers and not game.over:
         note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
     if not (own or game.over or game.admits(ctx.member.id)):
         note = refusals.NOT_OPEN
@@ -166,7 +166,7 @@ def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
     return None
 
 
-def _has_a_place(ctx: Context, match: GameMatch) -> bool:
+def _can_play_in(ctx: Context, match: GameMatch) -> bool:
     """Whether the game goes on in this channel, and the member is in it or could join it."""
     game, user_id = match.game, ctx.member.id
     if game.over or not ctx.is_in_channel_of(match.place):
@@ -191,7 +191,7 @@ def _new_game(
     rules: Rules,
     others: Sequence[Player],
     *,
-    is_closed: bool = False,
+    by_invitation: bool = False,
     is_rematch: bool = False,
 ) -> GameMatch:
     """Seat the member and any computer. People are only invited: they take their own seats."""
@@ -204,7 +204,7 @@ def _new_game(
         raise Refusal(view.TOO_MANY.format(most=_MOST_STARTED))
     seated = [starter, *(other for other in others if other.skill)]
     game = Game.start(rules, seated, ctx.roll, friends)
-    game = replace(game, by_invitation=game.by_invitation or is_closed, is_rematch=is_rematch)
+    game = replace(game, by_invitation=game.by_invitation or by_invitation, is_rematch=is_rematch)
     clocks, language = {0: for_new_turn(now)}, ctx.public_language
     return GameMatch(referee.new_id(ctx), ctx.place, game, {}, now, clocks, language=language)
 

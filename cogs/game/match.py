@@ -167,6 +167,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
 
     @property
     def _calls(self) -> list[calls.Call]:
+        """Someone who has not found a moved game is reminded, but is shown no warning."""
         unwarned = {index: clock._replace(warned=False) for index, clock in self.clocks.items()}
         return calls.of(self.game, {**unwarned, **self._awaited}, self.unlisted)
 

@@ -72,14 +72,14 @@ class GameList(Feature):
     @control("show_again")
     def show_again(self, ctx: Context, control: Control) -> Reply:
         match = referee.load(ctx, int(control.value), PlayedMatch)
-        if not match or ctx.member.id not in match.slots() or not _can_show(ctx, match):
+        if not match or not match.slots().get(ctx.member.id) or not _can_show(ctx, match):
             raise Refusal(view.GONE)
         notes: list[Screen] = []
         if isinstance(match, SeatedMatch):
-            ctx.allow_repost(match.id)
-            if not ctx.is_in_channel_of(match.place):
-                moved, notes = ctx.limit_pings(match.moved(ctx.place, by=ctx.member.id))
-                match = referee.advance(ctx, match, moved)
+            if ctx.is_in_channel_of(match.place):
+                ctx.allow_repost(match.id)
+            else:
+                match, notes = ctx.move_here(match)
         return Reply(_page(ctx, 0), (match.draw(ctx), *notes))
 
     @control("leave", read_only=True)

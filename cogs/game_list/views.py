@@ -10,7 +10,7 @@ from ..core.matches.match import Leaving, Summary
 from ..core.place import Place
 from ..core.ui import cards, text
 from ..core.ui.cards import FinishedCard, Verdict
-from ..core.ui.language import later, tr
+from ..core.ui.language import is_plain, later, tr
 from ..core.ui.screen import (
     Button,
     Control,
@@ -30,6 +30,8 @@ _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""
 NOTHING_TO_LEAVE = later("You have nothing unfinished in that one.")
 A_PAGE = 10
+_A_PLAIN_PAGE = 5
+"""Of unfinished games. Names are whole there, so ten full tables might not fit in a message."""
 
 
 class Entry(NamedTuple):
@@ -45,9 +47,10 @@ def page(entries: Sequence[Entry], number: int) -> Screen:
     if not entries:
         empty = tr("Nothing is unfinished. `/yahtzee start` begins a game.")
         return Screen("", [Embed(tr("Your games"), empty)], [[_finished()]], private=True)
-    last = (len(entries) - 1) // A_PAGE
+    size = _A_PLAIN_PAGE if is_plain() else A_PAGE
+    last = (len(entries) - 1) // size
     number = min(number, last)
-    numbered = list(enumerate(entries, start=1))[number * A_PAGE :][:A_PAGE]
+    numbered = list(enumerate(entries, start=1))[number * size :][:size]
     shown = {f"{n}. {entry.summary.heading}": entry for n, entry in numbered}
     fields = [(heading, _details(entry)) for heading, entry in shown.items()]
     options = {_option(heading, entry): entry.can_show for heading, entry in shown.items()}

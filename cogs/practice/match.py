@@ -72,11 +72,12 @@ class Practice(OnBoard, kind="practice"):
         match_id, *moment = map(int, self.key.split(":"))
         match = referee.load(tx, match_id, BoardMatch) if moment else None
         user_id = self.game.seat.player.id
-        if not match or user_id not in match.slots():  # A manager may have cleared them from it.
+        if not match or not match.game.seat_of(user_id):  # A manager may have cleared them from it.
             return None
         card = match.played_by(tx, user_id)
         made = (d for d in match.log(tx, card.seat_index) if [d.round, d.roll] == moment)
-        return card, next(made).choice
+        decision = next(made, None)
+        return (card, decision.choice) if decision else None
 
 
 def key_of(match_id: int, decision: Decision) -> str:

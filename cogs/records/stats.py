@@ -45,7 +45,7 @@ def here(
         asker, (games, duels) = rival
         met = _tallies({tr("Games"): games, tr("Duels"): duels}, _with_drawn)
         heading = tr("Against {name}", name=names.of(Player(asker.id)))
-        fields.append((heading, met or tr("No game or duel together yet.")))
+        fields.append((heading, met or tr("Nothing won, lost or drawn yet.")))
     title = tr("{name}'s record", name=names.of(Player(member.id)))
     nothing = tr("Nothing finished here yet. `/yahtzee start` begins a game.")
     return Screen(embeds=[_embed(title, fields, nothing, found.trend)])

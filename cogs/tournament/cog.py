@@ -70,13 +70,13 @@ class Tournaments(Feature):
 
     @control("standings")
     def my_result(self, ctx: Context, control: Control) -> Reply:
-        """The action keeps its name, since posted buttons carry it."""
+        """Posted buttons fix this action's name. Older ones say Standings, and still give those."""
         tournament = _load(ctx, control)
         card = _card(ctx, tournament) if tournament.stage != "open" else None
         return post(card.draw(ctx) if card else _standings(ctx, tournament))
 
     @control("standings_page")
-    def standings(self, ctx: Context, control: Control) -> Reply:
+    def show_standings(self, ctx: Context, control: Control) -> Reply:
         return ctx.show(_standings(ctx, _load(ctx, control), page=int(control.value or 0)))
 
     @control("ask_to_cancel", read_only=True)
@@ -116,9 +116,11 @@ def _may_cancel(ctx: Context, tournament: Tournament) -> bool:
 
 
 def _standings(ctx: Context, tournament: Tournament, page: int = 0) -> Screen:
+    pages = tournament.pages(ctx)
+    page = min(page, pages - 1)  # At the close, those with no points drop out.
     standings = tournament.standings_page(ctx, ctx.member.id, page)
     opener, may_cancel = tournament.opener(ctx), _may_cancel(ctx, tournament)
-    return view.private(tournament.id, standings, page, opener, may_cancel=may_cancel)
+    return view.private(tournament.id, standings, page, pages, opener, may_cancel=may_cancel)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from math import ceil
 from typing import Annotated, Literal, Self
 
 from yahtzee.game import Game
@@ -102,6 +103,9 @@ class Tournament(Contest, kind="tournament"):
         """The top ten, and the few who are furthest on."""
         ranking = queries.standings(tx.sql, self.id, asker)
         return self._standings(tx, ranking, queries.progress(tx.sql, self.id, _PLAYING_SHOWN))
+
+    def pages(self, tx: Transaction) -> int:
+        return max(1, ceil(queries.count_listed(tx.sql, self.id) / view.A_PAGE))
 
     def standings_page(self, tx: Transaction, asker: int, page: int) -> view.Standings:
         """The pages list everyone who has a place, and then everyone who is still playing."""

@@ -81,6 +81,12 @@ def standings(sql: Sql, tournament_id: int, asker: int | None, most: int = ranki
     return ranking(sql, board, {"id": tournament_id, "asker": asker}, most)
 
 
+def count_listed(sql: Sql, tournament_id: int) -> int:
+    """Those who have a place, or are still playing."""
+    query = "SELECT count(*) FROM entries WHERE tournament_id = ? AND (score OR NOT done)"
+    return sql.value(query, tournament_id) or 0
+
+
 def places(sql: Sql, tournament_id: int, most: int, skip: int) -> list[Entry]:
     """A part of the standings, with everyone named who shares a place."""
     rows = sql.execute(

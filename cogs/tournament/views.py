@@ -1,7 +1,6 @@
 """A tournament's standings, which show no dice, and one member's private card."""
 
 from collections.abc import Collection, Mapping
-from math import ceil
 from typing import NamedTuple
 
 from yahtzee.game import Game
@@ -77,10 +76,9 @@ def public(match_id: int, standings: Standings, pinged: Collection[int]) -> Scre
 
 
 def private(
-    match_id: int, standings: Standings, page: int, opener: str, *, may_cancel: bool
+    match_id: int, standings: Standings, page: int, pages: int, opener: str, *, may_cancel: bool
 ) -> Screen:
     embed = _embed(standings)
-    pages = ceil((standings.ranking.size + standings.playing.size) / A_PAGE)
     number = pages > 1 and tr("Page {number} of {last}", number=page + 1, last=pages)
     embed = embed._replace(
         text=text.lines(tr("Opened by {name}.", name=opener), embed.text),

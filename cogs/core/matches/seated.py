@@ -36,7 +36,7 @@ class SeatedMatch(PlayedMatch, PublicMatch):
             screen = self.draw_public(tx)
             if screen.mentions.isdisjoint(self.left_behind) or not any(slots.values()):
                 return screen
-            moved = tr("This game was moved here from another channel.")
+            moved = tr("This game lost its channel, and goes on here.")
             return replace(screen, content=text.lines(screen.content, moved))
 
     def language_shown(self, tx: Transaction) -> str:

@@ -53,6 +53,16 @@ def may_post(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
     return bool(sql.execute("INSERT OR IGNORE INTO button_posts VALUES (?, ?, ?)", row).rowcount)
 
 
+def may_repost(sql: Sql, match_id: int, channel_id: int, now: float) -> bool:
+    """Noted under the negated ID, so that it leaves the match's own Play again free."""
+    return may_post(sql, -match_id, channel_id, now)
+
+
+def may_move(sql: Sql, match_id: int, now: float) -> bool:
+    """Noted as a repost in no channel, since it counts for all of them."""
+    return may_repost(sql, match_id, 0, now)
+
+
 def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
     """The invitation to this match was taken up, or never arrived, so the next may ping."""
     sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))

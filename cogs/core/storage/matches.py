@@ -78,10 +78,6 @@ def access(sql: Sql, match_id: int) -> Access:
     return Access(sql.value("SELECT access FROM matches WHERE id = ?", match_id) or 0)
 
 
-def set_access(sql: Sql, match_id: int, access: Access) -> None:
-    sql.execute("UPDATE matches SET access = ? WHERE id = ?", (access, match_id))
-
-
 def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
     """The member's unfinished matches, oldest first: in one slot, or in all."""
     rows = sql.execute(

@@ -18,6 +18,7 @@ NOT_SHOWN = later(
 )
 UNKNOWN_CONTROL = later("I don't know that button or its game. `/yahtzee start` brings up yours.")
 OUT_OF_DATE = later("That was out of date. The channel shows how things stand now.")
+JUST_MOVED = later("This game has just been moved. It can be moved again after ten minutes.")
 MOVED = later("This game has moved to <#{channel_id}>.")
 NOT_OPEN = later("This game is not open to new players now. `/yahtzee start` begins your own.")
 CANCELLED = later("Nothing has changed.")
@@ -27,7 +28,7 @@ BOTS_DO_NOT_PLAY = later(
     "Bots don't play. For a computer opponent, use `/yahtzee start computer:`."
 )
 CANNOT_SEE = later("{name} cannot see this channel, so could not play here.")
-TOO_MANY = later(
+PINGED_TEN = later(
     "I did not ping {names}, as your invitations have pinged ten people in the last ten minutes."
 )
 PINGED_BEFORE = later(

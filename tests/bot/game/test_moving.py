@@ -125,6 +125,7 @@ async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table):
     await lock(table, thread, locked=True)
     await table.slash(table.bo, "games", home)
     await lock(table, thread, locked=False)
+    assert "not playing" in private(await table.press(table.member("Cy"), "More"))
     await table.press(table.bo, "More")
     assert list(map(table.pinged, table.public)) == [[table.ada.id]]
     assert "[Open]" in await ask(table, table.bo, "games")
@@ -145,7 +146,7 @@ async def test_the_player_in_turn_is_told_where_the_game_went_and_is_reminded(ta
     lose_the_channel(table)
     await show_again(table, table.ada)
     assert list(map(table.pinged, table.public)) == [[table.bo.id]]
-    assert table.board.content.endswith("This game was moved here from another channel.")
+    assert table.board.content.endswith("This game lost its channel, and goes on here.")
     await table.env.advance_time(DAY + 1)
     assert "still your turn" in table.board.content
     assert table.pinged(table.board) == [table.bo.id]
@@ -194,3 +195,55 @@ async def test_show_again_posts_nothing_for_a_muted_member(table):
     game = control(listed, "Show again")["options"][0]["value"]
     assert "may not send" in private(await table.pick(table.ada, "Show again", game))
     assert table.board.id == board.id
+
+
+async def test_two_players_cannot_ping_a_third_by_moving_a_game_to_and_fro(table):
+    await table.pair()
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    second, table.channel = table.channel, table.guild.create_text_channel("third")
+    await show_again(table, table.bo)
+    table.channel = second
+    assert "just been moved" in private(await show_again(table, table.ada))
+    await table.env.advance_time(601)
+    await show_again(table, table.ada)
+    assert "Ada's turn" in text(table.board)
+
+
+async def test_a_tap_on_a_former_board_leaves_the_others_free_to_move_the_game(table):
+    await table.pair()
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    hidden, table.channel = table.channel, table.guild.create_text_channel("third")
+    await show_again(table, table.bo)
+    table.env.backend.delete_channel(table.channel.id)
+    table.channel = hidden
+    await table.slash(table.ada, "games")
+    await table.press(table.ada, "Roll")
+    assert "It was moved" in await ask(table, table.bo, "games")
+
+
+async def test_a_muted_player_brings_no_game_back(table):
+    home, thread = table.channel, await table.enter_thread()
+    await table.pair()
+    await lock(table, thread, locked=True)
+    await table.slash(table.bo, "games", home)
+    await lock(table, thread, locked=False)
+    table.channel = home
+    await table.overwrite(table.bo, send_messages_in_threads=False)
+    table.channel = thread
+    assert "may not send" in private(await table.press(table.bo, "More"))
+
+
+async def test_play_again_does_not_fetch_a_rematch_from_another_channel(table):
+    home, thread = table.channel, await table.enter_thread()
+    await table.solo(table.ada, "12346")
+    result = table.board
+    await table.press(table.ada, "Play again")
+    await lock(table, thread, locked=True)
+    table.channel = home
+    await show_again(table, table.ada)
+    await lock(table, thread, locked=False)
+    await table.press(table.ada, "Play again", result)
+    channels = table.query("SELECT channel_id FROM matches ORDER BY id")
+    assert channels == [(thread.id,), (home.id,), (thread.id,)]

@@ -184,7 +184,7 @@ async def test_a_full_page_of_games_with_long_names_fits_in_a_message(table):
     )
     for n in range(10):
         await table.slash(crowd[0], "start", table.guild.create_text_channel(f"room{n}"), **friends)
-    assert len((await table.slash(crowd[0], "games")).response.embeds[0].fields) == 10
+    assert len((await table.slash(crowd[0], "games")).response.embeds[0].fields) == 5
 
 
 async def test_a_board_is_no_longer_plain_once_they_have_left(table):

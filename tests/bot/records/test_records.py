@@ -15,6 +15,7 @@ from ..helpers import (
     SIXTY_TWO,
     ask,
     bo_beats_ada,
+    custom_id,
     private,
 )
 from ..reckoning import play_perfectly, reckon
@@ -115,7 +116,7 @@ async def test_when_all_people_leave_nobody_wins_or_draws(table):
     for member in (table.bo, table.ada):
         await table.leave(member)
     assert table.board.embeds[0].title == "Game over"
-    assert "No game or duel together" in await ask(table, table.ada, "stats", member=table.bo)
+    assert "Nothing won, lost or drawn" in await ask(table, table.ada, "stats", member=table.bo)
 
 
 async def test_stats_in_a_direct_message_count_its_dailies(table):
@@ -321,6 +322,12 @@ async def test_someone_whose_only_card_is_late_has_finished_something(table):
     assert (await ask(table, table.ada, "stats")).endswith(
         "Dailies 1 finished late, for the streak alone."
     )
+
+
+async def test_a_late_daily_cannot_be_shared(table):
+    ending = await finish_a_daily_late(table)
+    await table.replay(table.ada, custom_id(ending, "Review").replace("review", "share"), ending)
+    assert table.public == []
 
 
 async def test_a_late_daily_is_no_best_to_beat(table):

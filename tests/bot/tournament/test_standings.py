@@ -43,6 +43,17 @@ async def test_the_pages_have_everyone_once_and_name_those_who_share_a_place(tab
     ]
 
 
+async def test_a_page_that_the_close_has_emptied_gives_the_last(table):
+    await table.slash(table.ada, "tournament")
+    await table.score(table.ada, "chance", await enter(table, table.ada, rounds=0))
+    for number in range(10):
+        await enter(table, table.member(f"Idler{number}"), rounds=0)
+    page = (await table.press(table.bo, "Standings")).response
+    assert "Page 1 of 2" in text(page)
+    await table.env.advance_time(1801)
+    assert "` 1` Ada" in private(await table.press(table.bo, "Next", page))
+
+
 async def test_an_unfinished_card_is_marked_wherever_it_is_ranked(table):
     await table.slash(table.ada, "tournament")
     await enter(table, table.ada)
