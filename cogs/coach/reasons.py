@@ -54,17 +54,17 @@ def _the_fact(compared: Comparison, better: str, worse: str, *, worse_is_yours: 
 
 
 def _the_pace(compared: Comparison, worse: str) -> str:
-    """Empty unless the worse move fills an upper box with less than its share of the bonus."""
-    box, rules = compared.worse.choice, compared.card.rules
+    """Empty unless the worse move falls further behind the pace than the better one gets ahead."""
+    card, box, better = compared.card, compared.worse.choice, compared.better.choice
     if not isinstance(box, Box):
         return ""
-    pace = round(rules.bonus_at * box.face / sum(upper.face for upper in rules.upper))
-    short = pace - compared.card.offers(compared.dice)[box]
-    if short <= 0:
+    short = card.pace - card.scored(box, compared.dice).pace
+    ahead = card.scored(better, compared.dice).pace - card.pace if isinstance(better, Box) else 0
+    if short <= max(0, ahead):
         return ""
     return tr(
         "The pace for the bonus is {pace} in {box}. {move} is {short} below it.",
-        pace=pace,
+        pace=card.offers(compared.dice)[box] + short,
         box=_box(box),
         move=worse,
         short=short,

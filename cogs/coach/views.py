@@ -171,7 +171,8 @@ def _why(mistake: Judged, *, with_chances: bool = False) -> str:
     chances = _CHANCES.format(best=best, yours=yours)
     if mistake.habit:
         kind = f"**{habits.name(mistake.habit)}**"
-        return text.lines(kind, reasons.why(mistake.compared()), chances if with_chances else "")
+        reason = text.labelled(kind, reasons.why(mistake.compared()))
+        return text.lines(reason, chances if with_chances else "")
     move = moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice)
     return text.lines(chances, _MEASURE.format(points=text.number(mistake.cost, 1), move=move))
 

@@ -89,4 +89,5 @@ def _bring_back(ctx: Context, match_id: int) -> Reply:
         moved, notes = ctx.move_here(match)
     except Refusal as refusal:  # Answered here, as `catch_up` would only lead here again.
         return explain(refusal)
-    return Reply(moved.draw(ctx), tuple(notes))
+    board = moved.draw(ctx)  # It is posted anew, which stores its message and deletes this one.
+    return Reply(board, (board, whisper(refusals.BROUGHT_BACK), *notes))

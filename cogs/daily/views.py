@@ -61,7 +61,7 @@ def over(day: date, today: date, *, missed: bool) -> Screen:
 
 
 def new_dice(today: date) -> str:
-    return tr("New dice come {in_a_while}.", in_a_while=text.moment(midnight_after(today)))
+    return tr("New dice: {in_a_while}.", in_a_while=text.moment(midnight_after(today)))
 
 
 def deadline(day: date, *, is_late: bool) -> str:

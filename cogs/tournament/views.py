@@ -108,7 +108,7 @@ def confirm_cancelling(match_id: int) -> Screen:
 
 
 def closing(closes_at: float) -> str:
-    return tr("Closes {in_a_while}.", in_a_while=text.moment(closes_at))
+    return tr("Closing time: {in_a_while}.", in_a_while=text.moment(closes_at))
 
 
 def _embed(standings: Standings) -> Embed:

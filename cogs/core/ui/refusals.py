@@ -18,6 +18,7 @@ NOT_SHOWN = later(
 )
 UNKNOWN_CONTROL = later("I don't know that button or its game. `/yahtzee start` brings up yours.")
 OUT_OF_DATE = later("That was out of date. The channel shows how things stand now.")
+BROUGHT_BACK = later("That tap brought the game back to this channel. Now you can play on.")
 JUST_MOVED = later("This game has just been moved. It can be moved again after ten minutes.")
 MOVED = later("This game has moved to <#{channel_id}>.")
 NOT_OPEN = later("This game is not open to new players now. `/yahtzee start` begins your own.")

@@ -195,7 +195,7 @@ async def test_the_review_names_the_costliest_habit_and_sums_up_what_is_small(ta
     assert f"Smaller slips add up to {sum(small):.1f}" in text(review)
     step = (await table.press(table.ada, "Step through", review)).response
     assert "1 of 3, the costliest first" in text(step)
-    assert "\n**Overlooking points**\n" in text(step)
+    assert "\n**Overlooking points**: " in text(step)
     headings = [field.name for field in review.embeds[0].fields]
     assert headings == ["Your costliest move", "Your costliest habit"]
     await table.press(table.ada, "Practise", review)

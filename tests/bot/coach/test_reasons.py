@@ -71,6 +71,14 @@ JOKER = card(yahtzee=50, fours=12)
             "OVERLOOKING_POINTS",
             "Straight scores 40. Your move scores 5",
         ),
+        (
+            card(four_of_a_kind=21),
+            "36666",
+            0,
+            "aces",
+            "NEGLECTING_THE_BONUS",
+            "Scoring 24 in Sixes puts your",
+        ),
         (card(), "12446", 0, "sixes", "NEGLECTING_THE_BONUS", "18 in Sixes. Your move is 12 below"),
         (
             card_with_open(OFFICIAL, "small_straight", "large_straight", "yahtzee"),

@@ -119,15 +119,17 @@ async def test_no_reminder_is_tried_in_a_locked_thread(table):
     assert "still your turn" not in table.board.content
 
 
-async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table):
+@pytest.mark.parametrize("is_in_turn", [True, False])
+async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table, is_in_turn):
     home, thread = table.channel, await table.enter_thread()
     await table.pair()
     await lock(table, thread, locked=True)
     await table.slash(table.bo, "games", home)
     await lock(table, thread, locked=False)
     assert "not playing" in private(await table.press(table.member("Cy"), "More"))
-    await table.press(table.bo, "More")
-    assert list(map(table.pinged, table.public)) == [[table.ada.id]]
+    (*_, note) = (await table.press(table.ada if is_in_turn else table.bo, "More")).followups
+    assert "brought the game back" in note.content
+    assert list(map(table.pinged, table.public)) == [[] if is_in_turn else [table.ada.id]]
     assert "[Open]" in await ask(table, table.bo, "games")
     await table.score(table.ada)
     assert table.pinged(table.board) == [table.bo.id]

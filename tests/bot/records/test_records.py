@@ -297,7 +297,7 @@ async def test_only_ones_own_record_has_the_streak_and_the_late_dailies(table):
     yesterday = (await table.press(table.ada, "Yesterday's", today)).response
     assert await play_perfectly(table, table.ada, yesterday) > max(ranked)
     assert "Personal best" not in text(yesterday)
-    assert "New dice come" in text(yesterday)
+    assert "New dice:" in text(yesterday)
     assert labels(yesterday) == ["Review"]
 
     own = await ask(table, table.ada, "stats")
