@@ -36,8 +36,7 @@ class Practising(Feature):
         """A review's button names its match. That review has just named a habit of its own."""
         review_id = control.match_id
         position = _from_review(ctx, review_id) or _pick(ctx)
-        is_by_habit = not review_id and position.source != "missed"
-        habit = _habit(_recent_reviews(ctx)) if is_by_habit else None
+        habit = None if review_id else position.habit
         return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position, review_id), habit)))
 
     # The two actions differ by one letter, and posted buttons fix both names.
@@ -53,6 +52,8 @@ class _Position(NamedTuple):
     key: str
     game: Game
     source: Source
+    # The member's costliest habit, if their recent games were consulted for this position.
+    habit: HabitCost | None = None
 
 
 def _from_review(ctx: Context, match_id: int) -> _Position | None:
@@ -72,12 +73,14 @@ def _pick(ctx: Context) -> _Position:
     step = last.game.step if last and is_unanswered else _next_step(last)
     if missed := queries.due(ctx.sql, ctx.member.id, step):
         return _Position(*missed, "missed")
-    if own := _first_unanswered(ctx, _to_practise(_recent_reviews(ctx))):
-        return own
+    reviews = _recent_reviews(ctx)
+    habit = costliest_habit(mistake for review in reviews.values() for mistake in review.mistakes)
+    if own := _first_unanswered(ctx, _to_practise(reviews, habit)):
+        return own._replace(habit=habit)
     if last and is_unanswered and last.source == "invented":
-        return _Position(last.key, last.game, last.source)
+        return _Position(last.key, last.game, last.source, habit)
     invented = _game_at(ctx, invent(ctx.default_rules, ctx.roll))
-    return _Position(str(_next_step(last)), invented, "invented")
+    return _Position(str(_next_step(last)), invented, "invented", habit)
 
 
 def _first_unanswered(ctx: Context, mistakes: Iterable[tuple[int, Judged]]) -> _Position | None:
@@ -95,13 +98,10 @@ def _recent_reviews(ctx: Context) -> dict[int, Review]:
     return {card.id: card.review(ctx, card.game.require_seat(ctx.member.id)) for card in cards}
 
 
-def _habit(reviews: Mapping[int, Review]) -> HabitCost | None:
-    return costliest_habit(mistake for review in reviews.values() for mistake in review.mistakes)
-
-
-def _to_practise(reviews: Mapping[int, Review]) -> list[tuple[int, Judged]]:
+def _to_practise(
+    reviews: Mapping[int, Review], habit: HabitCost | None
+) -> list[tuple[int, Judged]]:
     """The mistakes of the costliest habit, and then each card's worst."""
-    habit = _habit(reviews)
 
     def is_habitual(mistake: Judged) -> bool:
         return habit is not None and mistake.habit is habit.habit
@@ -123,7 +123,7 @@ def _game_at(ctx: Context, mistake: Judged) -> Game:
 def _pose(ctx: Context, position: _Position, review_id: int) -> Screen:
     """Make this the member's position, and draw it."""
     last = _load(ctx)
-    key, game, source = position
+    key, game, source = position.key, position.game, position.source
     seat = replace(game.seat, turn=replace(game.turn, held=frozenset()))
     game = replace(game, seats=(seat,), step=_next_step(last))
     if not last:
