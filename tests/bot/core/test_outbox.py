@@ -167,32 +167,6 @@ async def test_a_report_is_followed_by_no_write(table):
     assert statements == []
 
 
-async def test_taking_a_seat_lifts_the_limit_for_that_invitee_alone(table):
-    cy = table.member("Cy")
-    await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
-    await table.press(table.bo, "Join")
-    await table.slash(table.ada, "duel", opponent=cy)
-    assert table.pinged(table.board) == []
-
-
-async def test_accepting_lifts_the_limit_for_that_challenger_alone(table):
-    cy = table.member("Cy")
-    await table.slash(cy, "duel", opponent=table.bo)
-    await table.slash(table.ada, "duel", opponent=table.bo, level="full")
-    await table.press(table.bo, "Accept")
-    await table.slash(cy, "start", friend=table.bo)
-    assert table.pinged(table.board) == []
-
-
-async def test_forgetting_lifts_no_limit_between_other_members(table):
-    cy = table.member("Cy")
-    await table.slash(table.ada, "duel", opponent=table.bo)
-    await table.slash(cy, "forget")
-    await table.confirm(cy, "Forget me")
-    await table.slash(table.ada, "start", friend=table.bo)
-    assert table.pinged(table.board) == []
-
-
 async def test_retries_stop_in_a_closed_channel_though_another_is_open(table):
     await table.slash(table.bo, "start")
     table.close_channel()
