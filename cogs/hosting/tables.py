@@ -7,6 +7,7 @@ is wrong are solved again. So a file that is damaged, half written or misnamed o
 import hashlib
 import io
 import logging
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -27,21 +28,27 @@ _NO_CACHE = (OSError, RuntimeError)
 
 def prepare() -> None:
     """Call this before the bot connects, so that no click waits for a table."""
-    for rules in RULES.values():
-        _prepare(rules)
+    _prepare(*RULES.values())
 
 
 @cache
-def _prepare(rules: Rules) -> None:
-    if saved := _read(rules):
-        use_tables(rules, saved)
-        return
-    log.info("Working out perfect play under the %s rules. Later starts skip this", rules.name)
-    tables = advisor(rules).tables
+def _prepare(*rule_sets: Rules) -> None:
+    solved: dict[Rules, Tables] = {}
+    for rules in rule_sets:
+        if saved := _read(rules):
+            use_tables(rules, saved)
+        else:
+            log.info("Working out perfect play under the %s rules", rules.name)
+            solved[rules] = advisor(rules).tables
     try:
-        _write(rules, tables)
+        for rules, tables in solved.items():
+            _write(rules, tables)
     except _NO_CACHE as error:
         log.info("Cannot write to the cache (%s), so the next start is slow too", error)
+        # The disk may be full, and then the games need the room that the whole files take too.
+        for rules in rule_sets:
+            with suppress(*_NO_CACHE):
+                _file(rules).unlink()
 
 
 def _read(rules: Rules) -> Tables | None:

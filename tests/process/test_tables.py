@@ -74,6 +74,17 @@ def test_a_folder_that_cannot_be_written_only_costs_time(tmp_path):
     assert said.split()[-1] == AVERAGE
 
 
+def test_a_disk_that_fills_up_is_left_with_none_of_the_cache(tmp_path):
+    """One table is in the cache, and there is room for only a part of the next."""
+    (folder := tmp_path / "yahtzee-bot").mkdir()
+    shutil.copy(Path(os.environ["XDG_CACHE_HOME"], folder.name, "official.npz"), folder)
+    nearly_full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (9999, 9999))"
+    said = start(tmp_path, nearly_full + START.replace('RULES["official"], ', ""))
+    assert "the next start is slow too" in said
+    assert said.split()[-1] == AVERAGE
+    assert list(folder.iterdir()) == []
+
+
 def test_a_user_with_no_home_folder_only_has_a_slow_start(tmp_path):
     homeless = """
 import os, pwd
