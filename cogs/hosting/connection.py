@@ -17,7 +17,7 @@ import discord
 from ..core.bot import YahtzeeBot
 from ..core.errors import StartupError
 from . import portal, tables
-from .failures import talking_to_discord
+from .failures import CHECK_THE_NETWORK, talking_to_discord
 
 log = logging.getLogger(__name__)
 
@@ -108,9 +108,7 @@ class Connection:
             if running.done():
                 running.result()
             if not connected.is_set():
-                raise StartupError(
-                    "Cannot open a WebSocket to Discord. Check the firewall and any proxy."
-                )
+                raise StartupError(f"Cannot open a WebSocket to Discord. {CHECK_THE_NETWORK}")
         finally:
             running.cancel()
 

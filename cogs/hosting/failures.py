@@ -12,6 +12,7 @@ from ..core.errors import StartupError
 from ..core.outbox.failures import is_from_discord, reason
 
 _HAS_ACTIVITY = 50240
+CHECK_THE_NETWORK = "Check the network and firewall. The bot connects directly, and uses no proxy."
 
 
 @contextmanager
@@ -34,22 +35,20 @@ def _explain(error: Exception) -> str:
         case discord.HTTPException(status=429):
             return "Discord is limiting this address (429). Wait an hour before you start again."
         case discord.DiscordServerError(status=status):
-            return f"Discord, or a proxy on the way, is failing ({status}). Try again later."
+            return f"Discord, or a server on the way, is failing ({status}). Try again later."
         case discord.HTTPException(status=status) if not is_from_discord(error):
-            return f"A request to Discord was refused ({status}). Check any proxy or firewall."
+            return f"A request to Discord was refused ({status}). {CHECK_THE_NETWORK}"
         case discord.HTTPException():
             return f"Discord refused a request: {reason(error)}. Put this line in a bug report."
         case aiohttp.ClientConnectorCertificateError():
             return (
                 "Python cannot verify Discord's certificate. On a Mac, run Install Certificates "
-                "in Python's folder under Applications. Elsewhere, check the clock and any proxy."
+                "in Python's folder under Applications. Elsewhere, check the clock and firewall."
             )
         case discord.ConnectionClosed(code=code):
             return f"Discord closed the connection ({code}). Check the token, and start again."
         case sqlite3.Error():
             return f"Cannot use the database: {error}. Check its disk and its permissions."
         case aiohttp.ClientError() | OSError() | discord.GatewayNotFound():
-            return (
-                f"Cannot reach Discord ({type(error).__name__}). Check the network and any proxy."
-            )
-    return f"Discord's answer made no sense ({type(error).__name__}). Check any proxy on the way."
+            return f"Cannot reach Discord ({type(error).__name__}). {CHECK_THE_NETWORK}"
+    return f"Discord's answer made no sense ({type(error).__name__}). {CHECK_THE_NETWORK}"

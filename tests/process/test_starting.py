@@ -107,7 +107,7 @@ async def test_a_gateway_that_never_opens_ends_the_start(discord, tmp_path):
     process = await start(discord, sys.executable, script, DISCORD_TOKEN=TOKEN)
     log = await run_briefly(discord, process)
     assert process.returncode == 1, log
-    assert "Check the firewall" in log.splitlines()[-1], log
+    assert "firewall. The bot connects directly" in log.splitlines()[-1], log
     assert "Traceback" not in log
 
 
