@@ -73,7 +73,8 @@ def read(path):
 def update(path, wanted):
     catalogue = read(path) if path.exists() else Catalog(path.stem, header_comment="", fuzzy=False)
     catalogue.project, catalogue.version = "yahtzee-bot", ""
-    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    # A changed text keeps its old translation, marked fuzzy, which the bot does not show.
+    catalogue.update(wanted, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 

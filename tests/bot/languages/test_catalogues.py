@@ -2,11 +2,12 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from cogs.core.ui.catalogues import LOCALES, load
-from tools.catalogues import read, template
+from tools.catalogues import read, template, update
 
 WANTED = {(message.context, message.id): message for message in template() if message.id}
 PLACEHOLDER = r"\{[^{}]*\}"
@@ -57,6 +58,15 @@ def test_commands_and_bold_marks_are_the_same(messages):
 def test_none_has_a_slip(caplog):
     assert len(load(LOCALES)) == len(list(LOCALES.glob("*.po")))
     assert caplog.messages == []
+
+
+def test_a_changed_text_keeps_its_old_translation_at_hand_but_out_of_sight(tmp_path):
+    german, wanted = Path(shutil.copy(LOCALES / "de.po", tmp_path)), template()
+    wanted.delete("{name} is back.")
+    wanted.add("{name} is now back.")
+    update(german, wanted)
+    assert read(german)["{name} is now back."].string == "{name} ist zurück."
+    assert load(tmp_path)["de"].gettext("{name} is now back.") == "{name} is now back."
 
 
 def with_german_changed(folder, change):
