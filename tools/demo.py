@@ -16,6 +16,8 @@ WELCOME = (
     "For a duel and the rest, type `/yahtzee`, pick from the list and click the send arrow. "
     "In a narrow window the arrow is off the screen: press Enter, Escape, Enter."
 )
+TOPIC = 'You are Ada. To play as Bo, use "Viewing as" above, and Join. For the rest, type /yahtzee.'
+"""A low window has no room for both the welcome and the board, and always shows this."""
 
 
 @asynccontextmanager
@@ -24,6 +26,7 @@ async def demo():
     with tempfile.TemporaryDirectory() as folder:
         async with Driver.open(Path(folder, "demo.db")) as world:
             clear_picks_on_edit(world.env.backend)
+            world.env.backend.get_channel(world.channel.id).topic = TOPIC
             await world.bo.send(world.channel, WELCOME)
             await world.slash(world.ada, "start")
             async with world.preview([world.ada, world.bo], layout="channel") as preview:

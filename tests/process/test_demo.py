@@ -25,7 +25,7 @@ async def test_a_turn_in_the_demo_with_a_real_browser():
         address = (await asyncio.wait_for(process.stdout.readline(), 60)).decode().split()[-1]
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=chromium())
-            page = await browser.new_page()
+            page = await browser.new_page(viewport={"width": 1366, "height": 700})
             await page.goto(address)
             await play_a_turn(page)
     finally:
@@ -42,6 +42,7 @@ async def play_a_turn(page):
 
     await expect(page.locator("#viewer-picker option")).to_have_count(2, timeout=20_000)
     await shows("Ada's turn · round 1 of 13")
+    await expect(page.get_by_text("You are Ada. To play as Bo")).to_be_in_viewport()
     await channel.get_by_role("button", name=re.compile(r"die_\d")).first.click()
     await channel.get_by_role("button", name="Roll 4").click()
     await shows(r"1 roll left · holding \d")
