@@ -19,6 +19,9 @@ def install_wheel(folder):
     shutil.copytree(
         ROOT, source, ignore=shutil.ignore_patterns(".*", "*.egg-info", "build", "data")
     )
+    # An older version was built here, and had a file that has since been deleted.
+    (source / "build/lib/yahtzee_bot").mkdir(parents=True)
+    (source / "build/lib/yahtzee_bot/deleted.py").touch()
     pip = (sys.executable, "-m", "pip")
     run(*pip, "wheel", "--no-deps", "--no-index", "--no-build-isolation", "-w", folder, source)
     run(sys.executable, "-m", "venv", "--without-pip", venv)
@@ -27,6 +30,7 @@ def install_wheel(folder):
     libraries = Path(sysconfig.get_path("purelib", vars={"base": venv}))
     (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     assert not (libraries / "cogs").exists()
+    assert not (libraries / "yahtzee_bot/deleted.py").exists()
     return venv / "bin"
 
 
