@@ -1,42 +1,38 @@
-PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --requirement requirements.txt
+# Unless another is named, .venv keeps its Python for as long as that runs.
+PYTHON ?= $(shell $(BIN)/python -c '' 2>/dev/null && echo $(BIN)/python || echo python3)
+PREPARE = @$(PYTHON) tools/environment.py
 
-.PHONY: run demo test pictures catalogues
+.PHONY: run demo test pictures catalogues pins
 
-run: .venv/.run
+run:
+	$(PREPARE) run
 	@$(BIN)/python bot.py
 
-demo: .venv/.demo
+demo:
+	$(PREPARE) demo
 	@$(BIN)/python -m tools.demo
 
-test: .venv/.dev
+# If no browser can be had, the tests that need none still run.
+test:
+	$(PREPARE) dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m compileall -q cogs yahtzee
+	-$(BIN)/python -m tools.browser
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
-pictures: .venv/.dev
+pictures:
+	$(PREPARE) dev
+	$(BIN)/python -m tools.browser
 	$(BIN)/python -m tools.pictures
 
-catalogues: .venv/.dev
+catalogues:
+	$(PREPARE) dev
 	$(BIN)/python -m tools.catalogues
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed. Name one, as in: make run PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'
-	$(PYTHON) -m venv .venv
-
-.venv/.run: requirements.txt pyproject.toml | $(BIN)/python
-	$(INSTALL) --editable .
-	@touch $@
-
-.venv/.demo: requirements.txt pyproject.toml | $(BIN)/python
-	$(INSTALL) --editable '.[demo]'
-	@touch $@
-
-.venv/.dev: requirements.txt pyproject.toml | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
-	$(BIN)/python -m tools.browser
-	@touch $@
+pins:
+	$(PREPARE) pins
+	$(BIN)/python -m tools.pins $(UV_OPTIONS)
