@@ -15,4 +15,4 @@ __all__ = [
     "score_hand",
 ]
 
-__version__ = "3.2.0"
+__version__ = "3.3.0"
