@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..rules import Box
 from ..scorecard import Scorecard
@@ -60,8 +61,8 @@ class Section:
     def index(self, card: Scorecard) -> int:
         return self._index[self._state(card)]
 
-    def is_filled(self, box: Box) -> Indices:
-        filled: Indices = self.open_bits & self._bits[box] == 0
+    def is_filled(self, box: Box) -> NDArray[np.bool_]:
+        filled: NDArray[np.bool_] = self.open_bits & self._bits[box] == 0
         return filled
 
     def _open_bits(self, card: Scorecard) -> int:
