@@ -8,35 +8,21 @@ from . import errors
 from .dice import DICE, Dice, Roller, Throw, stamp
 from .events import Choice, Decision, Event, Notice
 from .players import Player, PlayerId
+from .roster import MAX_PLAYERS, Roster
 from .rules import Box, Rules
 from .scorecard import Scorecard
 from .seat import Presence, Seat
 from .turn import Turn
 
-MAX_PLAYERS = 6
 
-
-@dataclass(frozen=True, slots=True)
-class Game:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Roster):
     rules: Rules
-    seats: tuple[Seat, ...]
-    invited: tuple[Player, ...] = ()
-    """People with a seat kept for them, who have not joined yet."""
     current: int | None = None
     """The seat in turn: none once everyone present has finished."""
     step: int = 0
     """Grows whenever other dice come into play, so that a move meant for older dice shows."""
     events: tuple[Event, ...] = ()
-    by_invitation: bool = False
-    """Nobody joins unasked. That holds whenever friends are invited, and can also be asked for."""
-    declined: tuple[Player, ...] = ()
-    """They can still change their minds, and join."""
-    uninvited: tuple[Player, ...] = ()
-    """Those whose invitations were dropped unanswered."""
-    is_rematch: bool = False
-    """Its invitations go to all who played before, so some may never be answered."""
-    closes_after: int = 1
-    """A game that names nobody is open to all until someone has filled this many boxes."""
 
     @classmethod
     def start(
@@ -48,55 +34,8 @@ class Game:
         if len(ids) > MAX_PLAYERS:
             raise errors.GameFull
         seats = tuple(Seat(player, Scorecard.blank(rules)) for player in players)
-        return cls(rules, seats, tuple(invited), by_invitation=bool(invited))._next_turn(roll)
-
-    @property
-    def players(self) -> list[Player]:
-        return [seat.player for seat in self.seats]
-
-    @property
-    def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if not seat.player.skill]
-
-    @property
-    def company(self) -> set[Player]:
-        """Everyone who is seated or invited, and has not left."""
-        return {*self.invited, *(s.player for s in self.seats if s.presence is not Presence.LEFT)}
-
-    @property
-    def everyone_asked(self) -> list[Player]:
-        """All who were ever seated or invited."""
-        return [*self.players, *self.invited, *self.declined, *self.uninvited]
-
-    @property
-    def over(self) -> bool:
-        return not self.invited and not any(seat.unfinished for seat in self.seats)
-
-    @property
-    def waits_for_invited(self) -> bool:
-        """A rematch goes ahead without them once two people have scored. Any other game waits."""
-        have_scored = sum(seat.card.filled > 0 for seat in self.people)
-        return bool(self.invited) and not (self.is_rematch and have_scored > 1)
-
-    @property
-    def finishers(self) -> list[Player]:
-        """The people with full cards who can end the game. Someone who was forgotten cannot."""
-        return [seat.player for seat in self.seats if seat.player.known and seat.card.full]
-
-    @property
-    def open_to_all(self) -> bool:
-        room = len(self.seats) < MAX_PLAYERS and not self.by_invitation
-        is_early = all(seat.card.filled < self.closes_after for seat in self.seats)
-        return room and is_early and not self.over
-
-    @property
-    def is_solitary(self) -> bool:
-        """Whether only one person was ever seated or invited."""
-        return sum(not player.skill for player in self.everyone_asked) == 1
-
-    @property
-    def all_declined(self) -> bool:
-        return not self.is_solitary and not self.invited and len(self.people) == 1
+        game = cls(rules=rules, seats=seats, invited=tuple(invited), by_invitation=bool(invited))
+        return game._next_turn(roll)
 
     @property
     def seat(self) -> Seat:
@@ -135,18 +74,6 @@ class Game:
         return cards if self.seat.card.is_in_end_game(cards) and not self.waits_for_invited else ()
 
     @property
-    def leaders(self) -> list[Seat]:
-        """The highest of the full cards: once the game is over, the winners."""
-        full = [seat for seat in self.seats if seat.card.full]
-        best = max((seat.card.total for seat in full), default=0)
-        return [seat for seat in full if seat.card.total == best]
-
-    @property
-    def is_contested(self) -> bool:
-        """Whether more than one player has scored, so that there is someone to beat."""
-        return sum(seat.card.filled > 0 for seat in self.seats) > 1
-
-    @property
     def stayed(self) -> list[Player]:
         """The people who filled their cards, or were still in the game when it was ended."""
         return [
@@ -155,39 +82,6 @@ class Game:
             if not seat.player.skill
             and (seat.card.full or Notice(index, "timed_out") in self.events)
         ]
-
-    def seat_of(self, player: PlayerId) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player.id == player), None)
-
-    def require_seat(self, player: PlayerId) -> int:
-        for index, seat in enumerate(self.seats):
-            if seat.player.id == player:
-                return index
-        raise errors.NotJoinedYet if self.admits(player) else errors.NotPlaying
-
-    def admits(self, player: PlayerId) -> bool:
-        """Whether the player could take a new seat."""
-        has_declined = Player(player) in self.declined and not self.over
-        is_welcome = self.open_to_all or self.invites(player) or has_declined
-        return is_welcome and not self.seat_of(player)
-
-    def invites(self, player: PlayerId) -> bool:
-        return any(friend.id == player for friend in self.invited)
-
-    def has_rival(self, index: int) -> bool:
-        """Whether another person has scored, and has not left."""
-        others = (seat for seat in self.people if seat is not self.seats[index])
-        return any(seat.card.filled and seat.presence is not Presence.LEFT for seat in others)
-
-    def require_unfinished(self, player: PlayerId) -> int:
-        """The player's seat, provided that their card is unfinished."""
-        if self.over:
-            raise errors.GameOver
-        index = self.require_seat(player)
-        self._require_not_gone(index)
-        if self.seats[index].card.full:
-            raise errors.CardFull
-        return index
 
     def require_turn(self, player: PlayerId) -> int:
         """The player's seat, provided that it is their turn."""
@@ -293,19 +187,6 @@ class Game:
             return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
         declined, uninvited = _without(game.declined, player), _without(game.uninvited, player)
         return replace(game, declined=declined, uninvited=uninvited)
-
-    def require_finished(self, player: PlayerId) -> int:
-        """The player's seat, provided that their card is full and the game goes on."""
-        if self.over:
-            raise errors.GameOver
-        index = self.require_seat(player)
-        if not self.seats[index].card.full:
-            raise errors.CardUnfinished
-        return index
-
-    def _require_not_gone(self, index: int) -> None:
-        if (seat := self.seats[index]).presence is Presence.LEFT:
-            raise errors.WasDropped if seat.dropped else errors.HasLeft
 
     def _closed(self) -> Self:
         seats = tuple(map(Seat.left, self.seats))

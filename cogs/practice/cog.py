@@ -117,7 +117,8 @@ def _to_practise(
 
 def _game_at(ctx: Context, mistake: Judged) -> Game:
     turn = Turn(mistake.decision.dice, mistake.decision.roll)
-    return Game(mistake.card.rules, (Seat(Player(ctx.member.id), mistake.card, turn),), current=0)
+    seat = Seat(Player(ctx.member.id), mistake.card, turn)
+    return Game(rules=mistake.card.rules, seats=(seat,), current=0)
 
 
 def _pose(ctx: Context, position: _Position, review_id: int) -> Screen:

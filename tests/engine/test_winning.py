@@ -140,7 +140,8 @@ def test_a_decided_game_is_played_for_points(rival):
 
 
 def table(*others, invited=()):
-    return Game(OFFICIAL, (Seat(ADA, ON_249, Turn(dice("44466"))), *others), invited, current=0)
+    seats = (Seat(ADA, ON_249, Turn(dice("44466"))), *others)
+    return Game(rules=OFFICIAL, seats=seats, invited=invited, current=0)
 
 
 ON_272 = Seat(BO, replace(ON_249, points=(*ON_249.points[:-1], 23)))

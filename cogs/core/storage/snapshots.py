@@ -77,16 +77,16 @@ def dump_game(game: Game) -> Json:
 def load_game(data: Json) -> Game:
     rules = RULES[data["rules"]]
     return Game(
-        rules,
-        tuple(_load_seat(rules, seat) for seat in data["seats"]),
-        tuple(map(_load_player, data["invited"])),
-        data["current"],
-        data["step"],
-        tuple(_load_event(rules, event) for event in data["events"]),
-        data["by_invitation"],
-        tuple(map(_load_player, data.get("declined", ()))),
-        tuple(map(_load_player, data.get("uninvited", ()))),
-        data.get("is_rematch", False),
+        rules=rules,
+        seats=tuple(_load_seat(rules, seat) for seat in data["seats"]),
+        invited=tuple(map(_load_player, data["invited"])),
+        current=data["current"],
+        step=data["step"],
+        events=tuple(_load_event(rules, event) for event in data["events"]),
+        by_invitation=data["by_invitation"],
+        declined=tuple(map(_load_player, data.get("declined", ()))),
+        uninvited=tuple(map(_load_player, data.get("uninvited", ()))),
+        is_rematch=data.get("is_rematch", False),
     )
 
 
