@@ -127,12 +127,17 @@ class Game(Roster):
         index, turn = self.require_turn(player), self.turn
         return Decision(index, self.round, turn.roll, turn.dice, choice, self.rivals)
 
-    def join(self, player: Player, roll: Roller) -> Self:
-        """Take a seat, or come back to one after being skipped."""
+    def join(self, player: Player, roll: Roller, *, takes_turn: bool = False) -> Self:
+        """Take a seat, or come back to one after being skipped.
+
+        With `takes_turn` they play at once, and the dice of the one in turn wait.
+        """
         if self.over:
             raise errors.GameOver
         game = self._returned(player.id) if self.seat_of(player.id) else self._admitted(player)
-        return game._next_turn(roll) if game.current is None else game
+        if takes_turn or game.current is None:
+            return game._turn_given_to(game.require_seat(player.id), roll)
+        return game
 
     def skip(self, by: PlayerId, roll: Roller) -> Self:
         """Play on without the one in turn, who keeps their dice."""
@@ -233,9 +238,12 @@ class Game(Roster):
             goes_on = self.waits_for_invited or any(seat.unfinished for seat in self.seats)
             game = self if goes_on else self._without_invitations()
             return replace(game, current=None, step=self.step + 1)
-        filled, index = min(ready)
+        _, index = min(ready)
+        return self._turn_given_to(index, roll)
+
+    def _turn_given_to(self, index: int, roll: Roller) -> Self:
         seat = self.seats[index]
-        turn = seat.turn or Turn(roll(Throw(DICE, round=filled + 1, roll=1)))
+        turn = seat.turn or Turn(roll(Throw(DICE, round=seat.card.filled + 1, roll=1)))
         game = self._seated(index, replace(seat, turn=turn))
         return replace(game, current=index, step=self.step + 1)
 

@@ -20,7 +20,7 @@ class Seat:
     player: Player
     card: Scorecard
     turn: Turn | None = None
-    """Dice rolled and not yet scored. They wait for a skipped player."""
+    """Dice rolled and not yet scored. They wait while someone else has the turn."""
     presence: Presence = Presence.HERE
     helped: bool = False
     dropped: bool = False

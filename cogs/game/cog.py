@@ -181,8 +181,11 @@ def _take_seat(ctx: Context, match: GameMatch) -> GameMatch:
 
 
 def _join(ctx: Context, match: GameMatch) -> GameMatch:
+    """If the one in turn could be skipped, the member does not have to wait for them."""
     limits.lift_limit(ctx.sql, ctx.member.id, match.id)
-    game = match.game.join(ctx.enrol(ctx.member), ctx.roll)
+    in_turn = match.game.current
+    is_idle = in_turn is not None and match.clocks[in_turn].skip_at <= ctx.now.timestamp()
+    game = match.game.join(ctx.enrol(ctx.member), ctx.roll, takes_turn=is_idle)
     return referee.advance(ctx, match, replace(match, game=game))
 
 

@@ -122,7 +122,10 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             if warn_at <= now:
                 clocks[index] = clocks[index]._replace(warned=True)
                 outbox.set_warned_at(tx.sql, self.id, self.game.players[index].id, None)
-        return replace(self, clocks=clocks)._with_reminder(now)
+        in_turn, remind_at = self.game.current, self._remind_at
+        if in_turn is not None and remind_at is not None and remind_at <= now:
+            clocks[in_turn] = clocks[in_turn]._replace(reminder="shown")
+        return replace(self, clocks=clocks)
 
     def leaving(self, user_id: int) -> Leaving:
         return view.leaving(self.game, user_id)
@@ -148,8 +151,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             clocks=after_move(match.clocks, before.game, game, now),
             not_pinged=tuple(filter(game.invites, match.not_pinged)),
         )
-        match = match._with_room_for_latecomers(now)
-        return match._with_reminder(now)  # If a Join makes it due, it goes with that one's ping.
+        return match._with_room_for_latecomers(now)
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         # A friend who is still invited has to see that the game is off.
@@ -190,13 +192,6 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         if now >= self.idle_since + _LATECOMER_SECONDS:
             return self
         return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
-
-    def _with_reminder(self, now: float) -> Self:
-        in_turn, remind_at = self.game.current, self._remind_at
-        if in_turn is None or remind_at is None or now < remind_at:
-            return self
-        reminded = self.clocks[in_turn]._replace(reminder="shown")
-        return replace(self, clocks={**self.clocks, in_turn: reminded})
 
     @property
     def _members_present(self) -> set[int]:

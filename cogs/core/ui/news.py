@@ -5,6 +5,7 @@ from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
 from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
+from yahtzee.seat import Presence
 
 from . import text
 from .language import is_plain, later, plural, tr
@@ -58,7 +59,7 @@ def _event(game: Game, event: Event, names: Names) -> str:
     name = names.short(seat.player)
     if isinstance(event, Notice):
         is_behind = game.current is not None and seat.card.filled < game.seat.card.filled
-        if event.what == "joined" and is_behind:
+        if event.what == "joined" and is_behind and seat.presence is Presence.HERE:
             return tr("{name} joined, and catches up after this turn.", name=name)
         return _notice(event, name, seat.card)
     box = event.choice

@@ -126,9 +126,8 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         assert " (helped)" in text(table.board)
         assert f"{bo.mention}: you are invited" in text(table.board)
         await table.press(bo, "Join")
-        await table.score(ada)
-        await table.play_out(bo, rounds=2)
-        await table.play_out(ada, bo, rounds=11)
+        await table.score(bo)
+        await table.play_out(ada, bo, rounds=12)
         assert "🏆" in text(table.board)
 
         table.channel = table.rooms[1]

@@ -64,6 +64,12 @@ async def shown(table, room, kind, nth=0, *, to=None, on_private=False):
     return " ".join(text(table.latest(member)).split())
 
 
+async def first_round(table):
+    """In some dumps the starter has been idle for so long that whoever joins plays first."""
+    for _ in range(2):
+        await table.score(table.ada if "Ada's turn" in text(table.board) else table.bo)
+
+
 async def test_the_dump_has_every_kind(table):
     assert {kind for (kind,) in table.query("SELECT kind FROM matches")} == set(KINDS)
 
@@ -73,7 +79,8 @@ async def test_games_under_way(table):
     assert "round 1 of 15" in await shown(table, "fresh", "game")
     assert dice(table.board) == list("22345")
     await table.press(bo, "Join")
-    await table.play_out(ada, bo, rounds=15)
+    await first_round(table)
+    await table.play_out(ada, bo, rounds=14)
     assert "🏆" in text(table.board)
 
     assert "Ada **2** (helped) · Bot **50**" in await shown(table, "helped", "game")
@@ -171,7 +178,8 @@ async def test_a_rematch_from_before_the_upgrade_still_waits(table):
     one_more = f"json_insert(snapshot, '$.game.invited[#]', json('[{table.cy.id},null]'))"
     table.query(f"UPDATE matches SET snapshot = {one_more} WHERE id = {rematch}")
     await table.press(table.ada, "Join")
-    await table.play_out(table.bo, table.ada)
+    await first_round(table)
+    await table.play_out(table.bo, table.ada, rounds=12)
     assert "A seat waits" in text(table.board)
 
 

@@ -80,7 +80,7 @@ async def test_a_review_carries_a_pending_result_too(table, expected_in_log):
 
 async def test_joining_tells_the_one_in_turn(table):
     await table.slash(table.ada, "start", friend=table.bo)
-    await table.env.advance_time(360)
+    await table.env.advance_time(240)
     await table.press(table.bo, "Join")
     assert table.pinged(table.board) == [table.ada.id]
 

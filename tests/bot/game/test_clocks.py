@@ -26,14 +26,6 @@ async def test_a_clock_starts_when_the_turn_comes(table):
     assert "five minutes" in private(await table.more(table.ada, "Skip"))
 
 
-async def test_someone_who_stopped_yesterday_is_skipped_at_once(table):
-    await table.slash(table.ada, "start", friend=table.bo)
-    await table.score(table.ada)
-    await table.env.advance_time(DAY)
-    await table.press(table.bo, "Join")
-    assert "Ada is skipped" in private(await table.more(table.bo, "Skip"))
-
-
 async def test_someone_who_is_back_gets_five_minutes_when_the_turn_comes(table):
     await table.pair()
     await table.score(table.ada)
@@ -93,15 +85,6 @@ async def test_nobody_is_reminded_unless_another_person_waits(table, other):
     board = table.board
     await table.env.advance_time(30 * DAY)
     assert table.board.id == board.id
-
-
-async def test_a_friend_who_joins_after_a_day_brings_one_ping(table):
-    await table.slash(table.ada, "start", friend=table.bo)
-    await table.env.advance_time(2 * DAY)
-    posts = len(table.pings)
-    await table.press(table.bo, "Join")
-    await table.env.advance_time(2 * DAY)
-    assert list(table.pings.values())[posts:] == [[table.ada.id]]
 
 
 async def test_where_the_bot_cannot_post_the_reminder_goes_with_the_next_tap(table):

@@ -274,8 +274,10 @@ async def test_the_six_days_begin_when_someone_has_finished(table):
     await table.play_out(table.ada, rounds=2)
     await table.env.advance_time(6 * DAY)
     await table.press(table.bo, "Join")
+    await table.play_out(table.bo, rounds=2)
+    await table.env.advance_time(6 * DAY)
     await table.more(table.bo, "Skip")
-    await table.play_out(table.bo)
+    await table.play_out(table.bo, rounds=11)
     result = table.board
     await table.env.advance_time(6 * DAY - 10)
     assert table.board.id == result.id
