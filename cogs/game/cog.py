@@ -148,7 +148,8 @@ def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
         note = text.lines(note, view.ending_rule(match.end_at(ctx), ctx.now.timestamp()))
     if not (own or game.over or game.admits(ctx.member.id)):
         note = refusals.NOT_OPEN
-    return view.more(match.id, game, ctx.names(game.everyone_asked), ctx.member.id, note)
+    names = ctx.names(game.everyone_asked)
+    return view.more(match.id, game, match.last_turns(ctx), names, ctx.member.id, note)
 
 
 def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:

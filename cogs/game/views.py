@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.seat import Presence
 
@@ -91,12 +92,20 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     return Summary(waits, since, heading, scores, terms, list(map(names.unescaped, others)))
 
 
-def more(match_id: int, game: Game, names: Names, user_id: int, note: str | Phrase) -> Screen:
-    body = text.lines(
-        news.in_full(game, names), cards.sheet(game, names), news.declined(game, names), note
-    )
-    embed = Embed(tr("Score sheet"), body, footer=text.rules_title(game.rules.name))
-    return Screen("", [embed], [_actions(match_id, game, names, user_id)], private=True)
+def more(
+    match_id: int,
+    game: Game,
+    last_turns: Sequence[Sequence[Decision]],
+    names: Names,
+    user_id: int,
+    note: str | Phrase,
+) -> Screen:
+    """The turns have an embed of their own, since the emojis of six nearly fill one."""
+    turns = text.lines(*(news.turn(game, moves, names) for moves in last_turns))
+    body = text.lines(cards.sheet(game, names), news.declined(game, names), note)
+    sheet = Embed(tr("Score sheet"), body, footer=text.rules_title(game.rules.name))
+    embeds = [Embed(tr("Last turns"), turns), sheet] if turns else [sheet]
+    return Screen("", embeds, [_actions(match_id, game, names, user_id)], private=True)
 
 
 def ending_rule(end_at: float | None, now: float) -> str:

@@ -19,7 +19,7 @@ from . import referee
 from .match import Match, PlayedMatch
 from .transaction import Transaction
 
-_MOST_NEWS = 16
+_MOST_NOTICES = 10
 _VERDICTS = Codec(PAIRS.dump, lambda pairs: {seat: Verdict(*verdict) for seat, verdict in pairs})
 
 
@@ -57,6 +57,13 @@ class BoardMatch(OnBoard, PlayedMatch):
 
     def log(self, tx: Transaction, index: int) -> list[Decision]:
         return matches.load_moves(tx.sql, self.id, index, self.game.rules)
+
+    def last_turns(self, tx: Transaction) -> list[list[Decision]]:
+        """The moves of each seat's last finished turn. Someone who was forgotten has none."""
+        return [
+            [move for move in self.log(tx, index) if move.round == seat.card.filled]
+            for index, seat in enumerate(self.game.seats)
+        ]
 
     def review(self, tx: Transaction, index: int) -> Review:
         return review(self.log(tx, index), self.game.rules)
@@ -100,9 +107,9 @@ def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> l
 
 
 def _news(game: Game) -> tuple[Event, ...]:
-    """The events still worth telling: a person's last score and what has followed it.
+    """The events still worth telling: each person's last score, and the notices since any of those.
 
-    The computer's latest turn is always kept, in full. A person's rolls were there to be seen.
+    The computer's latest turn is always kept, in full. A person's rolls are only in the log.
     """
     kept: list[Event] = []
     for event in game.events:
@@ -110,8 +117,16 @@ def _news(game: Game) -> tuple[Event, ...]:
             kept.append(event)
         elif game.seats[event.seat].player.skill:
             if event.roll == 1:
-                kept = [earlier for earlier in kept if earlier.seat != event.seat]
+                kept = [old for old in kept if old.seat != event.seat]
             kept.append(event)
         elif isinstance(event.choice, Box):
-            kept = [*(old for old in kept if game.seats[old.seat].player.skill), event]
-    return tuple(kept[-_MOST_NEWS:])
+            kept = [
+                old
+                for old in kept
+                if game.seats[old.seat].player.skill
+                or (isinstance(old, Decision) and old.seat != event.seat)
+            ]
+            kept.append(event)
+    notices = [position for position, event in enumerate(kept) if isinstance(event, Notice)]
+    too_old = notices[:-_MOST_NOTICES]
+    return tuple(event for position, event in enumerate(kept) if position not in too_old)

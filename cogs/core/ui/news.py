@@ -1,11 +1,13 @@
 """What has just happened in a game."""
 
+from collections.abc import Sequence
+
 from yahtzee.dice import digits
 from yahtzee.events import Decision, Event, Notice
 from yahtzee.game import Game
 from yahtzee.rules import Box
 from yahtzee.scorecard import Scorecard
-from yahtzee.seat import Presence
+from yahtzee.seat import Presence, Seat
 
 from . import text
 from .language import is_plain, later, plural, tr
@@ -14,8 +16,8 @@ from .names import Names
 _SCORED = later("{name} scored **{points}** in {box}.")
 _BONUS = later("{name} made the **bonus of {points}**!")
 _JOKER = later("**Joker!** {points} extra for {name}.")
-_FIRST_ROLL, _LATER_ROLL = later("Bot rolled {dice}"), later("then {dice}")
-# Translators: follows "Bot rolled {dice}" or "then {dice}".
+_FIRST_ROLL, _LATER_ROLL = later("{name} rolled {dice}"), later("then {dice}")
+# Translators: follows "{name} rolled {dice}" or "then {dice}".
 _KEPT, _KEPT_NONE = later("kept {kept}"), later("kept none")
 _COMINGS_AND_GOINGS = {
     "joined": later("{name} joined."),
@@ -28,13 +30,18 @@ _COMINGS_AND_GOINGS = {
 
 
 def latest(game: Game, names: Names) -> str:
-    """A person's last score, and what has followed it."""
-    lines: list[str] = []
-    for event in game.events:
-        if isinstance(event, Decision) and not game.seats[event.seat].player.skill:
-            lines = []
-        lines.append(_event(game, event, names))
-    return text.lines(*lines)
+    """A person's last score and what has followed it, after the scores that the one in turn missed.
+
+    Those are the last of each player who has scored since the one in turn did.
+    """
+    start, missed = _start_of_latest(game), list[str]()
+    for position, event in enumerate(game.events):
+        if isinstance(event, Decision) and isinstance(event.choice, Box):
+            if event.seat == game.current:
+                missed = []
+            elif position < start:
+                missed.append(_scored(game.seats[event.seat], event.choice, names))
+    return text.lines(*missed, *(_event(game, event, names) for event in game.events[start:]))
 
 
 def declined(game: Game, names: Names) -> str:
@@ -43,15 +50,43 @@ def declined(game: Game, names: Names) -> str:
 
 
 def in_full(game: Game, names: Names) -> str:
-    """With the computer's rolls. A person's were there to be seen."""
-    lines: list[str] = []
-    for event in game.events:
+    """For a result: a person's last score and what has followed it, and the computer's rolls."""
+    start, lines = _start_of_latest(game), list[str]()
+    for position, event in enumerate(game.events):
         if isinstance(event, Notice) and event.what == "ended":
             lines = []  # What came before is days old, and the sheet shows who was dropped.
-        if isinstance(event, Decision) and game.seats[event.seat].player.skill:
-            lines.append(_roll(event))
-        lines.append(_event(game, event, names))
+        player = game.seats[event.seat].player
+        if player.skill and isinstance(event, Decision):
+            lines.append(_roll(event, names.short(player)))
+        if player.skill or position >= start:
+            lines.append(_event(game, event, names))
     return text.lines(*lines)
+
+
+def turn(game: Game, moves: Sequence[Decision], names: Names) -> str:
+    """Each roll with what was kept of it, and the score."""
+    lines = []
+    for move in moves:
+        seat = game.seats[move.seat]
+        lines.append(_roll(move, names.short(seat.player)))
+        if isinstance(move.choice, Box):
+            lines.append(_scored(seat, move.choice, names))
+    return text.lines(*lines)
+
+
+def _start_of_latest(game: Game) -> int:
+    """The position among the events of the last move that a person made."""
+    by_people = (
+        position
+        for position, event in enumerate(game.events)
+        if isinstance(event, Decision) and not game.seats[event.seat].player.skill
+    )
+    return max(by_people, default=0)
+
+
+def _scored(seat: Seat, box: Box, names: Names) -> str:
+    name = names.short(seat.player)
+    return _SCORED.format(name=name, points=seat.card[box], box=text.box_name(box))
 
 
 def _event(game: Game, event: Event, names: Names) -> str:
@@ -65,14 +100,13 @@ def _event(game: Game, event: Event, names: Names) -> str:
     box = event.choice
     if not isinstance(box, Box):
         return ""
-    scored = _SCORED.format(name=name, points=seat.card[box], box=text.box_name(box))
     five_alike = tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}"
-    return text.lines(five_alike if len(set(event.dice)) == 1 else "", scored)
+    return text.lines(five_alike if len(set(event.dice)) == 1 else "", _scored(seat, box, names))
 
 
-def _roll(decision: Decision) -> str:
+def _roll(decision: Decision, name: str) -> str:
     dice = text.dice(decision.dice)
-    rolled = (_FIRST_ROLL if decision.roll == 1 else _LATER_ROLL).format(dice=dice)
+    rolled = (_FIRST_ROLL if decision.roll == 1 else _LATER_ROLL).format(name=name, dice=dice)
     if isinstance(decision.choice, Box):
         return rolled
     kept = (text.numbers if is_plain() else digits)(decision.choice)
