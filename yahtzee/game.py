@@ -69,9 +69,10 @@ class Game(Roster):
     @property
     def rivals(self) -> tuple[Scorecard, ...]:
         """The cards that the one in turn has to beat, in the end game and if no seat waits."""
-        others = (seat for seat in self.seats if seat is not self.seat)
+        others = (seat for seat in self.seats if seat is not self.seat and not seat.never_came)
         cards = tuple(seat.card for seat in others if seat.presence is not Presence.LEFT)
-        return cards if self.seat.card.is_in_end_game(cards) and not self.waits_for_invited else ()
+        is_end_game = self.seat.card.is_in_end_game(cards) and not self.waits_for_expected
+        return cards if is_end_game else ()
 
     @property
     def stayed(self) -> list[Player]:
@@ -155,8 +156,8 @@ class Game(Roster):
     def leave(self, player: PlayerId, roll: Roller) -> Self:
         index = self.require_unfinished(player)
         game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
-        if all(seat.presence is Presence.LEFT for seat in game.people):
-            return game._closed()  # Neither a computer nor a late friend plays in an empty room.
+        if self.would_end_without(index):
+            return game._closed()
         return game._next_turn(roll) if self.current in (None, index) else game
 
     def decline(self, player: PlayerId) -> Self:
@@ -166,15 +167,12 @@ class Game(Roster):
         return replace(self, invited=waiting, declined=(*self.declined, Player(player)))
 
     def drop(self, by: PlayerId, absent: Collection[int], roll: Roller) -> Self:
-        """Play on without these seats. If that leaves no person playing, invitations go too."""
+        """Play on without these seats. If nobody is left playing, the seats that wait go too."""
         index, game = self.require_finished(by), self
         for seat in absent:
-            gone = replace(self.seats[seat].left(), dropped=True)
-            game = game._seated(seat, gone, Notice(seat, "timed_out"))
-        if not any(seat.unfinished for seat in game.people):
-            game = replace(
-                game._without_invitations(), events=(*game.events, Notice(index, "ended"))
-            )
+            game = game._seated(seat, self.seats[seat].taken_away(), Notice(seat, "timed_out"))
+        if not game.is_anyone_playing:
+            game = replace(game._without_expected(), events=(*game.events, Notice(index, "ended")))
         elif not absent:
             raise errors.WrongStage
         return game._next_turn(roll) if self.current in (None, *absent) else game
@@ -188,17 +186,20 @@ class Game(Roster):
         if self.seat_of(player):
             index = self.require_seat(player)
             game = self.leave(player, roll) if self.seats[index].unfinished else self
-            game = game._without_invitations() if len(self.people) == 1 else game
+            game = game._without_expected() if len(self.people) == 1 else game
             return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
         declined, uninvited = _without(game.declined, player), _without(game.uninvited, player)
         return replace(game, declined=declined, uninvited=uninvited)
 
     def _closed(self) -> Self:
-        seats = tuple(map(Seat.left, self.seats))
-        return replace(self._without_invitations(), seats=seats, current=None, step=self.step + 1)
+        game = self._without_expected()
+        return replace(
+            game, seats=tuple(map(Seat.left, game.seats)), current=None, step=self.step + 1
+        )
 
-    def _without_invitations(self) -> Self:
-        return replace(self, invited=(), uninvited=(*self.uninvited, *self.invited))
+    def _without_expected(self) -> Self:
+        seats = tuple(seat.taken_away() if seat.never_came else seat for seat in self.seats)
+        return replace(self, seats=seats, invited=(), uninvited=(*self.uninvited, *self.invited))
 
     def _admitted(self, player: Player) -> Self:
         if not self.admits(player.id):
@@ -235,8 +236,8 @@ class Game(Roster):
             if seat.unfinished and seat.presence is Presence.HERE
         ]
         if not ready:
-            goes_on = self.waits_for_invited or any(seat.unfinished for seat in self.seats)
-            game = self if goes_on else self._without_invitations()
+            goes_on = self.waits_for_expected or self.is_anyone_playing
+            game = self if goes_on else self._without_expected()
             return replace(game, current=None, step=self.step + 1)
         _, index = min(ready)
         return self._turn_given_to(index, roll)

@@ -48,10 +48,25 @@ class Roster:
         return not self.invited and not any(seat.unfinished for seat in self.seats)
 
     @property
-    def waits_for_invited(self) -> bool:
+    def expected(self) -> list[Player]:
+        """Those whose seats wait: they are invited, or were skipped before their first score."""
+        skipped = (seat.player for seat in self.seats if seat.unfinished and seat.never_came)
+        return [*skipped, *self.invited]
+
+    @property
+    def waits_for_expected(self) -> bool:
         """A rematch goes ahead without them once two people have scored. Any other game waits."""
         have_scored = sum(seat.card.filled > 0 for seat in self.people)
-        return bool(self.invited) and not (self.is_rematch and have_scored > 1)
+        return bool(self.expected) and not (self.is_rematch and have_scored > 1)
+
+    @property
+    def is_anyone_playing(self) -> bool:
+        return any(seat.is_playing for seat in self.people)
+
+    @property
+    def on_sheet(self) -> list[Seat]:
+        """A seat that was closed unused is no more shown than an invitation that was dropped."""
+        return [seat for seat in self.seats if seat.unfinished or not seat.never_came]
 
     @property
     def finishers(self) -> list[Player]:
@@ -107,6 +122,11 @@ class Roster:
         """Whether another person has scored, and has not left."""
         others = (seat for seat in self.people if seat is not self.seats[index])
         return any(seat.card.filled and seat.presence is not Presence.LEFT for seat in others)
+
+    def would_end_without(self, index: int) -> bool:
+        """Whether every other person has left or never came. Nobody plays in an empty room."""
+        others = (seat for seat in self.people if seat is not self.seats[index])
+        return all(seat.presence is Presence.LEFT or seat.never_came for seat in others)
 
     def require_unfinished(self, player: PlayerId) -> int:
         """The player's seat, provided that their card is unfinished."""

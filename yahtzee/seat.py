@@ -24,11 +24,23 @@ class Seat:
     presence: Presence = Presence.HERE
     helped: bool = False
     dropped: bool = False
-    """They did not leave by choice: they ran out of time, and the others played on."""
+    """They did not leave by choice: the others played on without them."""
 
     @property
     def unfinished(self) -> bool:
         return not self.card.full and self.presence is not Presence.LEFT
 
+    @property
+    def never_came(self) -> bool:
+        """Skipped or dropped before a first score. That counts as an unanswered invitation."""
+        return not self.card.filled and (self.presence is Presence.SKIPPED or self.dropped)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.unfinished and not self.never_came
+
     def left(self) -> Self:
         return replace(self, presence=Presence.LEFT, turn=None) if self.unfinished else self
+
+    def taken_away(self) -> Self:
+        return replace(self.left(), dropped=True) if self.unfinished else self

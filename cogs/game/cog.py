@@ -130,12 +130,12 @@ class Games(Feature):
         game, now = match.game, ctx.now.timestamp()
         game.require_finished(ctx.member.id)
         absent = [index for index, at in match.drop_times(ctx).items() if at <= now]
-        if not absent and any(seat.unfinished for seat in game.people):
+        if not absent and game.is_anyone_playing:
             end_at = match.end_at(ctx)
             rule = view.ending_rule(end_at, now)
             raise Refusal(f"{view.CANNOT_END_YET} {rule}" if end_at else rule)
         after = game.drop(ctx.member.id, absent, ctx.roll)
-        going = f"{digits(absent)}+{len(game.invited) - len(after.invited)}"
+        going = f"{digits(absent)}+{len(game.expected) - len(after.expected)}"
         if control.value == going:
             return ctx.save(match, replace(match, game=after), view.ENDED)
         yes, names = Control("drop", match.id, value=going), ctx.names(game.everyone_asked)

@@ -54,7 +54,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
 
     def end_at(self, tx: Transaction) -> float | None:
         """When End game first does something. None while it waits for someone left behind."""
-        if not self.clocks:  # Only invitations wait.
+        if not self.game.is_anyone_playing:
             return tx.now.timestamp()
         return min(self.drop_times(tx).values(), default=None)
 
@@ -92,7 +92,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
             return summary
         end_at = self.end_at(tx)
         scores = text.lines(summary.scores, view.ending_rule(end_at, now))
-        can_drop = bool(self.clocks) and end_at is not None and end_at <= now
+        can_drop = game.is_anyone_playing and end_at is not None and end_at <= now
         return summary._replace(waits_for_you=can_drop, scores=scores)
 
     def pings(self) -> dict[int, object]:
@@ -164,12 +164,16 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
     @property
     def _awaited(self) -> Clocks:
         """The clocks of those who can be warned and dropped."""
-        players = self.game.players
-        return {n: c for n, c in self.clocks.items() if players[n].id not in self.left_behind}
+        seats = self.game.seats
+        return {
+            index: clock
+            for index, clock in self.clocks.items()
+            if seats[index].is_playing and seats[index].player.id not in self.left_behind
+        }
 
     @property
     def _calls(self) -> list[calls.Call]:
-        """Someone who has not found a moved game is reminded, but is shown no warning."""
+        """Someone who cannot be dropped is still reminded, but is shown no warning."""
         unwarned = {index: clock._replace(warned=False) for index, clock in self.clocks.items()}
         return calls.of(self.game, {**unwarned, **self._awaited}, self.unlisted)
 

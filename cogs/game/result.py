@@ -29,7 +29,7 @@ def screen(
     finished = any(seat.card.full for seat in game.people)
     is_alone = len(game.everyone_asked) == 1
     # On a phone, a sheet of several cards pushes the title off the screen.
-    is_title_in_sight = len(game.seats) == 1 or is_plain()
+    is_title_in_sight = len(game.on_sheet) == 1 or is_plain()
     body = text.lines(
         news.declined(game, names),
         "" if is_alone and finished else news.in_full(game, names),
@@ -94,12 +94,12 @@ def _still_open(game: Game, names: Names) -> Iterator[str]:
             names=names.listed(ahead),
             total=total,
         )
-    if seats := len(game.invited):
-        invited = names.listed(game.invited)
+    if seats := len(game.expected):
+        invited = names.listed(game.expected)
         yield plural("A seat waits for {names}.", "Seats wait for {names}.", seats, names=invited)
     if not game.finishers:
         return
-    if any(seat.unfinished for seat in game.people):
+    if game.is_anyone_playing:
         yield tr("**End game** drops a player who stays away for a week.")
     else:
         yield plural("**End game** closes that seat.", "**End game** closes those seats.", seats)

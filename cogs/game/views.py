@@ -12,7 +12,7 @@ from ..core.place import Place
 from ..core.ui import board as parts
 from ..core.ui import cards, news, refusals, text
 from ..core.ui.buttons import JOIN, MORE, turn_rows
-from ..core.ui.language import Phrase, later, tr
+from ..core.ui.language import Phrase, later, plural, tr
 from ..core.ui.names import COMPUTERS, Names
 from ..core.ui.screen import Button, Control, Embed, MessageKey, Screen, confirmation
 
@@ -36,6 +36,19 @@ def leaving(game: Game, user_id: int) -> Leaving:
     index = game.require_seat(user_id)
     if game.seats[index].card.full:
         return match.UNLISTING
+    cost = _cost_of_leaving(game, index)
+    waiting = sum(player.id != user_id for player in game.expected)
+    if not (waiting and game.would_end_without(index)):
+        return cost
+    ends = plural(
+        "The game then ends, and its open invitation is called off.",
+        "The game then ends, and its open invitations are called off.",
+        waiting,
+    )
+    return Leaving(f"{cost.key}_and_ends", f"{cost.question} {ends}")
+
+
+def _cost_of_leaving(game: Game, index: int) -> Leaving:
     if not game.seats[index].card.filled:
         question = tr("Leave for good? You have not scored yet, so it leaves no record.")
         return Leaving("no_record", question)
@@ -124,11 +137,10 @@ def confirm_ending(
     just_goes = later("{name} is dropped. They have not scored, so it leaves no record.")
     seats = (before.seats[index] for index in absent)
     lines = [(loses if s.card.filled else just_goes).format(name=names.of(s.player)) for s in seats]
-    if before.invited and not after.invited:
-        uninvited = names.listed(before.invited)
+    if before.expected and not after.expected:
+        uninvited = names.listed(before.expected)
         lines.append(tr("This uninvites {names}, at no loss to them.", names=uninvited))
-    goes_on = any(seat.unfinished for seat in after.people)
-    ask = tr("The others play on. Go ahead?") if goes_on else tr("End the game?")
+    ask = tr("The others play on. Go ahead?") if after.is_anyone_playing else tr("End the game?")
     return confirmation(text.lines(*lines, ask), tr("End game"), control)
 
 

@@ -132,7 +132,7 @@ def _totals_and_date(card: FinishedCard) -> str:
         name = card.names.of(seat.player) if seat.player.skill else card.names.short(seat.player)
         return cards.with_status(f"{name} **{seat.card.total}**", seat)
 
-    seats = card.game.seats if card.rivals or card.seat.helped else ()
+    seats = card.game.on_sheet if card.rivals or card.seat.helped else ()
     return text.lines(text.dotted(*map(total, seats)), text.when(card.finished_at))
 
 

@@ -62,7 +62,7 @@ class FinishedCard(NamedTuple):
 
     @property
     def rivals(self) -> list[Player]:
-        return [seat.player for seat in self.game.seats if seat is not self.seat]
+        return [seat.player for seat in self.game.on_sheet if seat is not self.seat]
 
     @property
     def about(self) -> str:
@@ -93,27 +93,28 @@ def _single(card: Scorecard, reader: Reader) -> str:
 
 def sheet(game: Game, names: Names) -> str:
     """Every card in one table, with a column for each player. Five or six take two tables."""
-    if len(game.seats) == 1:
-        return single(game.seats[0].card)
+    seats = game.on_sheet
+    if len(seats) == 1:
+        return single(seats[0].card)
     if is_plain():
         return text.lines(
             *(
                 text.lines(f"**{with_status(names.of(seat.player), seat)}**", single(seat.card))
-                for seat in game.seats
+                for seat in seats
             )
         )
-    width = max(3, *(len(str(seat.card.total)) for seat in game.seats))
+    width = max(3, *(len(str(seat.card.total)) for seat in seats))
     fit = (text.WIDTH - _SHORTEST_LABEL) // (width + 1)
-    size = ceil(len(game.seats) / ceil(len(game.seats) / fit))
+    size = ceil(len(seats) / ceil(len(seats) / fit))
     width = max(width, min(_LONGEST_HEADING, (text.WIDTH - _LONGEST_LABEL) // size - 1))
-    headings = names.labels(game.players, width)
-    columns = list(zip(headings, game.seats, strict=True))
+    headings = names.labels([seat.player for seat in seats], width)
+    columns = list(zip(headings, seats, strict=True))
     parts = (columns[n : n + size] for n in range(0, len(columns), size))
     return text.lines(*(text.lines(_key(part, names), _table(part, width)) for part in parts))
 
 
 def totals(game: Game, names: Names) -> str:
-    each = (with_status(f"{names.short(s.player)} **{s.card.total}**", s) for s in game.seats)
+    each = (with_status(f"{names.short(s.player)} **{s.card.total}**", s) for s in game.on_sheet)
     return text.dotted(*map(text.unbroken, each))
 
 

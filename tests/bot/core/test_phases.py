@@ -163,8 +163,8 @@ async def test_games_that_wait_or_are_over(table):
     await table.press(ada, "Play again")
     assert "Ada joined" in text(table.board)
 
-    assert "or you can lose on time" in await shown(table, "reminded", "game")
-    await table.env.advance_time(DAY)
+    # Bo was warned, but has not scored. So his seat now only waits.
+    assert "lose on time" not in await shown(table, "reminded", "game")
     await table.press(ada, "End game")
     await table.confirm(ada, "End game")
     assert "Ada scored 106" in text(table.board)
