@@ -155,7 +155,8 @@ class Game(Roster):
 
     def leave(self, player: PlayerId, roll: Roller) -> Self:
         index = self.require_unfinished(player)
-        game = self._seated(index, self.seats[index].left(), Notice(index, "left"))
+        gone = replace(self.seats[index].left(), excused=not self.has_rival(index))
+        game = self._seated(index, gone, Notice(index, "left"))
         if self.would_end_without(index):
             return game._closed()
         return game._next_turn(roll) if self.current in (None, index) else game

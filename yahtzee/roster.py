@@ -96,9 +96,16 @@ class Roster:
         return [seat for seat in full if seat.card.total == best]
 
     @property
+    def contestants(self) -> list[Seat]:
+        """The people who win or lose against each other."""
+        return [seat for seat in self.people if seat.card.filled and not seat.excused]
+
+    @property
     def is_contested(self) -> bool:
-        """Whether more than one player has scored, so that there is someone to beat."""
-        return sum(seat.card.filled > 0 for seat in self.seats) > 1
+        """Whether there is someone to beat. A computer can beat even a person who is excused."""
+        have_scored = [seat for seat in self.seats if seat.card.filled]
+        has_computer = any(seat.player.skill for seat in have_scored)
+        return len(have_scored if has_computer else self.contestants) > 1
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player.id == player), None)

@@ -25,6 +25,8 @@ class Seat:
     helped: bool = False
     dropped: bool = False
     """They did not leave by choice: the others played on without them."""
+    excused: bool = False
+    """They left while they had no rival. That was no loss, so no person beats them either."""
 
     @property
     def unfinished(self) -> bool:

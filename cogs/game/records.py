@@ -30,16 +30,16 @@ def add_card(tx: Transaction, match: BoardMatch, index: int, before_hint: float 
         )
     else:
         result = result._replace(
-            outcome="loss" if match.game.has_rival(index) else None,
+            outcome=None if seat.excused else "loss",
             given_away_by_then=before_hint if seat.helped else match.review(tx, index).given_away,
         )
     results.add(tx.sql, match.place.id, result, tx.now)
 
 
 def add_outcomes(tx: Transaction, match: BoardMatch) -> None:
-    """Among the people who scored at all, and apart from that against the computer."""
-    contestants = [seat for seat in match.game.people if seat.card.filled]
-    for seat in contestants:
+    """Among the contestants, and for everyone who has scored against the computer."""
+    contestants = match.game.contestants
+    for seat in (seat for seat in match.game.people if seat.card.filled):
         update = partial(results.update, tx.sql, match.place.id, match.id, seat.player.id)
         if seat.card.full and (rivals := [other for other in contestants if other is not seat]):
             update(outcome=_outcome(seat, rivals))
@@ -62,7 +62,7 @@ def with_honours(tx: Transaction, match: BoardMatch, index: int) -> Verdict:
 def running_score(tx: Transaction, match: BoardMatch) -> dict[Player, int]:
     """The wins of the people who played, once one of them has won this game."""
     game = match.game
-    people = [seat.player for seat in game.people if seat.player.known and seat.card.filled]
+    people = [seat.player for seat in game.contestants if seat.player.known]
     has_a_person_won = game.over and any(seat.player.known for seat in game.leaders)
     if not has_a_person_won or len(people) < 2:
         return {}

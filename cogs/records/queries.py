@@ -148,7 +148,7 @@ def rules_ranked_in(sql: Sql, place_id: int, user_id: int) -> list[str]:
 def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadToHead:
     """For `user_id`. In a game the higher card is ahead, and a full card is ahead of one left.
 
-    A card that was left at no loss is no loss here either.
+    A card that was left at no loss counts for neither of the two.
     """
     rows = sql.execute(
         """SELECT is_duel, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (
@@ -157,7 +157,8 @@ def head_to_head(sql: Sql, place_id: int, user_id: int, other_id: int) -> HeadTo
                 ifnull(a.score, -1) - ifnull(b.score, -1)) AS lead
             FROM results a JOIN results b USING (place_id, match_id)
             WHERE place_id = ? AND a.user_id = ? AND b.user_id = ?
-                AND (a.kind = 'duel' OR a.score OR (b.score AND a.outcome IS 'loss'))
+                AND (a.kind = 'duel' OR (a.score AND b.score)
+                    OR (a.score AND b.outcome IS 'loss') OR (b.score AND a.outcome IS 'loss'))
         ) GROUP BY is_duel""",
         (place_id, user_id, other_id),
     )

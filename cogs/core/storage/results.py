@@ -67,7 +67,9 @@ def own_best_of_other_games(
 
 def wins_among(sql: Sql, place_id: int, user_ids: Sequence[int]) -> Counter[int]:
     """How many of the games that they all played here each has won, or shared the win in."""
-    own = "SELECT match_id FROM results WHERE user_id = ? AND place_id = ? AND +kind = 'game'"
+    # A card that was left at no loss has no outcome, and its game is not counted.
+    own = """SELECT match_id FROM results
+        WHERE user_id = ? AND place_id = ? AND +kind = 'game' AND outcome NOT NULL"""
     rows = sql.execute(
         f"""SELECT user_id FROM results
         WHERE user_id IN ({", ".join("?" * len(user_ids))}) AND place_id = ?

@@ -98,6 +98,7 @@ def _dump_seat(seat: Seat) -> Json:
         "presence": seat.presence,
         "helped": seat.helped,
         "dropped": seat.dropped,
+        "excused": seat.excused,
     }
 
 
@@ -110,6 +111,7 @@ def _load_seat(rules: Rules, data: Json) -> Seat:
         Presence(data["presence"]),
         data["helped"],
         data.get("dropped", False),
+        data.get("excused", False),
     )
 
 

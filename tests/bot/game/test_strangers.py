@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import ask, outcomes, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, bo_beats_ada, outcomes, private
 
 
 @pytest.mark.parametrize(
@@ -42,16 +42,46 @@ async def test_a_refused_join_leaves_the_board_until_the_next_move(table):
     assert "Join" in labels(table.board)
 
 
-async def test_leaving_is_no_loss_to_someone_who_has_not_scored(table):
-    await table.slash(table.ada, "start")
+async def ada_leaves_before_bo_has_scored(table, **options):
+    await table.slash(table.ada, "start", **options)
     await table.play_out(table.ada, rounds=2)
     await table.press(table.bo, "Join")
-    assert "not count as a loss" in private(await table.more(table.ada, "Leave"))
+    question = private(await table.more(table.ada, "Leave"))
     await table.confirm(table.ada, "Leave")
+    return question
+
+
+async def test_a_leaving_that_is_no_loss_is_nobodys_win(table):
+    table.dice.queue(*[SIXTY_TWO] * 16)
+    assert "not count as a loss" in await ada_leaves_before_bo_has_scored(table)
+    await table.restart()
     await table.play_out(table.bo)
-    assert outcomes(table) == [("Ada", None), ("Bo", "win")]
-    assert "1 lost" not in await ask(table, table.bo, "stats", member=table.ada)
-    assert "Against Ada Games: 1 won" in await ask(table, table.ada, "stats", member=table.bo)
+    assert table.board.embeds[0].title == "Bo scored 62"
+    assert "Wins so far" not in text(table.board)
+    assert outcomes(table) == [("Ada", None), ("Bo", None)]
+    for asker, member in ((table.bo, table.ada), (table.ada, table.bo)):
+        assert "Nothing won, lost" in await ask(table, asker, "stats", member=member)
+    await table.slash(table.bo, "games")
+    assert "1. Scored 62" in private(await table.confirm(table.bo, "Finished"))
+
+
+async def test_a_win_over_a_third_is_no_win_over_the_one_who_left_at_no_loss(table):
+    cy = table.member("Cy")
+    table.dice.queue(*[SIXTY_TWO] * 3, *[HUNDRED_AND_SIX, SIXTY_TWO] * 13)
+    await ada_leaves_before_bo_has_scored(table)
+    await table.press(cy, "Join")
+    await table.play_out(table.bo, cy)
+    assert text(table.board).split("these players:\n")[1].startswith("Bo 1 · Cy 0\n")
+    await bo_beats_ada(table)
+    assert "Ada 0 · Bo 1" in text(table.board)
+
+
+async def test_a_leaving_that_is_no_loss_to_a_person_is_one_to_the_computer(table):
+    assert "loss to the computer" in await ada_leaves_before_bo_has_scored(table, computer="easy")
+    await table.play_out(table.bo)
+    assert "Easy Bot wins" in table.board.embeds[0].title
+    assert "Easy Bot: 0 won, 1 lost" in await ask(table, table.ada, "stats")
+    assert "People" not in await ask(table, table.bo, "stats")
 
 
 @pytest.mark.parametrize("options", [{}, {"computer": "easy"}])
