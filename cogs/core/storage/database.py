@@ -84,7 +84,7 @@ class TransactionQueue(aiosqlite.Connection):
         return result
 
     def _open(self, path: Path) -> Sql:
-        self._sql = sqlite3.connect(path, _LOCK_SECONDS, isolation_level=None, factory=Sql)
+        self._sql = sqlite3.connect(path, timeout=_LOCK_SECONDS, isolation_level=None, factory=Sql)
         self._sql.execute("PRAGMA synchronous = FULL")
         self._sql.execute("PRAGMA fullfsync = ON")  # Without it, macOS does not sync to the disk.
         self._sql.execute("PRAGMA secure_delete = ON")
