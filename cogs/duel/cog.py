@@ -19,7 +19,7 @@ from ..core.matches import referee
 from ..core.storage import limits
 from ..core.ui import refusals, text
 from ..core.ui.language import description
-from ..core.ui.screen import Control, whisper
+from ..core.ui.screen import Control, Screen, whisper
 from . import hands
 from . import views as view
 from .match import DuelMatch, duel_slot
@@ -72,11 +72,8 @@ class Duels(Feature):
     @control("accept")
     def accept(self, ctx: Context, control: Control) -> Reply:
         match, _ = _load(ctx, control)
-        duel = match.duel.accept(ctx.member.id, ctx.roll)
-        after = referee.advance(ctx, match, replace(match, duel=duel))
-        limits.lift_limit(ctx.sql, ctx.member.id, match.id)
-        sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
-        return Reply(after.draw(ctx), (sheet,) if sheet else ())
+        public, *sheet = _accept(ctx, match)
+        return Reply(public, tuple(sheet))
 
     @control("decline", "withdraw")
     def call_off(self, ctx: Context, control: Control) -> Reply:
@@ -154,12 +151,23 @@ def _load_hand(ctx: Context, control: Control) -> DuelMatch:
 def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
     slot = duel_slot(ctx.place, ctx.member.id, opponent.id)
     if unfinished := referee.find_one(ctx, ctx.member.id, slot, DuelMatch):
-        screen = unfinished.draw(ctx)
-        same = terms == unfinished.duel.terms
-        return post(screen) if same else post(screen, whisper(view.FINISH_FIRST))
+        if terms != unfinished.duel.terms:
+            return post(unfinished.draw(ctx), whisper(view.FINISH_FIRST))
+        if ctx.member.id in unfinished.guests():  # Each has challenged the other.
+            return post(*_accept(ctx, unfinished))
+        return post(unfinished.draw(ctx))
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
     now, language = ctx.now.timestamp(), ctx.public_language
     return ctx.invite(DuelMatch(referee.new_id(ctx), ctx.place, duel, now, language=language))
+
+
+def _accept(ctx: Context, match: DuelMatch) -> list[Screen]:
+    """The public message and, if there is anything to decide, the member's hands."""
+    duel = match.duel.accept(ctx.member.id, ctx.roll)
+    after = referee.advance(ctx, match, replace(match, duel=duel))
+    limits.lift_limit(ctx.sql, ctx.member.id, match.id)
+    sheet = None if duel.played else after.draw_private(ctx, ctx.member.id)
+    return [after.draw(ctx), sheet] if sheet else [after.draw(ctx)]
 
 
 def _play_hands(ctx: Context, match: DuelMatch, duel: Duel, page: int = 0) -> Reply:

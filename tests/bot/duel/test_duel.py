@@ -185,6 +185,32 @@ async def test_play_again_challenges_on_the_same_terms(table):
     assert "Accept" in labels(table.board)
 
 
+@pytest.mark.parametrize(
+    ("level", "shows"), [("full", "Play again"), ("strategy", "Play my hands")]
+)
+async def test_the_second_to_press_play_again_accepts(table, level, shows):
+    await accepted(table, level=level, games=3)
+    if level == "strategy":
+        await table.confirm(table.bo, "Done")
+        await table.press(table.ada, "Play my hands")
+        await table.confirm(table.ada, "Done")
+    result = table.board
+    for _ in range(2):
+        await table.press(table.bo, "Play again", result)
+        assert "Accept" in labels(table.board)
+    await table.press(table.ada, "Play again", result)
+    assert [labels(message) for message in table.public] == [["Play again"], [shows]]
+    assert table.pinged(table.board) == [table.bo.id]
+
+
+async def test_play_again_accepts_no_challenge_on_other_terms(table):
+    await accepted(table, level="full", games=3)
+    result = table.board
+    await table.slash(table.bo, "duel", opponent=table.ada, level="full", games=4)
+    await table.press(table.ada, "Play again", result)
+    assert "Accept" in labels(table.board)
+
+
 async def test_an_outage_does_not_count_towards_the_day(table):
     await accepted(table, games=3)
     await table.confirm(table.bo, "Done")
