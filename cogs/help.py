@@ -88,13 +88,13 @@ _TOPICS = {
                 "and nobody can join. `computer:` adds a bot."
             ),
             later("Under More"): later(
-                "**More** has the score sheet. There you can **Decline** an invitation, "
-                "**Leave** for good, or **Skip** someone after five idle minutes. They can join "
-                "again."
+                "**More** has the score sheet and the last turns. There you can **Decline** an "
+                "invitation, **Leave** for good, or **Skip** someone after five idle minutes. They "
+                "can join again."
             ),
             later("Once you have finished"): later(
                 "**End game** drops a friend who never came, or a player who "
-                "has not moved for a week and was warned. **Play again** invites the same people. "
+                "has not moved for a week and was warned. **Play again** invites those who stayed. "
                 "Once two of them have scored, that game can end without the rest."
             ),
         },

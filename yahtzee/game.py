@@ -162,6 +162,13 @@ class Game(Roster):
         return game._next_turn(roll) if self.current in (None, index) else game
 
     def decline(self, player: PlayerId) -> Self:
+        if self.over:
+            raise errors.GameOver
+        if self.seat_of(player):
+            self._require_not_gone(self.require_seat(player))
+            raise errors.AlreadySeated
+        if Player(player) in self.declined:
+            return self
         if not self.invites(player):
             raise errors.NotInvited
         waiting = _without(self.invited, player)
@@ -183,14 +190,12 @@ class Game(Roster):
 
     def forget(self, player: PlayerId, roll: Roller) -> Self:
         """Make the player anonymous. They leave, and if nobody had joined them the game is off."""
-        game = self.decline(player) if self.invites(player) else self
-        if self.seat_of(player):
-            index = self.require_seat(player)
-            game = self.leave(player, roll) if self.seats[index].unfinished else self
-            game = game._without_expected() if len(self.people) == 1 else game
-            return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
-        declined, uninvited = _without(game.declined, player), _without(game.uninvited, player)
-        return replace(game, declined=declined, uninvited=uninvited)
+        if not self.seat_of(player):
+            return self._off_the_lists(player)
+        index = self.require_seat(player)
+        game = self.leave(player, roll) if self.seats[index].unfinished else self
+        game = game._without_expected() if len(self.people) == 1 else game
+        return game._seated(index, replace(game.seats[index], player=Player.forgotten(index)))
 
     def _closed(self) -> Self:
         game = self._without_expected()
@@ -202,15 +207,23 @@ class Game(Roster):
         seats = tuple(seat.taken_away() if seat.never_came else seat for seat in self.seats)
         return replace(self, seats=seats, invited=(), uninvited=(*self.uninvited, *self.invited))
 
+    def _off_the_lists(self, player: PlayerId) -> Self:
+        return replace(
+            self,
+            invited=_without(self.invited, player),
+            declined=_without(self.declined, player),
+            uninvited=_without(self.uninvited, player),
+            also_named=_without(self.also_named, player),
+        )
+
     def _admitted(self, player: Player) -> Self:
         if not self.admits(player.id):
-            if self.by_invitation:
+            if self.by_invitation and player not in self.everyone_asked:
                 raise errors.NotInvited
-            raise errors.GameFull if len(self.seats) == MAX_PLAYERS else errors.TooLateToJoin
-        invited, declined = _without(self.invited, player.id), _without(self.declined, player.id)
+            raise errors.TooLateToJoin if self.has_room else errors.GameFull
         events = (*self.events, Notice(len(self.seats), "joined"))
         seats = (*self.seats, Seat(player, Scorecard.blank(self.rules)))
-        return replace(self, seats=seats, invited=invited, declined=declined, events=events)
+        return replace(self._off_the_lists(player.id), seats=seats, events=events)
 
     def _returned(self, player: PlayerId) -> Self:
         index = self.require_unfinished(player)

@@ -15,11 +15,13 @@ class Roster:
     invited: tuple[Player, ...] = ()
     """People with a seat kept for them, who have not joined yet."""
     by_invitation: bool = False
-    """Nobody joins unasked. That holds whenever friends are invited, and can also be asked for."""
+    """Nobody joins unasked. Without it, anyone can join early on, beside those invited."""
     declined: tuple[Player, ...] = ()
     """They can still change their minds, and join."""
     uninvited: tuple[Player, ...] = ()
     """Those whose invitations were dropped unanswered."""
+    also_named: tuple[Player, ...] = ()
+    """Named in an earlier game of the evening, and not invited to this one. They can still join."""
     is_rematch: bool = False
     """Its invitations go to all who played before, so some may never be answered."""
     closes_after: int = 1
@@ -40,8 +42,8 @@ class Roster:
 
     @property
     def everyone_asked(self) -> list[Player]:
-        """All who were ever seated or invited."""
-        return [*self.players, *self.invited, *self.declined, *self.uninvited]
+        """All who were ever seated, invited or named."""
+        return [*self.players, *self.invited, *self.declined, *self.uninvited, *self.also_named]
 
     @property
     def over(self) -> bool:
@@ -74,19 +76,33 @@ class Roster:
         return [seat.player for seat in self.seats if seat.player.known and seat.card.full]
 
     @property
+    def has_room(self) -> bool:
+        """Seats that are kept count too."""
+        return len(self.seats) + len(self.invited) < MAX_PLAYERS
+
+    @property
     def open_to_all(self) -> bool:
-        room = len(self.seats) < MAX_PLAYERS and not self.by_invitation
         is_early = all(seat.card.filled < self.closes_after for seat in self.seats)
-        return room and is_early and not self.over
+        return not self.by_invitation and is_early and self.has_room and not self.over
+
+    @property
+    def still_welcome(self) -> tuple[Player, ...]:
+        """Those who can join for as long as the game goes on, though no seat is kept for them."""
+        return (*self.declined, *self.also_named) if self.has_room and not self.over else ()
 
     @property
     def is_solitary(self) -> bool:
         """Whether only one person was ever seated or invited."""
-        return sum(not player.skill for player in self.everyone_asked) == 1
+        return len(self.people) == 1 and not (self.invited or self.declined or self.uninvited)
+
+    @property
+    def admits_nobody(self) -> bool:
+        """Whether its starter has named only themselves."""
+        return self.by_invitation and self.is_solitary and not self.also_named
 
     @property
     def all_declined(self) -> bool:
-        return not self.is_solitary and not self.invited and len(self.people) == 1
+        return bool(self.declined) and not self.invited and len(self.people) == 1
 
     @property
     def leaders(self) -> list[Seat]:
@@ -118,8 +134,7 @@ class Roster:
 
     def admits(self, player: PlayerId) -> bool:
         """Whether the player could take a new seat."""
-        has_declined = Player(player) in self.declined and not self.over
-        is_welcome = self.open_to_all or self.invites(player) or has_declined
+        is_welcome = self.open_to_all or Player(player) in (*self.invited, *self.still_welcome)
         return is_welcome and not self.seat_of(player)
 
     def invites(self, player: PlayerId) -> bool:

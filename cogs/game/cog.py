@@ -11,6 +11,7 @@ from yahtzee.dice import digits
 from yahtzee.errors import NotPlaying
 from yahtzee.game import Game
 from yahtzee.players import Player, Skill
+from yahtzee.rematch import rematch
 from yahtzee.rules import Rules
 from yahtzee.rulesets import RULES
 from yahtzee.seat import Presence
@@ -19,7 +20,7 @@ from ..core.context import Context, Reply, post
 from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, choices, command, control
 from ..core.matches import referee
-from ..core.storage import limits
+from ..core.storage import limits, preferences
 from ..core.ui import refusals, text
 from ..core.ui.buttons import JOIN
 from ..core.ui.language import Phrase, description
@@ -60,40 +61,42 @@ class Games(Feature):
         chosen = RULES[rules] if rules else ctx.default_rules
         if not (rules or computer or named):
             match = _most_needed(ctx, here)
-            return post(match.draw(ctx)) if match else ctx.invite(_new_game(ctx, chosen, []))
+            return post(match.draw(ctx)) if match else _start(ctx, chosen, [], by_invitation=False)
         friends = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
         others = [*friends, Player.computer(Skill(computer))] if computer else friends
         wanted = {Player(ctx.member.id), *others}
         same = [m for m in here if m.game.rules is chosen and m.game.company == wanted]
         if named and not friends:  # They have named only themselves, to keep everyone else out.
-            same = [m for m in same if m.game.by_invitation and m.game.is_solitary]
+            same = [m for m in same if m.game.admits_nobody]
         if same:
-            return post(_take_seat(ctx, same[0]).draw(ctx))
-        return ctx.invite(_new_game(ctx, chosen, others, by_invitation=bool(named)))
+            return post(_take_seat(ctx, _most_needed(ctx, same) or same[-1]).draw(ctx))
+        return _start(ctx, chosen, others, by_invitation=bool(named))
 
     @control("again")
     def play_again(self, ctx: Context, control: Control) -> Reply:
-        match = ctx.load(control, GameMatch)
-        if match.game.current is not None:
+        """On any result of an evening, it goes by that evening's latest game."""
+        pressed = latest = ctx.load(control, GameMatch)
+        if pressed.game.current is not None:
             raise Outdated
-        if ctx.member.id not in match.slots():
+        while sequel := referee.load(ctx, latest.sequel, GameMatch):
+            latest = sequel
+        has_place = _has_place_in(ctx, latest)
+        if has_place and latest is pressed and Player(ctx.member.id) not in latest.game.finishers:
+            return Reply(_join(ctx, latest).draw(ctx))
+        if not (has_place or ctx.member.id in pressed.slots() | latest.slots()):
             raise NotPlaying
-        last = match
-        while sequel := referee.load(ctx, last.sequel, GameMatch):
-            last = sequel
-        if last is not match and _can_play_in(ctx, last):
-            if last.game.seat_of(ctx.member.id):
-                ctx.allow_repost(last.id)
-            return post(_take_seat(ctx, last).draw(ctx))
         ctx.require_may_write()
-        if not last.game.leaders:  # Only games that nobody finishes can flood a channel.
-            ctx.allow_new_post(match.id)
-        game = match.game
-        rematch = _new_game(
-            ctx, game.rules, game.everyone_asked, by_invitation=game.by_invitation, is_rematch=True
-        )
-        referee.advance(ctx, last, replace(last, sequel=rematch.id))
-        return ctx.invite(rematch)
+        if has_place and latest is not pressed:
+            if latest.game.seat_of(ctx.member.id):
+                ctx.allow_repost(latest.id)
+            return post(_take_seat(ctx, latest).draw(ctx))
+        if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
+            ctx.allow_new_post(pressed.id)
+        game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)
+        language = preferences.server_language(ctx.sql, ctx.place.id) or latest.language
+        match = _new_match(ctx, game, language)
+        referee.advance(ctx, latest, replace(latest, sequel=match.id))
+        return ctx.invite(match)
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -153,21 +156,23 @@ def _more(ctx: Context, match: GameMatch, note: str | Phrase = "") -> Screen:
 
 
 def _most_needed(ctx: Context, games: Sequence[GameMatch]) -> GameMatch | None:
-    """Their turn, then an invitation, then an unfinished card. Of equals, the longest waiting."""
+    """Their turn, then the newest invitation, then an unfinished card.
+
+    Of several turns or cards, it is the one that has waited longest.
+    """
     user_id, games = ctx.member.id, sorted(games, key=lambda match: match.idle_since)
     for match in games:
         if match.game.current is not None and match.game.seat.player.id == user_id:
             return match
-    for match in games:
-        if match.game.invites(user_id):
-            return match
+    if invitations := [match for match in games if match.game.invites(user_id)]:
+        return max(invitations, key=lambda match: match.id)
     for match in games:
         if match.game.seats[match.game.require_seat(user_id)].unfinished:
             return _take_seat(ctx, match)
     return None
 
 
-def _can_play_in(ctx: Context, match: GameMatch) -> bool:
+def _has_place_in(ctx: Context, match: GameMatch) -> bool:
     """Whether the game goes on in this channel, and the member is in it or could join it."""
     game, user_id = match.game, ctx.member.id
     if game.over or not ctx.is_in_channel_of(match.place):
@@ -190,26 +195,22 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
     return referee.advance(ctx, match, replace(match, game=game))
 
 
-def _new_game(
-    ctx: Context,
-    rules: Rules,
-    others: Sequence[Player],
-    *,
-    by_invitation: bool = False,
-    is_rematch: bool = False,
-) -> GameMatch:
+def _start(ctx: Context, rules: Rules, others: Sequence[Player], *, by_invitation: bool) -> Reply:
     """Seat the member and any computer. People are only invited: they take their own seats."""
-    starter, now = ctx.enrol(ctx.member), ctx.now.timestamp()
-    friends = [other for other in dict.fromkeys(others) if other.known and other != starter]
-    if friends:
+    seated = [ctx.enrol(ctx.member), *(other for other in others if other.skill)]
+    friends = [other for other in dict.fromkeys(others) if not other.skill]
+    game = replace(Game.start(rules, seated, ctx.roll, friends), by_invitation=by_invitation)
+    return ctx.invite(_new_match(ctx, game, ctx.public_language))
+
+
+def _new_match(ctx: Context, game: Game, language: str) -> GameMatch:
+    if game.invited:
         ctx.require_others()
-    listed = referee.find(ctx, starter.id, None, GameMatch)
-    if sum(match.game.players[0] == starter for match in listed) >= _MOST_STARTED:
+    listed = referee.find(ctx, ctx.member.id, None, GameMatch)
+    if sum(match.game.players[0].id == ctx.member.id for match in listed) >= _MOST_STARTED:
         raise Refusal(view.TOO_MANY.format(most=_MOST_STARTED))
-    seated = [starter, *(other for other in others if other.skill)]
-    game = Game.start(rules, seated, ctx.roll, friends)
-    game = replace(game, by_invitation=game.by_invitation or by_invitation, is_rematch=is_rematch)
-    clocks, language = {0: for_new_turn(now)}, ctx.public_language
+    now = ctx.now.timestamp()
+    clocks = {0: for_new_turn(now)}
     return GameMatch(referee.new_id(ctx), ctx.place, game, {}, now, clocks, language=language)
 
 

@@ -27,7 +27,7 @@ def screen(
 ) -> Screen:
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
-    is_alone = len(game.everyone_asked) == 1
+    is_alone = game.is_solitary and len(game.seats) == 1
     # On a phone, a sheet of several cards pushes the title off the screen.
     is_title_in_sight = len(game.on_sheet) == 1 or is_plain()
     body = text.lines(

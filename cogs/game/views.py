@@ -62,11 +62,10 @@ def _cost_of_leaving(game: Game, index: int) -> Leaving:
 
 def board(match_id: int, game: Game, names: Names, place: Place, content: str) -> Screen:
     is_open = game.open_to_all and place.has_others
-    whose = tr("**{name}'s turn**", name=names.short(game.seat.player))
     note = tr("Anyone can **Join** now.") if is_open else ""
-    if game.by_invitation and game.is_solitary:
+    if game.admits_nobody:
         note = tr("Nobody can join this game.")
-    embed = parts.embed(game, names, whose, note)
+    embed = parts.embed(game, names, _whose_turn(game, names), note)
     # Translators: a button. At most 8 characters.
     hint = Button(tr("Hint"), Control("hint", match_id, game.stamp))
     # Join can go at any moment, so it is last, where that moves no other button.
@@ -74,11 +73,15 @@ def board(match_id: int, game: Game, names: Names, place: Place, content: str) -
     return Screen(content, [embed], [*turn_rows(match_id, game), tools], key=MessageKey(match_id))
 
 
+def _whose_turn(game: Game, names: Names) -> str:
+    return tr("**{name}'s turn**", name=names.short(game.seat.player))
+
+
 def join_button(match_id: int, game: Game, is_open: bool) -> list[Button]:
     """None, if there is nobody who could press it."""
     is_awaited = game.invited or any(seat.presence is Presence.SKIPPED for seat in game.seats)
     button = Button(str(JOIN), Control("join", match_id), "primary" if is_awaited else "secondary")
-    return [button] if is_awaited or is_open or game.declined else []
+    return [button] if is_awaited or is_open or game.still_welcome else []
 
 
 def more_button(match_id: int) -> Button:
@@ -88,7 +91,8 @@ def more_button(match_id: int) -> Button:
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     own = game.seat_of(user_id)
     if own is None:
-        waits, status = True, tr("Invitation: your seat waits")
+        finished = tr("the others have finished") if not game.is_anyone_playing else ""
+        waits, status = True, text.dotted(tr("Invitation: your seat waits"), finished)
     elif own.presence is Presence.SKIPPED:
         waits, status = True, tr("You were skipped")
     else:
@@ -99,6 +103,8 @@ def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
         heading = text.dotted(status, text.round_of(own.card.filled + 1, len(game.rules.boxes)))
     invited = (tr("{name} (invited)", name=names.short(friend)) for friend in game.invited)
     scores = text.dotted(cards.totals(game, names), *invited)
+    if not waits and game.current is not None:
+        scores = text.lines(_whose_turn(game, names), scores)
     computers = (COMPUTERS[player.skill] for player in game.players if player.skill)
     terms = text.dotted(text.rules_title(game.rules.name), *computers)
     others = [p for p in (*game.players, *game.invited) if not p.skill and p.id != user_id]

@@ -70,6 +70,7 @@ def dump_game(game: Game) -> Json:
         "by_invitation": game.by_invitation,
         "declined": [_dump_player(friend) for friend in game.declined],
         "uninvited": [_dump_player(friend) for friend in game.uninvited],
+        "also_named": [_dump_player(friend) for friend in game.also_named],
         "is_rematch": game.is_rematch,
     }
 
@@ -86,6 +87,7 @@ def load_game(data: Json) -> Game:
         by_invitation=data["by_invitation"],
         declined=tuple(map(_load_player, data.get("declined", ()))),
         uninvited=tuple(map(_load_player, data.get("uninvited", ()))),
+        also_named=tuple(map(_load_player, data.get("also_named", ()))),
         is_rematch=data.get("is_rematch", False),
     )
 

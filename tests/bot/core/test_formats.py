@@ -158,7 +158,7 @@ async def test_every_stored_match_plays_on(tmp_path, name):
         ("ada", 0, True, f"quit:{MID_TURN}:0:", "Leave for good?"),
         ("ada", 1, False, f"rejoin:{SKIPPED}:0:", "**Join** to play on"),
         ("ada", None, False, f"review:{FINISHED}:0:", "= 62.0"),
-        ("ada", None, False, f"again:{FINISHED}:0:", "you are invited"),
+        ("ada", None, False, f"again:{FINISHED}:0:", "**Ada's turn** · round 1"),
         ("ada", None, False, f"rematch:{PLAYED_DUEL}:0:", "challenges you"),
         ("bo", None, True, f"share:{BOS_DAILY}:0:", "Bo scored **58**"),
         ("ada", None, True, f"roll:{ADAS_DAILY}:4:", "2 2 4 5 6 · 2 rolls left"),

@@ -47,12 +47,6 @@ async def test_a_rematch_has_a_winner_though_someone_never_joins(evening):
     assert "People: 0 won, 1 lost" in await ask(evening, evening.di, "stats")
 
 
-async def test_the_next_rematch_invites_whoever_missed_the_last(evening):
-    await bo_wins_without_di(evening)
-    await evening.press(evening.bo, "Play again")
-    assert set(evening.pinged(evening.board)) == {evening.ada.id, evening.cy.id, evening.di.id}
-
-
 async def test_whoever_missed_a_rematch_can_begin_the_next_from_its_result(evening):
     await bo_wins_without_di(evening)
     await evening.press(evening.di, "Play again")

@@ -1,5 +1,7 @@
 """Invitations, several games at once, and leaving."""
 
+import pytest
+
 from tools.driver import control, labels, text
 
 from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
@@ -193,6 +195,22 @@ async def test_a_friend_who_declined_can_change_their_mind(table):
     await table.press(table.bo, "Join")
     assert "declined" not in text(table.board)
     assert "Waiting for others" in await ask(table, table.bo, "games")
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "answer"),
+    [("joins", "already in this game"), ("leaves", "You left"), ("declines", "You declined")],
+)
+async def test_a_decline_that_is_out_of_date_gets_a_true_answer(table, meanwhile, answer):
+    await table.slash(table.ada, "start", friend=table.bo)
+    panel = (await table.press(table.bo, "More")).response
+    if meanwhile == "declines":
+        await table.more(table.bo, "Decline")
+    else:
+        await table.press(table.bo, "Join")
+    if meanwhile == "leaves":
+        await table.leave(table.bo)
+    assert answer in private(await table.press(table.bo, "Decline", panel))
 
 
 async def test_play_again_after_declining_the_rematch_joins_the_one_under_way(table):

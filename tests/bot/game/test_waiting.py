@@ -209,7 +209,7 @@ async def test_an_outage_of_over_an_hour_does_not_count(table, away_from, hours,
     assert await may_end(table)
 
 
-async def test_an_invitation_is_dropped_after_a_question_and_play_again_asks_everyone(table):
+async def test_an_invitation_is_dropped_after_a_question_and_play_again_repeats_it(table):
     cy = table.member("Cy")
     await table.slash(table.ada, "start", friend=table.bo, friend2=cy)
     await table.more(cy, "Decline")
@@ -226,7 +226,7 @@ async def test_an_invitation_is_dropped_after_a_question_and_play_again_asks_eve
     assert "Cy declined" in text(table.board)
     await table.env.advance_time(601)
     await table.press(table.ada, "Play again")
-    assert set(table.pinged(table.board)) == {table.bo.id, cy.id}
+    assert table.pinged(table.board) == [table.bo.id]
     assert "those who were invited" in private(await table.press(table.member("Di"), "Join"))
 
 

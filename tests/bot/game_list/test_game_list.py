@@ -49,6 +49,8 @@ async def test_everything_unfinished_is_listed_with_what_waits_for_the_member_fi
         "5. Duel, not yet accepted",
     ]
     details = message.embeds[0].fields[3].value
+    whose, details = details.split("\n", 1)
+    assert whose == "**Bo's turn**"
     assert re.match(r"Ada\s\*\*3\*\* · Bo\s\*\*0\*\*\nOfficial rules · <t:\d+:R>", details)
     assert f"/channels/{table.guild.id}/{table.channel.id}/{game.id})" in details
     assert headings(await listed(table, bo))[0] == "1. Your turn · round 1 of 13"
