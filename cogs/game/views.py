@@ -120,7 +120,7 @@ def more(
     note: str | Phrase,
 ) -> Screen:
     """The turns have an embed of their own, since the emojis of six nearly fill one."""
-    turns = text.lines(*(news.turn(game, moves, names) for moves in last_turns))
+    turns = "\n\n".join(news.turn(game, moves, names) for moves in last_turns if moves)
     body = text.lines(cards.sheet(game, names), news.declined(game, names), note)
     sheet = Embed(tr("Score sheet"), body, footer=text.rules_title(game.rules.name))
     embeds = [Embed(tr("Last turns"), turns), sheet] if turns else [sheet]

@@ -10,14 +10,16 @@ from yahtzee.scorecard import Scorecard
 from yahtzee.seat import Presence, Seat
 
 from . import text
-from .language import is_plain, later, plural, tr
+from .language import Phrase, is_plain, later, plural, tr
 from .names import Names
 
 _SCORED = later("{name} scored **{points}** in {box}.")
 _BONUS = later("{name} made the **bonus of {points}**!")
 _JOKER = later("**Joker!** {points} extra for {name}.")
-_FIRST_ROLL, _LATER_ROLL = later("{name} rolled {dice}"), later("then {dice}")
-# Translators: follows "{name} rolled {dice}" or "then {dice}".
+_BOT_ROLLED, _LATER_ROLL = later("Bot rolled {dice}"), later("then {dice}")
+# Translators: the first roll of a turn, under the line with its player's name and score.
+_ROLLED = later("rolled {dice}")
+# Translators: follows "Bot rolled {dice}", "rolled {dice}" or "then {dice}".
 _KEPT, _KEPT_NONE = later("kept {kept}"), later("kept none")
 _COMINGS_AND_GOINGS = {
     "joined": later("{name} joined."),
@@ -57,21 +59,20 @@ def in_full(game: Game, names: Names) -> str:
             lines = []  # What came before is days old, and the sheet shows who was dropped.
         player = game.seats[event.seat].player
         if player.skill and isinstance(event, Decision):
-            lines.append(_roll(event, names.short(player)))
+            lines.append(_roll(event, _BOT_ROLLED))
         if player.skill or position >= start:
             lines.append(_event(game, event, names))
     return text.lines(*lines)
 
 
 def turn(game: Game, moves: Sequence[Decision], names: Names) -> str:
-    """Each roll with what was kept of it, and the score."""
-    lines = []
-    for move in moves:
-        seat = game.seats[move.seat]
-        lines.append(_roll(move, names.short(seat.player)))
-        if isinstance(move.choice, Box):
-            lines.append(_scored(seat, move.choice, names))
-    return text.lines(*lines)
+    """The score, and then each roll with what was kept of it."""
+    scored = (
+        _scored(game.seats[move.seat], move.choice, names)
+        for move in moves
+        if isinstance(move.choice, Box)
+    )
+    return text.lines(*scored, *(_roll(move, _ROLLED) for move in moves))
 
 
 def _start_of_latest(game: Game) -> int:
@@ -104,9 +105,9 @@ def _event(game: Game, event: Event, names: Names) -> str:
     return text.lines(five_alike if len(set(event.dice)) == 1 else "", _scored(seat, box, names))
 
 
-def _roll(decision: Decision, name: str) -> str:
+def _roll(decision: Decision, first_roll: Phrase) -> str:
     dice = text.dice(decision.dice)
-    rolled = (_FIRST_ROLL if decision.roll == 1 else _LATER_ROLL).format(name=name, dice=dice)
+    rolled = (first_roll if decision.roll == 1 else _LATER_ROLL).format(dice=dice)
     if isinstance(decision.choice, Box):
         return rolled
     kept = (text.numbers if is_plain() else digits)(decision.choice)

@@ -14,7 +14,7 @@ def scores(message):
 def last_turns(answer):
     """With each die as its digit."""
     shown = answer.response.embeds[0].description
-    return re.sub(r" ?<:die_(\d):\d+>", r"\1", shown).splitlines()
+    return re.sub(r" ?<:die_(\d):\d+>", r"\1", shown).replace("\n\n", "\n").splitlines()
 
 
 @pytest.fixture
@@ -86,12 +86,12 @@ async def test_more_has_each_players_last_finished_turn_with_its_dice(table):
     await table.score(table.ada, "aces")
     await table.press(table.bo, "Roll")
     assert last_turns(await table.press(table.bo, "More")) == [
-        "Ada rolled11245 kept 11",
+        "Ada scored **4** in Aces.",
+        "rolled11245 kept 11",
         "then11136 kept 111",
         "then11116",
-        "Ada scored **4** in Aces.",
-        "Bo rolled55566",
         "Bo scored **25** in Full House.",
+        "rolled55566",
     ]
 
 
@@ -99,7 +99,7 @@ async def test_more_has_no_dice_of_someone_who_was_forgotten(three):
     await three.slash(three.bo, "forget")
     await three.confirm(three.bo, "Forget me")
     turns = last_turns(await three.press(three.ada, "More"))
-    assert [line.split()[0] for line in turns] == ["Ada", "Ada", "Cy", "Cy"]
+    assert [line.split()[0] for line in turns] == ["Ada", "rolled12346", "Cy", "rolled22255"]
 
 
 @pytest.mark.parametrize("is_plain", [False, True])
