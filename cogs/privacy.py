@@ -11,6 +11,7 @@ from .core.feature import Feature, command, control
 from .core.interactions import member_of
 from .core.matches import referee
 from .core.matches.match import Match
+from .core.matches.seated import SeatedMatch
 from .core.storage import limits, matches, outbox, places, preferences, results
 from .core.storage.database import erase_traces
 from .core.ui.language import description, later, tr
@@ -60,7 +61,10 @@ class Privacy(Feature):
 
 
 def _clear_some(ctx: Context, user_id: int) -> Reply:
-    if batch := matches.unfinished_in(ctx.sql, ctx.place.id, user_id, _MATCHES_A_TRANSACTION):
+    kinds = SeatedMatch.kinds()
+    if batch := matches.unfinished_in(
+        ctx.sql, ctx.place.id, user_id, kinds, _MATCHES_A_TRANSACTION
+    ):
         _forget_in(ctx, batch, user_id)
         for match_id in batch:  # A moderator may have deleted its message.
             outbox.forbid_repost(ctx.sql, match_id)

@@ -143,11 +143,13 @@ class YahtzeeBot(commands.AutoShardedBot):
             return
         data: Any = interaction.data
         if control := Control.parse(data["custom_id"], data.get("values", ())):
-            handler, read_only = self._routes.get(
-                control.action, Route(fallbacks.unknown_action, False)
-            )
+            route = self._routes.get(control.action, Route(fallbacks.unknown_action))
             await self.respond(
-                interaction, lambda ctx: handler(ctx, control), read_only=read_only, control=control
+                interaction,
+                lambda ctx: route.handler(ctx, control),
+                read_only=route.read_only,
+                checks_channels=route.checks_channels,
+                control=control,
             )
 
     async def _on_app_command_error(

@@ -1,6 +1,6 @@
 """What a handler is given, and what it returns."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import discord
@@ -16,7 +16,7 @@ from .matches.match import Match
 from .matches.referee import M
 from .matches.seated import SeatedMatch
 from .matches.transaction import Transaction
-from .place import Host, Member, Venue
+from .place import Host, Member, Place, Venue
 from .storage import limits, places, preferences
 from .ui import refusals, text
 from .ui.language import Phrase, Reader, language_of, reading
@@ -51,6 +51,8 @@ class Context(Transaction):
     member: Member
     reader: Reader
     host: Host
+    lost_channels: Collection[int] = ()
+    """Those of the member's matches. Only a handler marked `checks_channels` is given them."""
 
     @property
     def is_manager(self) -> bool:
@@ -89,6 +91,10 @@ class Context(Transaction):
         if self.is_on_former_board_of(match):
             raise Outdated
         return match
+
+    def is_lost(self, place: Place) -> bool:
+        """Whether its channel is deleted, or is a thread that is locked."""
+        return not place.has_channel or place.channel_id in self.lost_channels
 
     def is_on_former_board_of(self, match: Match) -> bool:
         """Whether the click is on a public message in a channel that the match is no longer in."""
@@ -129,16 +135,17 @@ class Context(Transaction):
         if not limits.may_repost(self.sql, match_id, self.place.channel_id, self.now.timestamp()):
             raise Refusal(refusals.JUST_POSTED)
 
-    def move_here(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
-        """Move a match to this channel. Also gives the note of any guests who are not pinged.
+    def move_here(self, match: SeatedMatch) -> list[Screen]:
+        """Move a match to this channel. Gives its message, and the note of any guests not pinged.
 
         Each move pings, so one out of a channel that is still there is limited.
         """
         self.require_may_write()
-        if not (match.place.is_gone or limits.may_move(self.sql, match.id, self.now.timestamp())):
+        now = self.now.timestamp()
+        if not (self.is_lost(match.place) or limits.may_move(self.sql, match.id, now)):
             raise Refusal(refusals.JUST_MOVED)
-        moved, notes = self._limit_pings(match.moved(self.place, by=self.member.id))
-        return referee.advance(self, match, moved), notes
+        not_pinged, notes = self._limit_pings(match.id, match.guests())
+        return [referee.move(self, match, self.member.id, not_pinged).draw(self), *notes]
 
     def enrol(self, member: Member) -> Player:
         """Store the name of someone who takes part here. An onlooker's is never stored."""
@@ -156,20 +163,31 @@ class Context(Transaction):
 
     def invite(self, match: SeatedMatch) -> Reply:
         """Begin a match and post it."""
-        match, notes = self._limit_pings(match)
-        return post(referee.begin(self, match).draw(self), *notes)
+        not_pinged, notes = self._limit_pings(match.id, match.guests())
+        return post(referee.begin(self, replace(match, not_pinged=not_pinged)).draw(self), *notes)
 
-    def _limit_pings(self, match: SeatedMatch) -> tuple[SeatedMatch, list[Screen]]:
-        """The match, with only the guests pinged whom the member may ping, and a note of others."""
+    def post_again(self, match: SeatedMatch) -> Reply:
+        """Guests whom the limit has kept from a ping get it now, or the member hears why not."""
+        not_pinged, notes = self._limit_pings(match.id, match.not_pinged)
+        shown = referee.advance(self, match, replace(match, not_pinged=not_pinged))
+        return post(shown.draw(self), *notes)
+
+    def _limit_pings(
+        self, match_id: int, guests: Sequence[int]
+    ) -> tuple[tuple[int, ...], list[Screen]]:
+        """Count these guests towards the member's limit on pings.
+
+        Returns those who are over the limit and, if there are any, a private note that names them.
+        """
         own_id, now = self.member.id, self.now.timestamp()
-        guests = [guest for guest in match.guests() if guest != own_id]
-        repeated, too_many = limits.note_invitation(self.sql, guests, own_id, match.id, now)
+        others = [guest for guest in guests if guest != own_id]
+        repeated, too_many = limits.note_invitation(self.sql, others, own_id, match_id, now)
         lines = []
         for line, user_ids in ((refusals.PINGED_BEFORE, repeated), (refusals.PINGED_TEN, too_many)):
             if players := list(map(Player, user_ids)):
                 lines.append(line.format(names=self.names(players).listed(players)))
         notes = [whisper(text.lines(*lines))] if lines else []
-        return replace(match, not_pinged=(*repeated, *too_many)), notes
+        return (*repeated, *too_many), notes
 
     def save(self, before: M, after: M, note: str | Phrase = "") -> Reply:
         """Save a move, and redraw the message that was clicked.

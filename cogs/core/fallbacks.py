@@ -2,11 +2,10 @@
 
 import logging
 import sqlite3
-from functools import partial
 
 from discord import app_commands
 
-from yahtzee.errors import IllegalMove, NotPlaying, WrongStage
+from yahtzee.errors import IllegalMove, WrongStage
 
 from .context import Context, Reply, post
 from .errors import Outdated, Refusal
@@ -56,7 +55,7 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     if match is None:
         return reason
     if isinstance(match, SeatedMatch) and ctx.is_on_former_board_of(match):
-        return _answer_on_former_board(ctx, match)
+        return _answer_on_former_board(match)
     screen = (match.draw_private(ctx, ctx.member.id) if on_private else None) or match.draw(ctx)
     here = ctx.is_in_channel_of(match.place)
     if not (ctx.member.id in match.slots() if screen.private else here):
@@ -71,23 +70,8 @@ def catch_up(ctx: Context, control: Control, error: Exception) -> Reply:
     return Reply(whisper(refusals.OUT_OF_DATE) if on_private else None, (screen,))
 
 
-def _answer_on_former_board(ctx: Context, match: SeatedMatch) -> Reply:
-    """Point to the match's channel. If it has none, as after a lock, a player's click moves it."""
-    if not match.place.is_gone:
-        with reading(Reader(match.language)):
-            return Reply(Screen(refusals.MOVED.format(channel_id=match.place.channel_id)))
-    if ctx.member.id not in match.slots():
-        return explain(NotPlaying())
-    return Reply(then=partial(_bring_back, match_id=match.id))
-
-
-def _bring_back(ctx: Context, match_id: int) -> Reply:
-    match = referee.load(ctx, match_id, SeatedMatch)
-    if not match or not match.place.is_gone:
-        raise Outdated
-    try:
-        moved, notes = ctx.move_here(match)
-    except Refusal as refusal:  # Answered here, as `catch_up` would only lead here again.
-        return explain(refusal)
-    board = moved.draw(ctx)  # It is posted anew, which stores its message and deletes this one.
-    return Reply(board, (board, whisper(refusals.BROUGHT_BACK), *notes))
+def _answer_on_former_board(match: SeatedMatch) -> Reply:
+    if not match.place.has_channel:
+        return post(whisper(refusals.HAS_NO_CHANNEL))
+    with reading(Reader(match.language)):
+        return Reply(Screen(refusals.MOVED.format(channel_id=match.place.channel_id)))

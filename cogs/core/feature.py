@@ -22,7 +22,8 @@ F = TypeVar("F", bound=Callable[..., Reply])
 
 class Route(NamedTuple):
     handler: Callable[[Context, Control], Reply]
-    read_only: bool
+    read_only: bool = False
+    checks_channels: bool = False
 
 
 class Feature(commands.Cog):
@@ -32,12 +33,14 @@ class Feature(commands.Cog):
         routes: dict[str, Route] = {}
         for name, function in inspect.getmembers(type(self), inspect.isfunction):
             if marked := vars(function).get("control"):
-                actions, read_only = marked
-                routes |= dict.fromkeys(actions, Route(getattr(self, name), read_only))
+                actions, *options = marked
+                routes |= dict.fromkeys(actions, Route(getattr(self, name), *options))
         return routes
 
 
-def command(about: str, *, read_only: bool = False) -> Callable[[Callable[..., Reply]], Any]:
+def command(
+    about: str, *, read_only: bool = False, checks_channels: bool = False
+) -> Callable[[Callable[..., Reply]], Any]:
     """Make a method the handler of the slash command of its name. It is run as a control's is.
 
     Its parameters after the context are the command's options, as discord.py reads them.
@@ -47,21 +50,26 @@ def command(about: str, *, read_only: bool = False) -> Callable[[Callable[..., R
         @wraps(handler)
         async def callback(self: Feature, interaction: Any, **options: object) -> None:
             run = partial(handler, self, **options)
-            await interaction.client.respond(interaction, run, read_only=read_only)
+            await interaction.client.respond(
+                interaction, run, read_only=read_only, checks_channels=checks_channels
+            )
 
         return app_commands.command(description=about)(cast(Any, callback))
 
     return register
 
 
-def control(*actions: str, read_only: bool = False) -> Callable[[F], F]:
+def control(
+    *actions: str, read_only: bool = False, checks_channels: bool = False
+) -> Callable[[F], F]:
     """Make a method the handler of the buttons and menus that have these actions.
 
     It runs inside a transaction, on the database's thread. One that only reads holds up no move.
+    With `checks_channels`, Discord is first asked which of the member's channels are lost.
     """
 
     def mark(handler: F) -> F:
-        vars(handler)["control"] = actions, read_only
+        vars(handler)["control"] = actions, read_only, checks_channels
         return handler
 
     return mark

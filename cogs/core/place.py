@@ -31,9 +31,9 @@ class Place(NamedTuple):
     access: Access
 
     @property
-    def is_gone(self) -> bool:
-        """Whether its channel has been deleted, or is a thread that was locked."""
-        return not self.channel_id
+    def has_channel(self) -> bool:
+        """Up to version 3.2.0, a match whose channel was deleted or locked was stored with none."""
+        return bool(self.channel_id)
 
     @property
     def is_server(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ import discord
 
 from yahtzee.dice import Roller
 
-from . import fallbacks
+from . import fallbacks, lost_channels
 from .context import Context, Handler, Reply
 from .errors import Refusal
 from .interactions import member_of, place_of, reader_of
@@ -59,6 +59,7 @@ class Responder:
         handler: Handler,
         *,
         read_only: bool = False,
+        checks_channels: bool = False,
         control: Control | None = None,
     ) -> None:
         """Run the handler in a transaction, on the database's thread, and deliver its reply."""
@@ -71,12 +72,14 @@ class Responder:
             step: Handler | None = handler
             while step:
                 try:
-                    done = await self._transact(interaction, step, read_only, control)
+                    done = await self._transact(
+                        interaction, step, read_only, control, checks_channels
+                    )
                 except Exception as error:
                     done = await self._apology(interaction, error)
                 await self._deliver(interaction, done)
                 step = done.reply.then
-                read_only = False
+                read_only = checks_channels = False
             if done.needs_write:
                 # An empty write refreshes the name and schedules pending messages. If it fails,
                 # the next write does that.
@@ -119,10 +122,14 @@ class Responder:
         handler: Handler,
         read_only: bool,
         control: Control | None,
+        checks_channels: bool = False,
     ) -> _Handled:
         if self._stopping:
             raise Refusal(refusals.RESTARTING)
         place, member = place_of(interaction), member_of(interaction.user)
+        lost: Collection[int] = ()
+        if checks_channels:
+            lost = await lost_channels.of_member(interaction.client, self._database, member.id)
         now = discord.utils.utcnow()
         clicked_id = control.match_id if control else 0
 
@@ -137,6 +144,7 @@ class Responder:
                 member=member,
                 reader=reader_of(interaction, preferences.load(sql, member.id)),
                 host=self._host,
+                lost_channels=lost,
             )
             reply = _run(handler, ctx, control)
             if read_only:

@@ -92,7 +92,7 @@ class DailyPost(Contest, kind="daily_post"):
             return post
         if played_on + _QUIET <= self.day < today:
             return replace(post, is_paused=True)
-        matches.show_afresh_in(tx.sql, self.id, self.place)
+        matches.detach_message(tx.sql, self.id)
         return replace(post, day=today, is_paused=False)
 
     def draw_public(self, tx: Transaction) -> Screen:

@@ -155,7 +155,7 @@ def _challenge(ctx: Context, terms: Terms, opponent: Player) -> Reply:
             return post(unfinished.draw(ctx), whisper(view.FINISH_FIRST))
         if ctx.member.id in unfinished.guests():  # Each has challenged the other.
             return post(*_accept(ctx, unfinished))
-        return post(unfinished.draw(ctx))
+        return ctx.post_again(unfinished)
     duel = Duel.challenge(terms, ctx.enrol(ctx.member), opponent)
     now, language = ctx.now.timestamp(), ctx.public_language
     return ctx.invite(DuelMatch(referee.new_id(ctx), ctx.place, duel, now, language=language))

@@ -61,7 +61,7 @@ class Games(Feature):
         chosen = RULES[rules] if rules else ctx.default_rules
         if not (rules or computer or named):
             match = _most_needed(ctx, here)
-            return post(match.draw(ctx)) if match else _start(ctx, chosen, [], by_invitation=False)
+            return ctx.post_again(match) if match else _start(ctx, chosen, [], by_invitation=False)
         friends = [ctx.enrol_guest(user) for user in named if user.id != ctx.member.id]
         others = [*friends, Player.computer(Skill(computer))] if computer else friends
         wanted = {Player(ctx.member.id), *others}
@@ -69,7 +69,7 @@ class Games(Feature):
         if named and not friends:  # They have named only themselves, to keep everyone else out.
             same = [m for m in same if m.game.admits_nobody]
         if same:
-            return post(_take_seat(ctx, _most_needed(ctx, same) or same[-1]).draw(ctx))
+            return ctx.post_again(_take_seat(ctx, _most_needed(ctx, same) or same[-1]))
         return _start(ctx, chosen, others, by_invitation=bool(named))
 
     @control("again")
@@ -89,7 +89,7 @@ class Games(Feature):
         if has_place and latest is not pressed:
             if latest.game.seat_of(ctx.member.id):
                 ctx.allow_repost(latest.id)
-            return post(_take_seat(ctx, latest).draw(ctx))
+            return ctx.post_again(_take_seat(ctx, latest))
         if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
             ctx.allow_new_post(pressed.id)
         game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)

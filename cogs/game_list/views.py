@@ -25,6 +25,7 @@ from ..core.ui.screen import (
 )
 
 GONE = later("That one is no longer here.")
+STAYS_THERE = later("That one goes on in <#{channel_id}>, so it is not moved.")
 
 _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""
@@ -40,7 +41,8 @@ class Entry(NamedTuple):
     place: Place
     message_id: int | None
     can_show: bool
-    may_be_out_of_reach: bool
+    has_lost_channel: bool
+    is_left_behind: bool
 
 
 def page(entries: Sequence[Entry], number: int) -> Screen:
@@ -74,16 +76,18 @@ def _option(heading: str, entry: Entry) -> Option:
 
 def _details(entry: Entry) -> str:
     place, link = entry.place, ""
-    if entry.message_id:
+    if entry.message_id and not entry.has_lost_channel:
         server = place.id if place.is_server else "@me"
         address = f"https://discord.com/channels/{server}/{place.channel_id}/{entry.message_id}"
         link = tr("[Open]({address})", address=address)
     waited = text.moment(entry.summary.idle_since)
-    way_back = tr("It was moved. If you cannot see it there, use **Show again** where you can.")
-    if place.is_gone:
+    way_back = ""
+    if entry.has_lost_channel:
         way_back = tr("Its channel was deleted or locked. Use **Show again** in that server.")
+    elif entry.is_left_behind:
+        way_back = tr("It was moved. If you cannot see it there, use **Show again** where you can.")
     about = text.dotted(entry.summary.terms, waited, link)
-    return text.lines(entry.summary.scores, about, way_back if entry.may_be_out_of_reach else "")
+    return text.lines(entry.summary.scores, about, way_back)
 
 
 def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> Screen:

@@ -74,6 +74,11 @@ class Match(ABC):
             cls.kind, KINDS[kind] = kind, cls
 
     @classmethod
+    def kinds(cls) -> list[str]:
+        """The stored names of this class and its subclasses."""
+        return [kind for kind, each in KINDS.items() if issubclass(each, cls)]
+
+    @classmethod
     def load(cls, match_id: int, place: Place, data: Json) -> Self:
         stored = {name: codec.load(data[name]) for name, codec in cls._stored() if name in data}
         return cls(match_id, place, **stored)

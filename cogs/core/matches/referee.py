@@ -1,11 +1,13 @@
 """The one way in which a match of any kind is loaded, moved on and saved."""
 
+from dataclasses import replace
 from typing import TypeVar
 
-from ..storage import matches, timers
+from ..storage import matches, outbox, timers
 from ..storage.matches import Row
 from . import pending
 from .match import KINDS, Match
+from .seated import SeatedMatch
 from .transaction import Transaction
 
 M = TypeVar("M", bound=Match)
@@ -55,8 +57,6 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     if after == before:
         return before
     after = after.settle(tx, before)
-    if after.place.channel_id != before.place.channel_id:
-        matches.show_afresh_in(tx.sql, after.id, after.place)
     matches.update(tx.sql, _row(after))
     matches.set_slots(tx.sql, after.id, before.slots(), after.slots())
     if (alarm := after.alarm()) != before.alarm():
@@ -64,6 +64,19 @@ def advance(tx: Transaction, before: M, after: M) -> M:
     pending.add_for_move(tx, before, after)
     tx.effects.saved[after.id] = after
     return after
+
+
+def move(tx: Transaction, match: SeatedMatch, by: int, not_pinged: tuple[int, ...]) -> SeatedMatch:
+    """Bring the match to the transaction's channel. Nothing else changes a match's channel.
+
+    The mover's last day, if they have one, starts again. The others may not see this channel, so
+    they have none until they have played in it.
+    """
+    matches.set_channel(tx.sql, match.id, tx.place)
+    outbox.set_warned_at(tx.sql, match.id, by, tx.now.timestamp())
+    others = tuple(member for member in match.slots() if member != by)
+    moved = replace(match, place=tx.place, left_behind=others, not_pinged=not_pinged)
+    return advance(tx, match, moved)
 
 
 def ring(tx: Transaction, match: M) -> M:

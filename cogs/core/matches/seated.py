@@ -4,7 +4,6 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from ..place import Place
 from ..storage import outages, outbox, preferences
 from ..storage.snapshots import TUPLE
 from ..ui import text
@@ -52,9 +51,6 @@ class SeatedMatch(PlayedMatch, PublicMatch):
 
     def unlist(self, user_id: int) -> Self:
         return replace(self, unlisted=(*self.unlisted, user_id))
-
-    def moved(self, place: Place, by: int) -> Self:
-        return replace(self, place=place, left_behind=tuple(m for m in self.slots() if m != by))
 
     def settle(self, tx: Transaction, before: Self) -> Self:
         match = super().settle(tx, before)

@@ -1,7 +1,7 @@
 """Matches of every kind: who is in them, which message shows them, and their logs of moves."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -88,13 +88,13 @@ def listed(sql: Sql, user_id: int, slot: str | None) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
-def places(sql: Sql, user_id: int) -> list[tuple[int, int]]:
-    """The place and the channel of each of the member's unfinished games and duels."""
+def places(sql: Sql, user_id: int, kinds: Sequence[str]) -> list[tuple[int, int]]:
+    """The place and the channel of each of the member's unfinished matches of these kinds."""
     return sql.execute(
         """SELECT DISTINCT place_id, channel_id FROM members INDEXED BY members_by_slot
         CROSS JOIN matches ON id = match_id WHERE user_id = ? AND slot NOT NULL AND channel_id
-        AND kind IN ('game', 'duel')""",
-        (user_id,),
+        AND kind IN (SELECT value FROM json_each(?))""",
+        (user_id, _encode(kinds)),
     ).fetchall()
 
 
@@ -128,14 +128,16 @@ def of_member(sql: Sql, user_id: int, limit: int) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
-def unfinished_in(sql: Sql, place_id: int, user_id: int, limit: int) -> list[int]:
-    """The games and duels there that know the member, and are still on anyone's list."""
+def unfinished_in(
+    sql: Sql, place_id: int, user_id: int, kinds: Sequence[str], limit: int
+) -> list[int]:
+    """The matches of these kinds there that know the member, and are still on anyone's list."""
     rows = sql.execute(
         """SELECT id FROM members CROSS JOIN matches ON id = match_id
-        WHERE user_id = ? AND place_id = ? AND kind IN ('game', 'duel')
+        WHERE user_id = ? AND place_id = ? AND kind IN (SELECT value FROM json_each(?))
         AND id IN (SELECT match_id FROM members INDEXED BY members_by_slot WHERE slot NOT NULL)
         LIMIT ?""",
-        (user_id, place_id, limit),
+        (user_id, place_id, _encode(kinds), limit),
     )
     return [match_id for (match_id,) in rows]
 
@@ -159,21 +161,32 @@ def message_id(sql: Sql, match_id: int) -> int | None:
 
 
 def set_message(sql: Sql, match_id: int, place: Place, message_id: int) -> int | None:
-    """Note that a new message shows the match.
+    """Note that a new message shows the match, provided that it is in the match's channel.
 
-    If the match already had one in that channel, returns the older of the two, to be deleted.
+    A post can arrive after the match has been moved. If the match already had a message, returns
+    the older of the two, to be deleted.
     """
-    previous = sql.value(
-        "SELECT message_id FROM matches WHERE id = ? AND channel_id = ?", match_id, place.channel_id
-    )
+    query = "SELECT message_id FROM matches WHERE id = ? AND channel_id = ?"
+    previous = sql.value(query, match_id, place.channel_id)
     if previous and previous > message_id:
         return message_id
     sql.execute(
-        """UPDATE matches SET place_id = ?, venue = ?, channel_id = ?, access = ?, message_id = ?
-        WHERE id = ?""",
-        (*place, message_id, match_id),
+        "UPDATE matches SET access = ?, message_id = ? WHERE id = ? AND channel_id = ?",
+        (place.access, message_id, match_id, place.channel_id),
     )
     return None if previous == message_id else previous
+
+
+def detach_message(sql: Sql, match_id: int) -> None:
+    """The match needs a new message. Its old one stays as it is."""
+    sql.execute("UPDATE matches SET message_id = NULL WHERE id = ?", (match_id,))
+
+
+def set_channel(sql: Sql, match_id: int, place: Place) -> None:
+    """Only for `referee.move`. Whatever the match has yet to post goes with it."""
+    query = "UPDATE matches SET venue = ?, channel_id = ?, message_id = NULL WHERE id = ?"
+    sql.execute(query, (place.venue, place.channel_id, match_id))
+    sql.execute("UPDATE outbox SET channel_id = ? WHERE match_id = ?", (place.channel_id, match_id))
 
 
 def log_moves(sql: Sql, match_id: int, decisions: Iterable[Decision]) -> None:
@@ -197,12 +210,3 @@ def load_moves(sql: Sql, match_id: int, seat: int, rules: Rules) -> list[Decisio
 
 def erase_moves(sql: Sql, match_id: int, seat: int) -> None:
     sql.execute("DELETE FROM moves WHERE match_id = ? AND seat = ?", (match_id, seat))
-
-
-def show_afresh_in(sql: Sql, match_id: int, place: Place) -> None:
-    """The match needs a new message, in this or another channel. Its old one stays as it is."""
-    sql.execute(
-        "UPDATE matches SET venue = ?, channel_id = ?, access = ?, message_id = NULL WHERE id = ?",
-        (place.venue, place.channel_id, place.access, match_id),
-    )
-    sql.execute("UPDATE outbox SET channel_id = ? WHERE match_id = ?", (place.channel_id, match_id))

@@ -21,7 +21,7 @@ CREATE TABLE matches (
     kind TEXT NOT NULL,             -- names a subclass of Match
     place_id INTEGER NOT NULL,
     venue TEXT NOT NULL,
-    channel_id INTEGER NOT NULL,    -- 0 once the channel is known to be deleted or locked
+    channel_id INTEGER NOT NULL,    -- 0 if, up to version 3.2.0, it was found deleted or locked
     access INTEGER NOT NULL,        -- what the bot was last seen to be allowed there
     message_id INTEGER,             -- its public message
     snapshot TEXT NOT NULL          -- the subclass's fields, as JSON

@@ -18,7 +18,10 @@ NOT_SHOWN = later(
 )
 UNKNOWN_CONTROL = later("I don't know that button or its game. `/yahtzee start` brings up yours.")
 OUT_OF_DATE = later("That was out of date. The channel shows how things stand now.")
-BROUGHT_BACK = later("That tap brought the game back to this channel. Now you can play on.")
+HAS_NO_CHANNEL = later(
+    "This game has lost its channel. Its players can bring it here with **Show again**, in "
+    "`/yahtzee games`."
+)
 JUST_MOVED = later("This game has just been moved. It can be moved again after ten minutes.")
 MOVED = later("This game has moved to <#{channel_id}>.")
 NOT_OPEN = later("This game is not open to new players now. `/yahtzee start` begins your own.")

@@ -106,3 +106,22 @@ async def test_forgetting_lifts_no_limit_between_other_members(table):
     await table.confirm(cy, "Forget me")
     await table.slash(table.ada, "start", friend=table.bo)
     assert table.pinged(table.board) == []
+
+
+@pytest.mark.parametrize(("command", "option"), [("start", "friend"), ("duel", "opponent")])
+async def test_the_same_command_pings_whoever_the_limit_held_back_or_says_why_not(
+    table, command, option
+):
+    async def send():
+        result = await table.slash(table.ada, command, **{option: table.bo})
+        return table.pinged(table.board), [note.content[:17] for note in result.followups]
+
+    await table.slash(table.ada, "start", friend=table.bo, rules="quick")
+    assert await send() == ([], ["I did not ping Bo"])
+    await table.env.advance_time(590)
+    assert await send() == ([], ["I did not ping Bo"])
+    await table.env.advance_time(11)
+    assert await send() == ([table.bo.id], [])
+    await table.env.advance_time(601)
+    assert await send() == ([], [])
+    assert len(table.public) == 2

@@ -1,11 +1,22 @@
 """A game or a duel whose channel is deleted, locked or hidden."""
 
+import re
+from functools import partial
+
 import pytest
 
+from cogs.core.place import Place
+from cogs.core.storage import matches
 from tools.driver import control, labels, text
 
 from ..helpers import ask, private, show_again
-from .test_waiting import DAY, bo_stops_before_his_last_box, take_off_list
+from .test_waiting import DAY, bo_stops_before_his_last_box, end, take_off_list
+
+
+async def try_to_end(table, kind):
+    if kind == "game":
+        return await table.more(table.ada, "End game")
+    return await table.press(table.ada, "Finish for them")
 
 
 async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
@@ -27,13 +38,6 @@ async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
 
 @pytest.mark.parametrize("kind", ["game", "duel"])
 async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(table, kind):
-    async def try_to_end():
-        return await (
-            table.more(table.ada, "End game")
-            if kind == "game"
-            else table.press(table.ada, "Finish for them")
-        )
-
     if kind == "game":
         await bo_stops_before_his_last_box(table)
     else:
@@ -45,14 +49,14 @@ async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(tab
     table.env.backend.delete_channel(deleted.id)
     await show_again(table, table.ada)
     await table.env.advance_time(30 * DAY)
-    assert "may not see this channel" in private(await try_to_end())
+    assert "may not see this channel" in private(await try_to_end(table, kind))
     table.channel = table.guild.create_text_channel("open")
     assert "It was moved" in await ask(table, table.bo, "games")
     await show_again(table, table.bo)
     await table.env.advance_time(DAY - 10)
-    assert "from <t:" in private(await try_to_end())
+    assert "from <t:" in private(await try_to_end(table, kind))
     await table.env.advance_time(20)
-    await try_to_end()
+    await try_to_end(table, kind)
     if kind == "game":
         await table.confirm(table.ada, "End game")
     assert "Play again" in labels(table.board)
@@ -119,20 +123,110 @@ async def test_no_reminder_is_tried_in_a_locked_thread(table):
     assert "still your turn" not in table.board.content
 
 
-@pytest.mark.parametrize("is_in_turn", [True, False])
-async def test_a_game_comes_back_to_a_thread_that_is_unlocked_again(table, is_in_turn):
+async def locked_for_a_while(table, thread, home, member):
+    """Meanwhile the member looks at their list, in another channel. Gives that list."""
+    await lock(table, thread, locked=True)
+    listed = (await table.slash(member, "games", home)).response
+    await lock(table, thread, locked=False)
+    return listed
+
+
+async def test_a_lock_that_is_lifted_leaves_the_game_as_it_was(table):
+    home, thread = table.channel, await table.enter_thread()
+    await bo_stops_before_his_last_box(table)
+    await table.env.advance_time(7 * DAY + 1)
+    stored, posts = table.query("SELECT * FROM matches, members"), len(table.pings)
+    for _ in range(3):
+        await locked_for_a_while(table, thread, home, table.ada)
+        await table.press(table.ada, "More")
+    assert table.query("SELECT * FROM matches, members") == stored
+    assert not any(list(table.pings.values())[posts:])
+    await end(table)
+    assert "Ada wins" in text(table.board)
+
+
+async def test_after_a_lock_the_reminder_comes_and_start_finds_the_game(table):
     home, thread = table.channel, await table.enter_thread()
     await table.pair()
-    await lock(table, thread, locked=True)
-    await table.slash(table.bo, "games", home)
-    await lock(table, thread, locked=False)
-    assert "not playing" in private(await table.press(table.member("Cy"), "More"))
-    (*_, note) = (await table.press(table.ada if is_in_turn else table.bo, "More")).followups
-    assert "brought the game back" in note.content
-    assert list(map(table.pinged, table.public)) == [[] if is_in_turn else [table.ada.id]]
-    assert "[Open]" in await ask(table, table.bo, "games")
+    await locked_for_a_while(table, thread, home, table.bo)
+    await table.env.advance_time(DAY + 1)
+    assert "still your turn" in table.board.content
+    assert "Bo joined" in await ask(table, table.ada, "start")
+
+
+async def test_show_again_asks_discord_at_the_click(table):
+    home, thread = table.channel, await table.enter_thread()
+    await table.pair()
+    listed = await locked_for_a_while(table, thread, home, table.bo)
+    table.channel = home
+    game = control(listed, "Show again")["options"][0]["value"]
+    said = private(await table.pick(table.bo, "Show again", game))
+    assert said == f"That one goes on in <#{thread.id}>, so it is not moved."
+    assert table.query("SELECT channel_id FROM matches") == [(thread.id,)]
+
+
+@pytest.mark.parametrize("way", ["Unfinished", "Leave or decline"])
+async def test_every_way_of_drawing_the_list_knows_a_lost_channel(table, way):
+    await table.pair()
+    lose_the_channel(table)
+    listed = (await table.slash(table.bo, "games")).response
+    if way == "Unfinished":
+        await table.confirm(table.bo, "Finished")
+        await table.confirm(table.bo, way)
+    else:
+        await table.pick(table.bo, way, control(listed, way)["options"][0]["value"])
+    assert "Its channel was deleted" in text(listed)
+
+
+@pytest.mark.parametrize("kind", ["game", "duel"])
+async def test_whoever_rescues_a_match_has_a_day_from_then(table, kind):
+    if kind == "game":
+        await bo_stops_before_his_last_box(table)
+        await table.env.advance_time(6 * DAY + 1)
+    else:
+        await table.slash(table.bo, "duel", opponent=table.ada, games=3)
+        await table.press(table.ada, "Accept")
+        await table.confirm(table.ada, "Done")
+    lose_the_channel(table)
+    await table.env.advance_time(2 * DAY)
+    await show_again(table, table.bo)
+    deadline = int(re.search(r"<t:(\d+)", table.board.content)[1])
+    assert deadline == pytest.approx(table.env.now().timestamp() + DAY, abs=2)
+    await table.env.advance_time(DAY - 10)
+    assert "from <t:" in private(await try_to_end(table, kind))
+    await table.env.advance_time(20)
+    await try_to_end(table, kind)
+    if kind == "game":
+        await table.confirm(table.ada, "End game")
+    assert "Play again" in labels(table.board)
+
+
+async def test_a_game_that_was_stored_with_no_channel_is_moved_and_finished(table):
+    await bo_stops_before_his_last_box(table)
+    table.query("UPDATE matches SET channel_id = 0, access = 0, message_id = NULL")
+    table.query("UPDATE members SET slot = 'game:0'")
+    assert "**Show again**" in private(await table.press(table.bo, "Roll"))
+    await show_again(table, table.bo)
+    await table.score(table.bo)
+    assert "Ada wins" in text(table.board)
+
+
+async def test_a_post_that_arrives_after_a_move_does_not_undo_it(table):
+    """The board that Ada's score posts is stored only when Bo has moved the game."""
+    home, thread = table.channel, await table.enter_thread()
+    await table.pair()
     await table.score(table.ada)
-    assert table.pinged(table.board) == [table.bo.id]
+    ((match_id, *place),) = table.query(
+        "SELECT id, place_id, venue, channel_id, access FROM matches"
+    )
+    await lock(table, thread, locked=True)
+    table.channel = home
+    await show_again(table, table.bo)
+    late = partial(matches.set_message, match_id=match_id, place=Place(*place), message_id=2**62)
+    await table.env.bot.database.write(late)
+    assert f"/{home.id}/{table.board.id})" in await ask(table, table.bo, "games")
+    await table.score(table.bo)
+    assert table.pinged(table.board) == [table.ada.id]
 
 
 async def test_a_game_stays_in_a_channel_that_is_only_hidden_from_a_player(table):
@@ -210,31 +304,6 @@ async def test_two_players_cannot_ping_a_third_by_moving_a_game_to_and_fro(table
     await table.env.advance_time(601)
     await show_again(table, table.ada)
     assert "Ada's turn" in text(table.board)
-
-
-async def test_a_tap_on_a_former_board_leaves_the_others_free_to_move_the_game(table):
-    await table.pair()
-    lose_the_channel(table)
-    await show_again(table, table.ada)
-    hidden, table.channel = table.channel, table.guild.create_text_channel("third")
-    await show_again(table, table.bo)
-    table.env.backend.delete_channel(table.channel.id)
-    table.channel = hidden
-    await table.slash(table.ada, "games")
-    await table.press(table.ada, "Roll")
-    assert "It was moved" in await ask(table, table.bo, "games")
-
-
-async def test_a_muted_player_brings_no_game_back(table):
-    home, thread = table.channel, await table.enter_thread()
-    await table.pair()
-    await lock(table, thread, locked=True)
-    await table.slash(table.bo, "games", home)
-    await lock(table, thread, locked=False)
-    table.channel = home
-    await table.overwrite(table.bo, send_messages_in_threads=False)
-    table.channel = thread
-    assert "may not send" in private(await table.press(table.bo, "More"))
 
 
 async def test_play_again_does_not_fetch_a_rematch_from_another_channel(table):
