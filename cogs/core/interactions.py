@@ -45,10 +45,13 @@ def can_see(interaction: discord.Interaction, user: discord.abc.User) -> bool:
 
 def is_outside_thread(interaction: discord.Interaction) -> bool:
     """Whether this is a private thread that the bot is not in. Its permissions do not show that."""
-    thread = interaction.channel
-    if not (isinstance(thread, discord.Thread) and interaction.is_guild_integration()):
+    thread, bot = interaction.channel, interaction.client.user
+    if not (isinstance(thread, discord.Thread) and interaction.is_guild_integration() and bot):
         return False
-    return thread.is_private() and not thread.me and not interaction.app_permissions.manage_threads
+    # discord.py builds such a thread from the interaction, and its `me` is then whoever clicked.
+    known = {member.id for member in (thread.me, *thread.members) if member}
+    may_enter = interaction.app_permissions.manage_threads
+    return thread.is_private() and bot.id not in known and not may_enter
 
 
 def access_now(client: discord.Client, place: Place) -> Access:

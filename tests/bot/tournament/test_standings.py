@@ -2,7 +2,9 @@
 
 import re
 
+import discord
 import pytest
+from simcord import interactions
 
 from tools.driver import labels, text
 
@@ -98,13 +100,34 @@ async def test_a_board_that_is_left_loses_its_buttons_and_cancel_keeps_them(tabl
     assert labels(board) == []
 
 
-@pytest.mark.parametrize("is_added", [True, False])
-async def test_in_a_private_thread_someone_is_told_to_add_the_bot(table, is_added):
-    manager = table.manager()
-    await table.overwrite(manage_threads=False)
+def as_discord_sends_it(table, monkeypatch, thread, bot_is):
+    """simcord caches every thread, and leaves the clicking member out of an interaction's."""
+    simulated, server = interactions.base_payload, table.env.bot.get_guild(table.guild.id)
+    joined = {"id": str(thread.id), "join_timestamp": "2026-01-01T00:00:00+00:00", "flags": 0}
+
+    def base_payload(backend, **options):
+        record, payload = simulated(backend, **options)
+        payload["channel"]["member"] = joined | {"user_id": str(options["user_id"])}
+        return record, payload
+
+    monkeypatch.setattr(interactions, "base_payload", base_payload)
+    cached = server.get_thread(thread.id)
+    bot = discord.ThreadMember(cached, joined | {"user_id": str(table.env.bot.user.id)})
+    cached._members, cached.me = {}, None
+    if bot_is == "added":
+        cached.me = bot
+    elif bot_is == "synced":  # As THREAD_LIST_SYNC leaves it.
+        cached._add_member(bot)
+    else:
+        server._remove_thread(cached)
+
+
+@pytest.mark.parametrize("bot_is", ["outside", "added", "synced", "a manager of threads"])
+async def test_in_a_private_thread_someone_is_told_to_add_the_bot(table, monkeypatch, bot_is):
+    manager, is_told = table.manager(), bot_is == "outside"
+    await table.overwrite(manage_threads=bot_is == "a manager of threads")
     thread = await table.enter_thread(private_to=[table.ada, manager])
-    if is_added:
-        table.env.backend.add_thread_member(thread.id, table.env.bot.user.id)
+    as_discord_sends_it(table, monkeypatch, thread, bot_is)
     notes = (await table.slash(table.ada, "tournament")).followups
-    assert ["Mention me" in note.content for note in notes] == [True] * (not is_added)
-    assert ("Mention me" in private(await table.slash(manager, "setup"))) is not is_added
+    assert ["Mention me" in note.content for note in notes] == [True] * is_told
+    assert ("Mention me" in private(await table.slash(manager, "setup"))) is is_told
