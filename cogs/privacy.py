@@ -14,6 +14,7 @@ from .core.matches.match import Match
 from .core.matches.seated import SeatedMatch
 from .core.storage import limits, matches, outbox, places, preferences, results
 from .core.storage.database import erase_traces
+from .core.ui import text
 from .core.ui.language import description, later, tr
 from .core.ui.names import name_of
 from .core.ui.screen import Control, confirmation, whisper
@@ -32,6 +33,10 @@ CLEAR_THEM = later(
 DELETING = later("Deleting… If this does not turn into Done, use the same command again.")
 FORGOTTEN = later("Done. I have forgotten you.")
 CLEARED = later("Done. Their records here are cleared, and they are in no unfinished game here.")
+STILL_OPEN = later(
+    "A tournament that they opened is still open in {channels}. "
+    "To end it, press **Standings** there, and then **Cancel the tournament**."
+)
 MANAGERS_ONLY = later(
     "Clearing a member's records takes the Manage Server permission. "
     "To delete your own data, use `/yahtzee forget` without a member."
@@ -66,13 +71,16 @@ def _clear_some(ctx: Context, user_id: int) -> Reply:
         ctx.sql, ctx.place.id, user_id, kinds, _MATCHES_A_TRANSACTION
     ):
         _forget_in(ctx, batch, user_id)
-        for match_id in batch:  # A moderator may have deleted its message.
+        # A board that a moderator has deleted must not be posted again just to show this change.
+        for match_id in batch:
             outbox.forbid_repost(ctx.sql, match_id)
         return Reply(then=partial(_clear_some, user_id=user_id))
     results.clear(ctx.sql, ctx.place.id, user_id)
     dailies.clear_member(ctx, user_id)
     tournaments.clear_member(ctx, user_id)
-    return Reply(whisper(CLEARED))
+    channels = [f"<#{each.place.channel_id}>" for each in tournaments.opened_by(ctx, user_id)]
+    still_open = channels and STILL_OPEN.format(channels=text.listed(channels))
+    return Reply(whisper(text.lines(CLEARED, still_open)))
 
 
 def _forget_some(ctx: Context) -> Reply:

@@ -30,6 +30,8 @@ _EXTRA_SECONDS = 10 * 60
 _MOST_PINGED = 80
 """As many mentions as fit in a message."""
 _PLAYING_SHOWN = 6
+_MOST_NAMED = 50
+"""As many channels as fit in a message."""
 
 
 def tournament_slot(place: Place) -> str:
@@ -217,6 +219,13 @@ class TournamentCard(ContestCard, kind="tournament_card"):
         tournament = referee.load(tx, self.tournament_id, Tournament)
         assert tournament is not None
         return tournament
+
+
+def opened_by(tx: Transaction, user_id: int) -> list[Tournament]:
+    """The member's tournaments in this server that are still open."""
+    ids = matches.unfinished_in(tx.sql, tx.place.id, user_id, Tournament.kinds(), _MOST_NAMED)
+    found = (referee.load(tx, match_id, Tournament) for match_id in ids)
+    return [each for each in found if each and each.starter == user_id]
 
 
 def clear_member(tx: Transaction, user_id: int) -> None:

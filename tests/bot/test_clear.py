@@ -113,3 +113,17 @@ async def test_a_tournaments_standings_are_drawn_again_without_them(table, by):
         await table.confirm(table.ada, "Forget me")
         await table.env.advance_time(60)
     assert "Ada" not in text(table.board)
+
+
+async def test_the_answer_says_where_a_tournament_of_theirs_is_still_open(table):
+    rooms = [table.guild.create_text_channel(f"room{n}") for n in range(3)]
+    there, far_away = table.elsewhere(table.bo.user)
+    await table.slash(table.bo, "tournament", rooms[0], minutes=5)
+    await table.slash(table.bo, "tournament", rooms[1])
+    await table.slash(table.ada, "tournament", rooms[2])
+    await table.slash(there, "tournament", far_away)
+    await table.env.advance_time(301)
+    manager = table.manager()
+    await table.slash(manager, "forget", member=table.bo)
+    _, note = private(await table.confirm(manager, "Clear")).splitlines()
+    assert note.startswith(f"A tournament that they opened is still open in <#{rooms[1].id}>. To")
