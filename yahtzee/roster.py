@@ -25,7 +25,10 @@ class Roster:
     is_rematch: bool = False
     """Its invitations go to all who played before, so some may never be answered."""
     closes_after: int = 1
-    """A game that names nobody is open to all until someone has filled this many boxes."""
+    """A game that names nobody is open to all until someone has filled this many boxes.
+
+    This is the only field of a game that is not stored. The bot sets it from the time on each load.
+    """
 
     @property
     def players(self) -> list[Player]:

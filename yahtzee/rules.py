@@ -50,7 +50,10 @@ class Joker(NamedTuple):
     extra: int
     """Earned each time, if that box holds points."""
     placements: Callable[[Dice], Sequence[Placement]]
-    """The first that has an open box applies. Together they cover every other box."""
+    """The groups of boxes in which a joker may be scored, in order.
+
+    It must go in the first group that has an open box. Every box but the five alike's is in one.
+    """
     rule: str
 
 

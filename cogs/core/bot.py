@@ -138,7 +138,11 @@ class YahtzeeBot(commands.AutoShardedBot):
     on_shard_connect = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # Not a DynamicItem: discord.py drops a click on one that has just left its message.
+        """Route clicks by their custom_id.
+
+        discord.py's DynamicItem could do that, but it ignores a click on a button that an edit
+        has just removed, and the member would get no answer.
+        """
         if interaction.type is not discord.InteractionType.component:
             return
         data: Any = interaction.data

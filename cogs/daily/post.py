@@ -82,7 +82,10 @@ class DailyPost(Contest, kind="daily_post"):
         return None if self.is_paused else (self.drawn_at, self.language, self.is_closed)
 
     def ring(self, tx: Transaction) -> Self:
-        """However many days have passed, the old message is finished off, and one new follows."""
+        """Redraw the standings or, on a new day, begin that day's message.
+
+        Days on which the bot was away get no message.
+        """
         if self.is_closed:
             return self
         today, last_played = tx.now.date(), queries.last_day_listed(tx.sql, self.place.id)

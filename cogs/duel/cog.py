@@ -95,17 +95,17 @@ class Duels(Feature):
         duel = match.duel.try_again(ctx.member.id, picked, ctx.roll)
         return _play_hands(ctx, match, duel, page=picked[0] // GAMES_A_PAGE)
 
-    @control("done")
+    @control("done_with_hands")
     def finish(self, ctx: Context, control: Control) -> Reply:
-        match, page = _load_hand(ctx, control), int(control.value or 0)
+        match, page = _load_hand(ctx, control), int(control.value)
         if games_on(page + 1, match.duel.terms):
             return Reply(hands.confirm_done(match.id, match.duel.terms.games, page))
         return self.hand_over(ctx, control._replace(value=Strategy.STAND))
 
-    @control("strategy", read_only=True)
+    @control("strategy_picked", read_only=True)
     def ask_to_hand_over(self, ctx: Context, control: Control) -> Reply:
         match, (strategy, _, page) = _load_hand(ctx, control), control.value.partition(".")
-        return Reply(hands.confirm_strategy(match.id, Strategy(strategy), int(page or 0)))
+        return Reply(hands.confirm_strategy(match.id, Strategy(strategy), int(page)))
 
     @control("duel_page", read_only=True)
     def turn_page(self, ctx: Context, control: Control) -> Reply:

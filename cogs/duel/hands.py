@@ -55,13 +55,17 @@ def deciding(
         for strategy, does in _STRATEGIES.items()
         if can_yahtzee or strategy is not Strategy.YAHTZEE
     ]
-    done = Button(tr("Done"), Control("done", match_id, sheet.stamp, str(page)), "success")
+    done = Button(
+        tr("Done"), Control("done_with_hands", match_id, sheet.stamp, str(page)), "success"
+    )
     rows: list[Row] = [[done, *tables.page_buttons("hands", match_id, page, terms)]]
     if options:
         label = tr("Try again (−{penalty} each)…", penalty=PENALTY)
         rows.insert(0, [Menu(label, pick, options, most=len(options))])
     if sheet.worth_retrying(terms):
-        rows.append([Menu(tr("Let a strategy play…"), Control("strategy", match_id), strategies)])
+        rows.append(
+            [Menu(tr("Let a strategy play…"), Control("strategy_picked", match_id), strategies)]
+        )
     return _sheet(match_id, duel, seat, names, page, deadline(due_at), rows)
 
 

@@ -106,12 +106,12 @@ class Games(Feature):
     def more(self, ctx: Context, control: Control) -> Reply:
         return post(_more(ctx, ctx.load(control, GameMatch)))
 
-    @control("skip")
+    @control("skip_seat")
     def skip(self, ctx: Context, control: Control) -> Reply:
         match = ctx.load(control, GameMatch)
         game, in_turn = match.game.skip(ctx.member.id, ctx.roll), match.game.current
         if in_turn is None or control.value != str(in_turn):
-            return ctx.show(_more(ctx, match, control.value and view.TURN_HAS_PASSED))
+            return ctx.show(_more(ctx, match, view.TURN_HAS_PASSED))
         name = ctx.names(game.players).of(game.seats[in_turn].player)
         allowed_at = match.clocks[in_turn].skip_at
         if ctx.now.timestamp() < allowed_at:

@@ -163,6 +163,6 @@ def _actions(match_id: int, game: Game, names: Names, user_id: int) -> list[Butt
     leave = Button(tr("Leave"), Control("leave", match_id))
     buttons = [leave if seat.unfinished else end_button(match_id)]
     if game.current is not None and seat is not game.seat and seat.presence is Presence.HERE:
-        skip = Control("skip", match_id, value=str(game.current))
+        skip = Control("skip_seat", match_id, value=str(game.current))
         buttons.append(Button(tr("Skip {name}", name=names.unescaped(game.seat.player)), skip))
     return buttons

@@ -39,7 +39,7 @@ class Practising(Feature):
         habit = None if review_id else position.habit
         return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position, review_id), habit)))
 
-    # The two actions differ by one letter, and posted buttons fix both names.
+    # The two actions differ by one letter. Posted buttons carry them, so they keep their names.
     @control("practise", read_only=True)
     def next_position(self, ctx: Context, control: Control) -> Reply:
         last = _load(ctx)

@@ -70,7 +70,7 @@ class Tournaments(Feature):
 
     @control("standings")
     def my_result(self, ctx: Context, control: Control) -> Reply:
-        """Posted buttons fix this action's name. Older ones say Standings, and still give those."""
+        """The action keeps the name that posted buttons carry. Older ones say Standings."""
         tournament = _load(ctx, control)
         card = _card(ctx, tournament) if tournament.stage != "open" else None
         return post(card.draw(ctx) if card else _standings(ctx, tournament))

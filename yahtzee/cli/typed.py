@@ -15,11 +15,12 @@ from ..rulesets import RULES
 from ..scorecard import Rival, Scorecard
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+_ParserOrGroup: TypeAlias = "argparse._ActionsContainer"
 
 _LONGEST_LINE = 1000
 
 
-def add_rules(parser: argparse._ActionsContainer, default: Rules) -> None:
+def add_rules(parser: _ParserOrGroup, default: Rules) -> None:
     parser.add_argument(
         "--rules", type=str.lower, choices=RULES, default=default.name, help="default: %(default)s"
     )

@@ -135,7 +135,8 @@ class Comparison:
             seldom, worth_to_worse = self.worse.weigh(goal)
             if often - seldom < _LIKELIER_BY:
                 continue
-            # The hand's gain is counted from what the worse move can expect when it misses it.
+            # The gain is the part of the cost that this hand explains. It is measured against the
+            # final score that the worse move can expect on the turns when it misses the hand.
             on_a_miss = (self.worse.final - worth_to_worse) / (1 - seldom)
             gain = worth - worth_to_worse - (often - seldom) * on_a_miss
             if gain >= self.cost / 2:

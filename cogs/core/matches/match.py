@@ -34,7 +34,7 @@ class Leaving(NamedTuple):
     """What leaving a match would mean for one member."""
 
     key: str
-    """The confirming button carries it, since the question can go out of date."""
+    """Names this cost of leaving. If the cost has changed by the answer, it is asked again."""
     question: str | Phrase
     button: str | Phrase = later("Leave")
     done: str | Phrase = later("You left.")

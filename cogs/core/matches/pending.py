@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..place import Place
 from ..storage import matches, outbox, timers
 from ..storage.database import Sql
-from ..storage.outbox import REDRAW, Rows
+from ..storage.outbox import REDRAW, Rows, is_ping
 from ..ui.screen import Screen
 from .match import EVERYONE, Match
 from .transaction import Transaction
@@ -44,7 +44,7 @@ class Pending(NamedTuple):
 
     @property
     def pings(self) -> set[int]:
-        return {user_id for user_id in self.rows.values() if user_id and user_id != self.actor_id}
+        return {to for to in self.rows.values() if is_ping(to) and to != self.actor_id}
 
     @property
     def must_be_new(self) -> bool:
@@ -53,9 +53,10 @@ class Pending(NamedTuple):
 
 
 def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
-    """Queue the pings and the redraw that this move needs, in place of older ones of the same.
+    """Put the pings and the redraw that this move needs in the outbox.
 
-    For a new match there is no `before`. In another channel, all its pings are due again.
+    A new ping replaces an unsent one to the same member, and a new redraw an unsent redraw. For a
+    new match there is no `before`. A match that has changed its channel sends all its pings again.
     """
     sql, now = tx.sql, tx.now.timestamp()
     old_pings = before.pings() if before else {}
@@ -71,7 +72,7 @@ def add_for_move(tx: Transaction, before: Match | None, after: Match) -> None:
         return
     earlier = outbox.load(sql, after.id).items()
     overtaken = {row: user for row, user in earlier if user in (*redraw, *changed)}
-    seen = {row: user for row, user in overtaken.items() if user == tx.actor_id}
+    seen: Rows = {row: to for row, to in overtaken.items() if is_ping(to) and to == tx.actor_id}
     outbox.note_sent(sql, after.id, seen, now)  # The reply shows them the match.
     outbox.drop(sql, overtaken)
     to_ping = [user for user in changed if user in pings and user != tx.actor_id]

@@ -63,6 +63,10 @@ def may_move(sql: Sql, match_id: int, now: float) -> bool:
     return may_repost(sql, match_id, 0, now)
 
 
+def erase_posts(sql: Sql, match_id: int) -> None:
+    sql.execute("DELETE FROM button_posts WHERE match_id IN (?1, -?1)", (match_id,))
+
+
 def lift_limit(sql: Sql, to_id: int, match_id: int) -> None:
     """The invitation to this match was taken up, or never arrived, so the next may ping."""
     sql.execute("DELETE FROM invitations WHERE to_id = ? AND match_id = ?", (to_id, match_id))

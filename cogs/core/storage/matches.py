@@ -9,7 +9,7 @@ from yahtzee.events import Decision
 from yahtzee.rules import Rules
 
 from ..place import Access, Place, Venue
-from . import snapshots
+from . import limits, snapshots
 from .database import Sql
 from .snapshots import Json
 
@@ -70,7 +70,7 @@ def delete(sql: Sql, match_id: int, members: Iterable[int]) -> None:
     sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
     for table in ("moves", "outbox", "timers"):
         sql.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
-    sql.execute("DELETE FROM button_posts WHERE match_id IN (?1, -?1)", (match_id,))
+    limits.erase_posts(sql, match_id)
     set_slots(sql, match_id, dict.fromkeys(members), {})
 
 

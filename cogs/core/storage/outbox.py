@@ -1,6 +1,7 @@
 """What Discord has not accepted yet, and when a warning got through."""
 
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from ..place import Access, Place
 from .database import Sql
@@ -10,6 +11,11 @@ Rows = dict[int, int | None]
 REDRAW = None
 EDIT_ONLY = 0
 """A redraw that is given up if the message cannot be edited."""
+
+
+def is_ping(target: int | None) -> TypeGuard[int]:
+    """Whether a row with this target pings a member."""
+    return target not in (REDRAW, EDIT_ONLY)
 
 
 def load(sql: Sql, match_id: int) -> Rows:
@@ -56,7 +62,8 @@ def note_sent(sql: Sql, match_id: int, rows: Rows, now: float) -> None:
     A row that a later move has dropped meanwhile is no longer a warning.
     """
     for row_id, user_id in rows.items():
-        if sql.execute("DELETE FROM outbox WHERE id = ?", (row_id,)).rowcount and user_id:
+        was_waiting = sql.execute("DELETE FROM outbox WHERE id = ?", (row_id,)).rowcount
+        if was_waiting and is_ping(user_id):
             sql.execute(
                 """UPDATE members SET warned_at = ?
                 WHERE match_id = ? AND user_id = ? AND warned_at IS NULL""",

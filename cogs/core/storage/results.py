@@ -66,7 +66,7 @@ def own_best_of_other_games(
 
 
 def wins_among(sql: Sql, place_id: int, user_ids: Sequence[int]) -> Counter[int]:
-    """How many of the games that they all played here each has won, or shared the win in."""
+    """Each member's wins, shared ones too, in this place's games that all of them played."""
     # A card that was left at no loss has no outcome, and its game is not counted.
     own = """SELECT match_id FROM results
         WHERE user_id = ? AND place_id = ? AND +kind = 'game' AND outcome NOT NULL"""

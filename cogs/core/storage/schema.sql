@@ -83,7 +83,7 @@ CREATE TABLE invitations (
 ) WITHOUT ROWID;
 CREATE TABLE button_posts (
     match_id INTEGER NOT NULL,      -- the button's match or, negated, a match that was posted again
-    channel_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,    -- 0, with a negated match, for a move to any channel
     posted_at REAL NOT NULL,
     PRIMARY KEY (match_id, channel_id)
 ) WITHOUT ROWID;

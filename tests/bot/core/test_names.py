@@ -24,8 +24,8 @@ async def test_a_daily_shows_only_the_name_of_the_place_that_it_is_in(table):
     ending = table.latest(dicer)
     await table.press(dicer, "Share", ending)
     assert "dicer scored" in text(table.board)
-    seen += [text(ending), private(await table.press(dicer, "Review", ending))]
-    seen += [await ask(table, dicer, "leaderboard", board="daily")]
+    assert "Pay" not in private(await table.press(dicer, "Review", ending))
+    seen += [text(ending), await ask(table, dicer, "leaderboard", board="daily")]
     assert all("dicer" in said and "Pay" not in said for said in seen)
     assert "Ada (Pay) ·" in await ask(table, table.bo, "leaderboard", board="daily", channel=home)
 

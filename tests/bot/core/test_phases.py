@@ -259,6 +259,26 @@ async def test_duels(table):
         assert says in result, result
 
 
+@pytest.mark.parametrize("table", ["009-phases"], indirect=True)
+@pytest.mark.parametrize(
+    ("room", "kind", "action", "shows"),
+    [
+        ("dealt", "duel", "done", "Your hands against Ada"),
+        ("dealt", "duel", "strategy", "Your hands against Ada"),
+        ("owed", "game", "skip", "Bo's turn"),
+    ],
+)
+async def test_a_button_of_version_2_that_has_no_value_redraws_its_match(
+    table, room, kind, action, shows
+):
+    table.channel = table.rooms[room]
+    here = f"channel_id = {table.channel.id} AND kind = '{kind}'"
+    ((match_id,),) = table.query(f"SELECT id FROM matches WHERE {here}")
+    carrier = (await table.slash(table.bo, "help")).response
+    await table.replay(table.bo, f"yz:{action}:{match_id}:0:", carrier)
+    assert shows in text(table.latest(table.bo))
+
+
 async def test_tournaments(table):
     ada, bo = table.ada, table.bo
     assert "was cancelled" in await shown(table, "cancelled", "tournament")

@@ -1,10 +1,12 @@
 """Which files are accepted, and how one is upgraded."""
 
 import itertools
+import json
 import re
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import fields
 
 import pytest
 
@@ -12,7 +14,15 @@ from cogs.core.errors import StartupError
 from cogs.core.storage import timers
 from cogs.core.storage.database import Sql
 from cogs.core.storage.schema import MIGRATIONS, prepare
+from cogs.core.storage.snapshots import dump_game, load_game
 from cogs.records import queries
+from yahtzee.events import Notice
+from yahtzee.game import Game
+from yahtzee.players import Player
+from yahtzee.rulesets import YATZY
+from yahtzee.scorecard import Scorecard
+from yahtzee.seat import Presence, Seat
+from yahtzee.turn import Turn
 
 
 def run(path, script):
@@ -124,3 +134,26 @@ def test_a_timer_that_sends_comes_before_older_ones_that_do_not(tmp_path):
         for match_id, is_quiet in ((1, True), (2, True), (3, False), (4, False)):
             timers.set_alarm(sql, match_id, alarm_at=match_id, is_quiet=is_quiet)
         assert [timers.take(sql, now=5) for _ in range(5)] == [3, 4, 1, 2, None]
+
+
+def test_every_field_of_a_game_is_stored_but_the_one_that_the_time_decides():
+    """A new field of `Game` or `Seat` fails here until it has a value below, and a codec."""
+    card = Scorecard.blank(YATZY).scored(YATZY.boxes[0], (1, 1, 2, 3, 4))
+    turn = Turn((1, 2, 3, 4, 6), 2, frozenset({0}))
+    seat = Seat(Player(1), card, turn, Presence.SKIPPED, helped=True, dropped=True, excused=True)
+    game = Game(
+        rules=YATZY,
+        seats=(seat,),
+        invited=(Player(2),),
+        declined=(Player(3),),
+        uninvited=(Player(4),),
+        also_named=(Player(5),),
+        by_invitation=True,
+        is_rematch=True,
+        current=0,
+        step=7,
+        events=(Notice(0, "joined"),),
+    )
+    unset = [f.name for it in (game, seat) for f in fields(it) if getattr(it, f.name) == f.default]
+    assert unset == ["closes_after"]
+    assert load_game(json.loads(json.dumps(dump_game(game)))) == game
