@@ -72,8 +72,8 @@ def _seated(game: Game, clocks: Clocks) -> Iterator[Call]:
         clock, is_skipped = clocks.get(index), seat.presence is Presence.SKIPPED
         if clock and clock.warned and game.finishers:
             yield Call(seat.player, _WARNED_TO_JOIN if is_skipped else _WARNED, warned_seat=index)
-        elif is_skipped:
-            yield Call(seat.player, _SKIPPED, occasion=game.current is None)
+        elif is_skipped:  # They are told once more, when someone has finished and waits.
+            yield Call(seat.player, _SKIPPED, occasion=bool(game.finishers))
         elif clock and clock.reminder == "shown" and is_anyone_waiting(game):
             yield Call(seat.player, _REMINDED)
         elif index == game.current and (len(game.people) > 1 or game.all_declined):

@@ -21,7 +21,7 @@ TOO_MANY = later(
     "lists them."
 )
 CANNOT_SKIP_YET = later("{name} has five minutes for a move. You can skip them {in_a_while}.")
-SKIPPED = later("{name} is skipped, and can join again at any time.")
+SKIPPED = later("{name} is skipped, and can join again while the game goes on.")
 CANNOT_END_YET = later(
     "A player is warned after six days without a move, and can be dropped a day after that."
 )

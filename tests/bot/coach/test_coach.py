@@ -47,7 +47,7 @@ async def test_the_computer_plays_at_once_and_tells_its_turn(table):
     await table.slash(table.ada, "start", computer="perfect")
     await table.score(table.ada)
     told = re.sub(r"<:die_(\d):\d+>", r"\1", private(await table.press(table.ada, "More")))
-    assert "Bot rolled 1 1 6 6 6 kept 666\nthen 2 6 6 6 6 kept 6666\nthen 6 6 6 6 6\n" in told
+    assert "rolled 1 1 6 6 6 kept 666\nthen 2 6 6 6 6 kept 6666\nthen 6 6 6 6 6\n" in told
     assert "Bot scored **50**" in text(table.board)
     assert "Ada's turn** · round 2" in text(table.board)
 

@@ -74,3 +74,19 @@ async def test_someone_who_joined_and_was_skipped_is_not_said_to_catch_up(table)
     await table.env.advance_time(HOUR)
     await table.more(table.ada, "Skip")
     assert "Bo joined.\nBo was skipped." in text(table.board)
+
+
+async def test_a_skipped_player_is_not_pinged_whenever_another_comes_back_or_finishes(table):
+    cy = table.member("Cy")
+    await table.pair()
+    await table.press(cy, "Join")
+    await table.play_out(table.ada, table.bo, cy, rounds=12)
+    posts = len(table.pings)
+    for _ in ("Ada", "Bo"):
+        await table.env.advance_time(301)
+        await table.more(cy, "Skip")
+    await table.score(cy)
+    await table.press(table.ada, "Join")
+    await table.score(table.ada)
+    to_bo = [pinged for pinged in list(table.pings.values())[posts:] if table.bo.id in pinged]
+    assert len(to_bo) == 3  # For his turn, his skip, and the first card that was finished.

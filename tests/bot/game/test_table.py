@@ -152,7 +152,7 @@ async def test_a_friend_gets_the_how_to_before_their_first_turn(table):
 async def test_the_computers_rolls_can_be_seen_after_a_friends_turn_and_at_the_end(table):
     await table.pair(computer="easy")
     await table.play_out(table.ada, table.bo, rounds=1)
-    assert "Bot rolled" in private(await table.press(table.ada, "More"))
+    assert re.search(r"Bot scored .*\nrolled", private(await table.press(table.ada, "More")))
     await table.play_out(table.ada, table.bo, rounds=12)
     assert "Bot rolled" in text(table.board)
 
