@@ -90,6 +90,8 @@ class Games(Feature):
             if latest.game.seat_of(ctx.member.id):
                 ctx.allow_repost(latest.id)
             return ctx.post_again(_take_seat(ctx, latest))
+        if latest.game.current is not None and ctx.is_in_channel_of(latest.place):
+            raise Refusal(view.NO_SEAT_IN_NEXT)  # Another would ping its players, and split them.
         if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
             ctx.allow_new_post(pressed.id)
         game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)

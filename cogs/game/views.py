@@ -27,6 +27,9 @@ CANNOT_END_YET = later(
 )
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
 DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
+NO_SEAT_IN_NEXT = later(
+    "The next game is under way, and has no seat for you. `/yahtzee start` begins your own."
+)
 ENDED = later("Done. The channel shows how things stand.")
 
 
@@ -144,8 +147,13 @@ def confirm_ending(
     seats = (before.seats[index] for index in absent)
     lines = [(loses if s.card.filled else just_goes).format(name=names.of(s.player)) for s in seats]
     if before.expected and not after.expected:
-        uninvited = names.listed(before.expected)
-        lines.append(tr("This uninvites {names}, at no loss to them.", names=uninvited))
+        closes = plural(
+            "This closes the seat that waits for {names}, at no loss to them.",
+            "This closes the seats that wait for {names}, at no loss to them.",
+            len(before.expected),
+            names=names.listed(before.expected),
+        )
+        lines.append(closes)
     ask = tr("The others play on. Go ahead?") if after.is_anyone_playing else tr("End the game?")
     return confirmation(text.lines(*lines, ask), tr("End game"), control)
 

@@ -178,6 +178,24 @@ async def test_play_again_seats_a_newcomer_only_while_the_latest_game_admits_the
     assert games(table) == 2
 
 
+@pytest.mark.parametrize("why", ["too late", "has left"])
+async def test_play_again_begins_no_second_game_beside_one_that_is_being_played(table, why):
+    first = await first_game(table, table.bo, table.cy)
+    await play_again(table, table.ada)
+    await join(table, table.bo)
+    if why == "has left":
+        await join(table, table.cy)
+        await table.leave(table.cy)
+    else:
+        await table.play_out(table.ada, table.bo)
+        await play_again(table, table.ada)
+        await join(table, table.bo)
+    await table.play_out(table.ada, table.bo, rounds=3)
+    assert "has no seat for you" in private(await table.press(table.cy, "Play again", first))
+    await table.play_out(table.ada, table.bo, rounds=10)
+    assert await play_again(table, table.bo) == {table.ada.id}
+
+
 async def test_play_again_posts_nothing_for_a_muted_member_who_is_invited(table):
     first = await first_game(table, table.bo)
     await play_again(table, table.ada)

@@ -39,7 +39,7 @@ async def test_end_game_closes_the_seat_at_once_and_leaves_no_trace_of_it(strang
     assert "A seat waits for Bo.\n**End game** closes that seat." in text(stranger.board)
     assert "You can **End game** now" in await ask(stranger, stranger.ada, "games")
     question = private(await stranger.press(stranger.ada, "End game"))
-    assert question == "This uninvites Bo, at no loss to them.\nEnd the game?"
+    assert question == "This closes the seat that waits for Bo, at no loss to them.\nEnd the game?"
     await stranger.confirm(stranger.ada, "End game")
     assert stranger.board.embeds[0].title == "Ada scored 62"
     assert "Bo" not in text(stranger.board).replace("Bonus", "")

@@ -203,14 +203,3 @@ async def test_more_tells_someone_who_is_too_late_why_there_is_no_join(table):
     await table.play_out(table.ada, rounds=3)
     assert "not open to new" in private(await table.press(table.bo, "More"))
     assert "not open to new" not in private(await table.press(table.ada, "More"))
-
-
-async def test_play_again_begins_anew_for_someone_who_left_the_rematch(table):
-    await table.solo(table.ada, "12346")
-    result = table.board
-    await table.press(table.ada, "Play again")
-    await table.press(table.bo, "Join")
-    await table.leave(table.ada)
-    await table.env.advance_time(3600)
-    await table.press(table.ada, "Play again", result)
-    assert "Ada's turn" in text(table.board)

@@ -219,7 +219,7 @@ async def test_an_invitation_is_dropped_after_a_question_and_play_again_repeats_
     assert control(table.board, "")["label"] == "Join"
     assert "Invitation: your seat waits" in await ask(table, table.bo, "games")
     assert "Press **Join**" in private(await table.press(table.bo, "End game"))
-    assert "This uninvites Bo" in private(await table.press(table.ada, "End game"))
+    assert "seat that waits for Bo" in private(await table.press(table.ada, "End game"))
     assert "Join" in labels(table.board)
     await table.confirm(table.ada, "End game")
     assert outcomes(table) == [("Ada", None)]
