@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from yahtzee.chances import figure
 from yahtzee.dice import DICE, Dice
 from yahtzee.events import Choice
 from yahtzee.rules import Box
@@ -10,9 +11,6 @@ from yahtzee.solver.reasons import Outlook
 
 from ..core.ui import cards, text
 from ..core.ui.language import is_plain, tr, tr_as
-
-CERTAIN = 1e-9
-"""A chance this close to 0 or 1 is off only by rounding."""
 
 
 def describe(choice: Choice, card: Scorecard, dice: Dice) -> str:
@@ -44,18 +42,13 @@ def best(choice: Choice, card: Scorecard, dice: Dice) -> str:
 
 
 def percent(chance: float, decimals: int = 0) -> str:
-    """Only what is certain reads as 100%, and only what is impossible as 0%."""
-    shown, step = round(chance, decimals + 2), 10 ** -(decimals + 2)
-    if shown == 0 and chance > CERTAIN:
-        return "<" + text.percent(step, decimals)
-    if shown == 1 and chance < 1 - CERTAIN:
-        return ">" + text.percent(1 - step, decimals)
-    return text.percent(shown, decimals)
+    _, sign, share = figure(chance, decimals)
+    return sign + text.percent(share, decimals)
 
 
 def percents_apart(one: float, other: float) -> tuple[str, str]:
-    """With as many decimals as it takes to tell them apart, up to two."""
-    decimals = next((n for n in range(2) if percent(one, n) != percent(other, n)), 2)
+    """In whole percents or, if those are the same, as a hint shows them."""
+    decimals = int(figure(one, 0) == figure(other, 0))
     return percent(one, decimals), percent(other, decimals)
 
 

@@ -1,12 +1,13 @@
 """Why a move is worse: one plain fact about both moves for each kind of mistake."""
 
+from yahtzee.chances import CERTAIN
 from yahtzee.events import Choice
 from yahtzee.rules import Box
 from yahtzee.solver.reasons import Alike, Comparison, FiveAlikeJoker, Goal, Habit
 
 from ..core.ui import text
 from ..core.ui.language import later, tr, tr_as
-from .moves import CERTAIN, percent
+from .moves import percent
 
 _AT_LEAST = {
     2: later("two or more {face}s"),

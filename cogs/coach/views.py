@@ -1,7 +1,7 @@
 """A hint, a review, and each mistake in it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations, takewhile
+from itertools import takewhile
 
 from yahtzee.game import Game
 from yahtzee.solver.review import Judged, Review, costliest_habit, in_tenths
@@ -42,7 +42,7 @@ def hint(match_id: int, game: Game, ranked: Sequence[RankedMove]) -> Screen:
         meaning = tr(
             "Each number is your final score, on average, if you play perfectly after that move."
         )
-    body = text.lines(moves.roll(dice, game.rolls_left), *lines, _about_the_order(shown))
+    body = text.lines(moves.roll(dice, game.rolls_left), *lines, _equally_good(shown))
     embed = Embed(tr("Best moves in round {round}", round=game.round), body, footer=meaning)
     return Screen("", [embed], [[Button(tr("Refresh"), Control("hint", match_id))]], private=True)
 
@@ -98,17 +98,9 @@ def _figures(move: RankedMove) -> tuple[str, str]:
     return moves.percent(move.win or 0, 1), text.number(move.expected, 1)
 
 
-def _about_the_order(shown: Sequence[RankedMove]) -> str:
-    """For a hint whose figures alone would leave its order a puzzle."""
+def _equally_good(shown: Sequence[RankedMove]) -> str:
     equals = len(list(takewhile(lambda move: _figures(move) == _figures(shown[0]), shown)))
-    is_by_points = any(
-        (lower.win or 0) > (upper.win or 0) and _figures(lower)[0] != _figures(upper)[0]
-        for upper, lower in combinations(shown, 2)
-    )
-    return text.lines(
-        tr("The first {count} are equally good.", count=equals) if equals > 1 else "",
-        tr("Where chances are almost the same, more points come first.") if is_by_points else "",
-    )
+    return tr("The first {count} are equally good.", count=equals) if equals > 1 else ""
 
 
 def _hinted(move: str, figures: RankedMove) -> str:

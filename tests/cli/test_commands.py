@@ -87,7 +87,23 @@ def test_hint_plays_to_win_against_rivals(yahtzee, rivals):
     moves = json.loads(yahtzee(*LAST_TURN, "--json", "--rival", *rivals).out)
     assert moves[0] == {"box": "chance", "expected": 273, "bonus": 1, "win": 1}
     assert [move["win"] for move in moves[1:3]] == [0.7917, 0.7731]
-    assert yahtzee(*LAST_TURN, "--rival", *rivals).out.splitlines()[1].split()[2] == "100.00%"
+    assert yahtzee(*LAST_TURN, "--rival", *rivals).out.splitlines()[1].split()[2] == "100.0%"
+
+
+def test_hint_shows_a_chance_as_certain_only_if_it_is(yahtzee):
+    """Chance has to bring 9 points, which two more rolls all but ensure."""
+    arguments = (
+        "hint",
+        "11112",
+        "--rolls-left",
+        "2",
+        "--scored",
+        *ON_249.split(),
+        "--rival",
+        "257",
+    )
+    _, first, *_ = yahtzee(*arguments).out.splitlines()
+    assert ">99.9%" in first.split()
 
 
 def test_hint_says_in_one_line_when_it_is_too_early_to_play_to_win(yahtzee):

@@ -14,7 +14,7 @@ from .helpers import ADA, BO, decisions
 
 
 def charges(seed):
-    """Ada follows the first line. Bo takes the highest chance, if that is a clear gain.
+    """Ada follows the first line. Bo takes the highest chance, if a hint shows that as higher.
 
     Before that both play perfectly. Gives what they were charged, and what they spent to win.
     """
@@ -25,7 +25,8 @@ def charges(seed):
         if game.rivals and game.seat.player == BO:
             moves = ranked(game.seat.card, game.turn.dice, game.rolls_left, game.rivals)
             likeliest = max(moves, key=lambda each: each.win)
-            if likeliest.win > max(moves, key=lambda each: round(each.expected, 4)).win + 0.001:
+            for_points = max(moves, key=lambda each: round(each.expected, 4))
+            if round(likeliest.win, 3) > round(for_points.win, 3):
                 move = likeliest.choice
         game = game.choose(game.seat.player.id, move, roll)
     reviews = [review([d for d in decisions(game) if d.seat == n], rules) for n in (0, 1)]

@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import prod
 
 import pytest
 
 from tests.house_rules import HOUSE
+from yahtzee.chances import figure
+from yahtzee.dice import ROLLS
 from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.players import Skill
@@ -164,7 +166,7 @@ def test_the_perfect_computer_plays_to_win_once_that_can_be_told(game, expected)
     assert choice(game, Skill.PERFECT) == expected
 
 
-def test_a_gain_within_the_hints_margin_does_not_excuse_a_blunder():
+def test_a_gain_that_a_hint_would_not_show_does_not_excuse_a_blunder():
     hands = {"full_house": 25, "small_straight": 30, "large_straight": 40, "sixes": 24, "twos": 6}
     own = card(**hands, threes=12, three_of_a_kind=22, four_of_a_kind=20, yahtzee=50, chance=22)
     rival = card(**hands, threes=9, fours=12, fives=5, three_of_a_kind=18, four_of_a_kind=0)
@@ -173,6 +175,39 @@ def test_a_gain_within_the_hints_margin_does_not_excuse_a_blunder():
     assert 0 < judged.chosen.win - judged.highest_average.win < 0.001
     assert round(judged.cost, 1) == 14.8
     assert not judged.is_for_the_win
+
+
+def test_chances_are_ordered_as_they_are_shown():
+    chances = [0, 1e-6, 0.0006, 0.0016, 0.5, 0.9994, 0.9996, 1]
+    figures = list(map(figure, chances))
+    shown = [f"{sign}{share:.1%}" for _, sign, share in figures]
+    assert shown == ["0.0%", "<0.1%", "0.1%", "0.2%", "50.0%", "99.9%", ">99.9%", "100.0%"]
+    assert figures == sorted(set(figures))
+    assert figure(0.0006) == figure(0.0014)
+    assert figure(1e-12) == figure(0)
+
+
+def test_a_small_chance_comes_before_none_and_its_cost_is_spent_to_win():
+    """50 behind, only a Yahtzee ties. So the zero goes in Large Straight, which is worth more."""
+    own = card_with_open(OFFICIAL, "large_straight", "yahtzee", chance=20)
+    rival = card_with_open(OFFICIAL, "aces", "twos", chance=20, yahtzee=50)
+    moves = ranked(own, dice("12234"), 0, [rival])
+    assert [move.choice.key for move in moves] == ["large_straight", "yahtzee"]
+    assert 0 == moves[1].win < moves[0].win < 0.001
+    judged = judge(own, Decision(0, 12, 3, dice("12234"), BOX["large_straight"], (rival,)))
+    assert round(judged.cost, 1) == 8.3
+    assert judged.is_for_the_win
+
+
+def test_of_chances_that_are_shown_alike_more_points_come_first():
+    for own, roll in product(
+        (ON_249, FAR_BEHIND.card.scored(BOX["aces"], dice("11234"))), ROLLS[::9]
+    ):
+        moves = ranked(own, roll, 2, [own.total + 19])
+        shown = [(round(move.win, 3), 0 < move.win < 1 - 1e-9, move.expected) for move in moves]
+        for upper, lower in pairwise(shown):
+            assert upper[0] >= lower[0]
+            assert upper[:2] != lower[:2] or upper[2] >= lower[2] - 1e-3
 
 
 def test_neither_the_first_line_nor_the_highest_chance_is_charged():

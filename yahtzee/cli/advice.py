@@ -83,9 +83,10 @@ def hint(arguments: Namespace) -> None:
         return
     heading = "" if moves[0].win is None else f"{'Chance to win':<15}"
     print(f"{'Move, best first':<26}{heading}Expected final score")
-    for choice, expected, win in moves[:_SHOWN]:
-        chance = "" if win is None else f"{win:<15.2%}"
-        print(f"{words.choice(choice):<26}{chance}{expected:.2f}")
+    for move in moves[:_SHOWN]:
+        _, sign, share = move.win_as_shown
+        chance = "" if move.win is None else f"{sign}{share:.1%}".ljust(15)
+        print(f"{words.choice(move.choice):<26}{chance}{move.expected:.2f}")
 
 
 def solve(arguments: Namespace) -> None:

@@ -13,7 +13,7 @@ from ..rules import Box, Rules
 from ..scorecard import Scorecard
 from .advisor import advisor
 from .reasons import Comparison, Habit, compare
-from .winning import EQUAL_WITHIN, RankedMove, ranked
+from .winning import RankedMove, ranked
 
 SMALLEST_MISTAKE = 1
 """In points. What costs less is only added up."""
@@ -49,8 +49,7 @@ class Judged:
     @property
     def is_for_the_win(self) -> bool:
         """Whether the cost has bought a better chance to win, and so is no fault."""
-        gain = (self.chosen.win or 0) - (self.highest_average.win or 0)
-        return self.chosen == self.best or gain > EQUAL_WITHIN
+        return self.chosen.win_as_shown > self.highest_average.win_as_shown
 
     @property
     def chance_lost(self) -> float:

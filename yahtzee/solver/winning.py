@@ -12,15 +12,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..chances import Figure, figure
 from ..dice import Dice
 from ..events import Choice
 from ..scorecard import Rival, Scorecard
 from .advisor import Advisor, Turns, advisor, move_values
 from .endings import Endings
 from .lattice import INDEX, Floats, Indices, last_rolls, stages
-
-EQUAL_WITHIN = 0.001
-"""Chances this close are treated as equal, so that a decided game is still played for points."""
 
 _TOTALS = 2048
 """More than any card can score. A column is a position and a total, as one number."""
@@ -36,6 +34,10 @@ class RankedMove(NamedTuple):
     win: float | None
     """None where there is no rival, or it is too early to tell."""
 
+    @property
+    def win_as_shown(self) -> Figure:
+        return figure(self.win or 0)
+
 
 def whole_table(card: Scorecard) -> Advisor:
     return advisor(card.rules)
@@ -48,19 +50,15 @@ def ranked(
     rivals: Sequence[Rival],
     solve: Solve = whole_table,
 ) -> list[RankedMove]:
-    """Every legal move, best first: by its chance to win where that is known, else by points."""
+    """Every legal move, best first: by its chance to win as that is shown, and then by points."""
     options = solve(card).options(card, dice, rolls_left)
     if not card.is_in_end_game(rivals):
         return [RankedMove(*option, None) for option in options]
     turn = _turn(card, tuple(rivals), solve)
     chances = move_values(solve(card).endings, turn, card, dice, rolls_left)
-    moves = []
-    while options:
-        enough = max(chances[option.choice] for option in options) - EQUAL_WITHIN
-        best = next(option for option in options if chances[option.choice] >= enough)
-        options.remove(best)
-        moves.append(RankedMove(*best, min(1.0, chances[best.choice])))
-    return moves
+    moves = (RankedMove(*option, min(1.0, chances[option.choice])) for option in options)
+    # The sort is stable, so moves whose chances are shown alike stay in the order of their points.
+    return sorted(moves, key=lambda move: move.win_as_shown, reverse=True)
 
 
 @lru_cache(maxsize=64)

@@ -232,12 +232,10 @@ async def test_a_mistake_whose_best_move_is_for_the_win_shows_both_chances(table
     ("figures", "note"),
     [
         ([(249.94, None), (249.9, None), (249.86, None), (249.8, None)], "The first 3 are equally"),
-        ([(201, 0.0222), (200, 0.0218), (199, 0.0229)], "more points come first"),
-        ([(201, 0), (200, 0.0002)], "more points come first"),
         ([(199, 0.5), (200, 0.4), (198, 0.4)], ""),
     ],
 )
-def test_a_hint_explains_an_order_that_its_figures_do_not(figures, note):
+def test_a_hint_says_when_its_first_moves_are_equally_good(figures, note):
     game = Game.start(OFFICIAL, [Player(1)], lambda throw: (1, 2, 3, 4, 6))
     ranked = [RankedMove((face,), *each) for face, each in enumerate(figures, start=1)]
     after_the_moves = hint(1, game, ranked).embeds[0].text.splitlines()[1 + len(ranked) :]
