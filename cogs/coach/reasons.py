@@ -3,7 +3,8 @@
 from yahtzee.chances import CERTAIN
 from yahtzee.events import Choice
 from yahtzee.rules import Box
-from yahtzee.solver.reasons import Alike, Comparison, FiveAlikeJoker, Goal, Habit
+from yahtzee.solver.goals import Alike, FiveAlikeJoker, Goal
+from yahtzee.solver.reasons import Comparison, Habit
 
 from ..core.ui import text
 from ..core.ui.language import later, tr, tr_as
@@ -172,8 +173,8 @@ def _the_sure_score(compared: Comparison, worse: str) -> str:
 def _the_hand(compared: Comparison, better: str, worse: str) -> str:
     if not (goal := compared.goal):
         return ""
-    low = compared.worse.makes(goal)
-    seldom, often = percent(low), percent(compared.better.makes(goal))
+    low = compared.chance_of(goal, compared.worse)
+    seldom, often = percent(low), percent(compared.chance_of(goal, compared.better))
     first = tr(
         "{move} ends with {hand} {often} of the time.", move=better, hand=_hand(goal), often=often
     )
@@ -195,7 +196,10 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
         second = tr("{move} gives that up.", move=worse)
     elif low <= 0.005:
         second = tr("{move} almost never gets that.", move=worse)
-    return f"{first} {second}"
+    if compared.rolls_left < 2:  # After a last roll, no plan can change.
+        return f"{first} {second}"
+    plan = tr("That is if you go for it, and the dice kept now stay held.")
+    return f"{first} {second} {plan}"
 
 
 def _hand(goal: Goal) -> str:

@@ -4,18 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..dice import FACES, FIVE_ALIKE, ROLLS, Dice
+from ..dice import FACES, Dice
 from ..events import Choice
 from ..rules import Box
 from ..scorecard import Scorecard
 from .advisor import Advisor, End, advisor
+from .goals import Alike, FiveAlikeJoker, Goal, chance_of, is_all_that_dice_show, is_made, rolls_of
 
 _SAME = 1e-3
 """Expected scores this close are equal. The solver's table is not more exact."""
 _LIKELIER_BY = 0.05
+"""A smaller difference between two chances is not given as a reason."""
+_KEEPS_TO_ITS_PLAN = 0.75
 
 
 class Habit(Enum):
@@ -31,23 +34,6 @@ class Habit(Enum):
     KEEPING_THE_WRONG_DICE = auto()
 
 
-class Alike(NamedTuple):
-    """At least this many dice of one face."""
-
-    dice: int
-    face: int
-
-
-class FiveAlikeJoker(NamedTuple):
-    """Five alike, once their own box is filled."""
-
-    extra: int
-
-
-Goal = Box | Alike | FiveAlikeJoker
-"""A hand that a hold can go for."""
-
-
 class Outlook(NamedTuple):
     """What to expect from a move, if play for the highest average follows it."""
 
@@ -57,13 +43,9 @@ class Outlook(NamedTuple):
     final: float
     ends: Sequence[End]
 
-    def makes(self, goal: Goal) -> float:
-        """The chance that the turn's last dice are this hand."""
-        return self.weigh(goal)[0]
-
     def weigh(self, goal: Goal) -> tuple[float, float]:
-        """That chance, and the part of the expected final score that comes from those ends."""
-        rolls = _rolls_of(goal)
+        """The chance that the turn ends with this hand, and those ends' part of the final score."""
+        rolls = rolls_of(goal)
         ends = [end for end in self.ends if end.dice in rolls]
         return sum(end.chance for end in ends), sum(end.chance * end.expected for end in ends)
 
@@ -71,7 +53,7 @@ class Outlook(NamedTuple):
         """The box, if any, that takes this hand more often than not."""
         chances = defaultdict[Box, float](float)
         for end in self.ends:
-            if end.dice in _rolls_of(goal):
+            if end.dice in rolls_of(goal):
                 chances[end.box] += end.chance
         most = sum(chances.values()) / 2 + _SAME
         return next((box for box, chance in chances.items() if chance > most), None)
@@ -88,6 +70,7 @@ class Outlook(NamedTuple):
 class Comparison:
     card: Scorecard
     dice: Dice
+    rolls_left: int
     worse: Outlook
     better: Outlook
 
@@ -108,10 +91,10 @@ class Comparison:
         if not isinstance(better, Box):
             return Habit.NEGLECTING_THE_BONUS if self._is_about_the_bonus else Habit.STOPPING_EARLY
         offers = self.card.offers(self.dice)
-        scores_far_more = offers[better] - offers[worse] >= self.cost / 2
-        if self._is_about_the_bonus and (better.face or not scores_far_more):
+        more_now = offers[better] - offers[worse]
+        if self._is_about_the_bonus and (better.face or self._cost_in_bonus >= more_now):
             return Habit.NEGLECTING_THE_BONUS
-        if scores_far_more:
+        if more_now >= self.cost / 2:
             return Habit.OVERLOOKING_POINTS
         if offers[better] == offers[worse] == 0:
             return Habit.ZEROING_THE_WRONG_BOX
@@ -127,7 +110,8 @@ class Comparison:
     def goal(self) -> Goal | None:
         """The hand, if any, that the better move makes more often and that explains half the cost.
 
-        A hand that is still to be made comes before one that the better move already holds.
+        It has to be likelier both in perfect play, which may change its plan after a roll, and for
+        a player who goes for it.
         """
         gains: dict[Goal, float] = {}
         for goal in self._hands_to_name():
@@ -139,31 +123,57 @@ class Comparison:
             # final score that the worse move can expect on the turns when it misses the hand.
             on_a_miss = (self.worse.final - worth_to_worse) / (1 - seldom)
             gain = worth - worth_to_worse - (often - seldom) * on_a_miss
-            if gain >= self.cost / 2:
+            if gain >= self.cost / 2 and self._is_worth_going_for(goal, often):
                 gains[goal] = round(gain, 6)
-        return max(gains, key=lambda goal: (not self.is_held(goal), gains[goal]), default=None)
+        return max(gains, key=lambda goal: (self._preference(goal), gains[goal]), default=None)
 
     def is_held(self, goal: Goal) -> bool:
         """Whether the dice that the better move keeps, or scores, are this hand already."""
-        return _is_made(goal, self._kept_by(self.better))
+        return is_made(goal, self._kept_by(self.better))
+
+    def chance_of(self, goal: Goal, move: Outlook) -> float:
+        """If the player goes for this hand, and the dice that the move keeps stay held."""
+        if isinstance(move.choice, Box):
+            return float(self.dice in rolls_of(goal))
+        return chance_of(goal, move.choice, self.rolls_left)
+
+    def _preference(self, goal: Goal) -> tuple[bool, bool]:
+        """A hand that is still to be made comes first, then dice held for an open upper box."""
+        faces = {box.face for box in self.card.open_boxes}
+        is_held = self.is_held(goal)
+        return not is_held, is_held and isinstance(goal, Alike) and goal.face in faces
+
+    def _is_worth_going_for(self, goal: Goal, in_perfect_play: float) -> bool:
+        """Whether perfect play mostly does so, and the better move then makes it more often."""
+        high, low = self.chance_of(goal, self.better), self.chance_of(goal, self.worse)
+        return in_perfect_play >= _KEEPS_TO_ITS_PLAN * high and high - low >= _LIKELIER_BY
 
     def _kept_by(self, move: Outlook) -> Dice:
         return self.dice if isinstance(move.choice, Box) else move.choice
 
     def _hands_to_name(self) -> Iterator[Goal]:
-        """Not one that the worse move holds, nor a held group of fewer than the dice show."""
+        """Not one that the worse move holds, nor a held one that is less than the dice show."""
         card, rules = self.card, self.card.rules
         hands: list[Goal] = [box for box in card.open_boxes if not (box.face or box.always_scores)]
         if rules.joker and rules.five_alike not in card.open_boxes:
             hands.append(FiveAlikeJoker(card.joker_extra))
-        for group in (Alike(count, face) for face in FACES for count in (2, 3, 4)):
-            if not self.is_held(group) or group.dice == self.dice.count(group.face):
-                hands.append(group)
-        return (hand for hand in hands if not _is_made(hand, self._kept_by(self.worse)))
+        faces = sorted(set(self._kept_by(self.better))) or FACES
+        hands += [Alike(count, face) for face in faces for count in (2, 3, 4)]
+        for hand in hands:
+            is_understated = self.is_held(hand) and not is_all_that_dice_show(
+                hand, self.dice, rules
+            )
+            if not (is_understated or is_made(hand, self._kept_by(self.worse))):
+                yield hand
+
+    @property
+    def _cost_in_bonus(self) -> float:
+        return (self.better.bonus - self.worse.bonus) * self.card.rules.bonus
 
     @property
     def _is_about_the_bonus(self) -> bool:
-        return (self.better.bonus - self.worse.bonus) * self.card.rules.bonus >= self.cost / 2
+        is_notable = self.better.bonus - self.worse.bonus >= _LIKELIER_BY
+        return is_notable and self._cost_in_bonus > self.cost / 2
 
 
 def outlook(
@@ -184,23 +194,4 @@ def compare(
 ) -> Comparison:
     coach = advisor(card.rules)
     outlooks = (outlook(coach, card, dice, rolls_left, move) for move in (worse, better))
-    return Comparison(card, tuple(sorted(dice)), *outlooks)
-
-
-def _is_made(goal: Goal, kept: Dice) -> bool:
-    """Whether these dice are the hand, however the others fall."""
-    return _rolls_with(kept) <= _rolls_of(goal)
-
-
-@cache
-def _rolls_with(kept: Dice) -> frozenset[Dice]:
-    return frozenset(r for r in ROLLS if all(r.count(face) >= kept.count(face) for face in kept))
-
-
-@cache
-def _rolls_of(goal: Goal) -> frozenset[Dice]:
-    if isinstance(goal, FiveAlikeJoker):
-        return frozenset(FIVE_ALIKE)
-    if isinstance(goal, Box):
-        return frozenset(filter(goal.points, ROLLS))
-    return frozenset(roll for roll in ROLLS if roll.count(goal.face) >= goal.dice)
+    return Comparison(card, tuple(sorted(dice)), rolls_left, *outlooks)

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice
 from random import Random
 
 import pytest
 
 from cogs.coach import reasons
 from cogs.core.ui.text import DIE_MARKS
-from tests.engine.helpers import BOX, decisions, rolled
+from tests.engine.helpers import BOX, THROWS, decisions, rolled
 from yahtzee.dice import roller
 from yahtzee.game import Game
 from yahtzee.players import Player
@@ -20,6 +20,8 @@ from yahtzee.solver.advisor import advisor
 from yahtzee.solver.reasons import Habit
 from yahtzee.solver.review import review
 
+PLAN = " That is if you go for it, and the dice kept now stay held."
+DICE_IN = {"One Pair": 2, "Two Pairs": 2, "3 of a Kind": 3, "4 of a Kind": 4}
 COUNTS = {"two": 2, "three": 3, "four": 4}
 
 
@@ -53,7 +55,7 @@ class Count:
 
     def __init__(self, scorecard, roll, rolls_left, choice):
         self.card, self.coach, self.choice = scorecard, advisor(scorecard.rules), choice
-        self.roll = tuple(sorted(roll))
+        self.roll, self.rolls_left = tuple(sorted(roll)), rolls_left
         self.ends = self._ends(self.roll, rolls_left, choice)
         self.final = self.mean(lambda _, after: self.coach.expected(after))
         self.bonus = self.mean(lambda _, after: self.coach.bonus_chance(after))
@@ -72,7 +74,25 @@ class Count:
         return box.points(roll) > 0
 
     def makes(self, hand):
-        return self.mean(lambda roll, _: self.is_hand(hand, roll))
+        """By trying every hold that includes the dice that the move keeps."""
+        if isinstance(self.choice, Box):
+            return float(self.is_hand(hand, self.roll))
+
+        @cache
+        def after(free, rolls_left):
+            """`free` are the dice held beside those."""
+            return sum(
+                chance * best(tuple(sorted(free + new)), rolls_left - 1)
+                for new, chance in thrown(5 - len(self.choice) - len(free))
+            )
+
+        def best(free, rolls_left):
+            if not rolls_left:
+                return self.is_hand(hand, tuple(sorted(self.choice + free)))
+            holds = (hold for size in range(len(free) + 1) for hold in combinations(free, size))
+            return max(after(hold, rolls_left) for hold in holds)
+
+        return after((), self.rolls_left)
 
     def holds(self, hand):
         kept = self.roll if isinstance(self.choice, Box) else self.choice
@@ -89,6 +109,10 @@ class Count:
             for end, share in best_ends(self.card, then, rolls_left - 1).items():
                 ends[end] += chance * share
         return ends
+
+
+def thrown(count):
+    return [(new, ways / 6**count) for new, ways in THROWS[count].items()]
 
 
 @lru_cache(maxsize=4096)
@@ -177,6 +201,8 @@ def check_the_sure_score(said, offers, yours, best):
 
 
 def check_the_hand(said, offers, yours, best):
+    assert said.endswith(PLAN) is (best.rolls_left > 1)
+    said = said.removesuffix(PLAN)
     found = re.fullmatch(
         r"(?:You had (.+)|(.+) ends with (.+) (\S+)% of the time(?:, mostly for (.+))?)\. "
         r"Your move (?:(almost )never gets that|gives that up|gets that only (\S+)% of the time)\.",
@@ -189,10 +215,12 @@ def check_the_hand(said, offers, yours, best):
     assert held or move == name(best.choice, offers)
     if group := re.fullmatch(r"(\w+) (\d)s", held or ""):
         assert best.roll.count(int(group[2])) == COUNTS[group[1]]
+    if held in DICE_IN:
+        assert max(map(best.roll.count, best.roll)) == DICE_IN[held]
     if box:
         (named,) = (each for each in best.card.open_boxes if each.title == box)
         there = best.mean(lambda roll, after: best.is_hand(hand, roll) and after[named] is not None)
-        assert there > high / 2
+        assert there > best.mean(lambda roll, _: best.is_hand(hand, roll)) / 2
     assert seldom or (0 < low < 0.01 if almost else low == 0)
     assert_favours(often, high, seldom, low + 0.049 * (seldom is None))
 
@@ -236,6 +264,7 @@ def check(mistake):
     if added := re.search(r" The chance of the bonus falls from (\S+)% to (\S+)%\.$", said):
         assert_favours(added[1], best.bonus, added[2], yours.bonus)
         said = said[: added.start()]
+        assert best.bonus - yours.bonus >= 0.05
     fitting = next(each for words, each in CHECKS.items() if words in said)
     fitting(said, mistake.card.offers(mistake.decision.dice), yours, best)
     return fitting

@@ -11,6 +11,7 @@ from tests.engine.helpers import BOX, card, card_with_open, dice
 from yahtzee.events import Decision
 from yahtzee.rulesets import OFFICIAL, RULES, YATZY
 from yahtzee.solver.advisor import advisor
+from yahtzee.solver.goals import Alike
 from yahtzee.solver.reasons import Habit, compare
 from yahtzee.solver.review import judge
 
@@ -79,6 +80,7 @@ JOKER = card(yahtzee=50, fours=12)
             "NEGLECTING_THE_BONUS",
             "Scoring 24 in Sixes puts your",
         ),
+        (card(), "23566", 0, "sixes", "NEGLECTING_THE_BONUS", "bonus falls from 57% to 18%"),
         (card(), "12446", 0, "sixes", "NEGLECTING_THE_BONUS", "18 in Sixes. Your move is 12 below"),
         (
             card_with_open(OFFICIAL, "small_straight", "large_straight", "yahtzee"),
@@ -119,6 +121,38 @@ def test_each_kind_of_mistake(scorecard, roll, rolls_left, move, habit, sentence
     compared = compare(scorecard, dice(roll), rolls_left, BOX.get(move) or dice(move), best)
     assert sentence in why(compared)
     assert compared.habit is Habit[habit]
+
+
+def yatzy_sentence(scorecard, roll, rolls_left, keep):
+    best = advisor(YATZY).options(scorecard, dice(roll), rolls_left)[0].choice
+    return why(compare(scorecard, dice(roll), rolls_left, dice(keep), best))
+
+
+def test_four_alike_are_not_called_a_pair():
+    assert yatzy_sentence(card(YATZY), "22225", 1, "5").startswith("You had four 2s.")
+
+
+def test_a_chance_is_that_of_going_for_the_hand_and_says_so():
+    """One die has two tries at a 3: 11 in 36. Two dice both need one: that squared."""
+    assert yatzy_sentence(card(YATZY), "33335", 2, "333") == (
+        "Keeping 3 3 3 3 ends with a Yatzy 31% of the time. Your move gets that only 9% of the "
+        "time. That is if you go for it, and the dice kept now stay held."
+    )
+
+
+def test_no_hand_is_named_that_the_kept_dice_do_not_lead_to():
+    for mistake in mistakes(YATZY):
+        kept, goal = mistake.best.choice, mistake.compared().goal
+        if isinstance(goal, Alike) and isinstance(kept, tuple) and kept:
+            assert goal.face in kept
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=repr)
+def test_the_bonus_is_blamed_only_for_a_notable_fall_that_is_most_of_the_cost(rules):
+    blamed = [m for m in mistakes(rules) if m.habit is Habit.NEGLECTING_THE_BONUS]
+    falls = [(m.compared().better.bonus - m.compared().worse.bonus, m.cost) for m in blamed]
+    assert falls
+    assert [fall for fall, cost in falls if fall < 0.05 or fall * rules.bonus < cost / 2] == []
 
 
 def test_a_hold_that_costs_the_bonus_names_its_hand_its_box_and_the_bonus():
