@@ -71,7 +71,7 @@ def _finished() -> Button:
 def _option(heading: str, entry: Entry) -> Option:
     """An open menu hides the list, so each choice has to say which game it is."""
     about = text.dotted(", ".join(entry.summary.others), entry.summary.terms)
-    return Option(str(entry.match_id), heading, about[:_LONGEST_DESCRIPTION] or None)
+    return Option(str(entry.match_id), heading, text.start_of(about, _LONGEST_DESCRIPTION) or None)
 
 
 def _details(entry: Entry) -> str:
@@ -144,7 +144,8 @@ def _tell_apart(card: FinishedCard) -> str:
     """A menu shows no time stamp, so its date is that of UTC."""
     day = datetime.fromtimestamp(card.finished_at, UTC)
     others = ", ".join(map(card.names.unescaped, card.rivals))
-    return text.dotted(text.day(day, with_year=True), others or card.title)[:_LONGEST_DESCRIPTION]
+    about = text.dotted(text.day(day, with_year=True), others or card.title)
+    return text.start_of(about, _LONGEST_DESCRIPTION)
 
 
 def _result(card: FinishedCard) -> str:

@@ -10,7 +10,7 @@ from yahtzee.text import printable
 
 from ..place import Member
 from .language import is_plain, later
-from .text import DIE_MARKS, listed
+from .text import DIE_MARKS, end_of, listed, start_of
 
 _LONGEST = 32
 _SHORT = 12
@@ -29,7 +29,7 @@ _NAMELESS = later("Player")
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:@/]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _CLAN_TAG = re.compile(r"[\[({<【].*?[\])}>】]")
 _IN_THE_FONT = re.compile("[A-z\\u00c0-\\u024f\\u0386-\\u03ce\\u0400-\\u04ff\\u1e00-\\u1ef9]+")
-_EMOJI_GLUE = re.compile("[\u200d\u20e3\ufe0f]")
+_EMOJI_GLUE = re.compile("[\u200d\u20e3\ufe0f\U000e0030-\U000e007f]")
 _NO_TRADE_MARKS = str.maketrans("", "", "™℠")
 """Normalising would add their letters to the name."""
 _WORD = re.compile(r"[^\W\d_]+")
@@ -45,7 +45,7 @@ _ARTICLES_AND_TITLES = {
 
 def clean(name: str) -> str:
     """A name as it is stored: one short line, with nothing that would be drawn as a die."""
-    return printable(re.sub(f"[{DIE_MARKS}]", " ", name))[:_LONGEST]
+    return start_of(printable(re.sub(f"[{DIE_MARKS}]", " ", name)), _LONGEST)
 
 
 class Names:
@@ -58,7 +58,9 @@ class Names:
         for player, name in self._own.items():
             member = members.get(player.id)
             if bearers[name.casefold()] > 1 and member and member.username:
-                self._unescaped[player] = f"{name[: _LONGEST // 2]} ({member.username})"
+                self._unescaped[player] = (
+                    f"{start_of(name, _LONGEST // 2).rstrip()} ({member.username})"
+                )
 
     def unescaped(self, player: Player) -> str:
         """For a footer, a button or a menu, where Discord formats nothing."""
@@ -128,12 +130,12 @@ def _escaped(name: str) -> str:
 
 
 def _cut(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+    return name if len(name) <= most else f"{start_of(name, most - 1).rstrip()}…"
 
 
 def _cut_middle(name: str, most: int) -> str:
     """Names that begin alike tend to differ at the end."""
-    return name if len(name) <= most else f"{name[: most - 5]}…{name[-4:]}"
+    return name if len(name) <= most else f"{start_of(name, most - 5)}…{end_of(name, 4)}"
 
 
 def _own_name(player: Player, members: Mapping[int, Member]) -> str:
@@ -152,7 +154,7 @@ def _speakable(name: str) -> str:
     """In ordinary letters and without emojis, which a screen reader would spell out."""
     letters = unicodedata.normalize("NFKC", _EMOJI_GLUE.sub("", name).translate(_NO_TRADE_MARKS))
     kept = "".join(" " if unicodedata.category(c) in ("So", "Sk") else c for c in letters)
-    return " ".join(kept.split())[:_LONGEST] if any(map(str.isalnum, kept)) else ""
+    return start_of(" ".join(kept.split()), _LONGEST) if any(map(str.isalnum, kept)) else ""
 
 
 def _heading(name: str) -> str:

@@ -6,6 +6,7 @@ from datetime import date
 from math import ceil
 from typing import Literal
 
+import regex
 from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -95,6 +96,17 @@ def unbroken(words: str) -> str:
     return words.replace(" ", "\u00a0")
 
 
+def start_of(words: str, most: int) -> str:
+    """At most this many code points, which is how Discord counts. No emoji or letter is split."""
+    if len(words) <= most:
+        return words
+    return words[: max(edge for edge in _edges(words) if edge <= most)]
+
+
+def end_of(words: str, most: int) -> str:
+    return words[min(edge for edge in _edges(words) if edge >= len(words) - most) :]
+
+
 def adorned(emoji: str, words: str) -> str:
     return words if is_plain() else f"{emoji} {words}"
 
@@ -144,6 +156,11 @@ def moment(timestamp: float) -> str:
 def when(timestamp: float, style: Literal["f", "t"] = "f") -> str:
     """Shown by Discord in the reader's own zone: as a date and a time or, with "t", a time."""
     return f"<t:{ceil(timestamp)}:{style}>"
+
+
+def _edges(words: str) -> list[int]:
+    """The offsets between what a reader sees as single characters, and both ends."""
+    return [0, *(character.end() for character in regex.finditer(r"\X", words))]
 
 
 def _pattern(decimals: int) -> str:

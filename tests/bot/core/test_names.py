@@ -1,10 +1,15 @@
 """A name belongs to one place, follows its member, and tells them from others."""
 
 import re
+from itertools import product
 
 import pytest
 
-from tools.driver import text
+from cogs.core.place import Member
+from cogs.core.ui.language import Reader, reading
+from cogs.core.ui.names import Names, clean
+from tools.driver import control, text
+from yahtzee.players import Player
 
 from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private, stored_bytes
 
@@ -164,3 +169,45 @@ async def test_a_chart_has_a_key_only_for_names_that_it_cannot_write(table):
     review = (await table.press(table.ada, "Review")).response
     assert review.embeds[0].fields[-1].value == "`P2` 山田太郎"
     assert all(label in review.attachments[0].description for label in ("Ada", "P2"))
+
+
+SWEDEN, NORWAY = "\U0001f1f8\U0001f1ea", "\U0001f1f3\U0001f1f4"
+FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        (f"Alexandra {SWEDEN}{NORWAY}", "Alexandra…"),
+        (f"Alexande {SWEDEN}{NORWAY}", f"Alexande {SWEDEN}…"),
+        (f"Papa Bär {FAMILY}", "Papa Bär…"),
+        (f"Rob {SCOTLAND}", f"Rob {SCOTLAND}"),
+        ("Rob \U000e0067\U000e0062", "Rob"),
+    ],
+)
+async def test_a_board_keeps_an_emoji_whole_or_drops_it_whole(table, name, shown):
+    assert f"**{shown}'s turn**" in text((await table.slash(table.member(name), "start")).response)
+
+
+@pytest.mark.parametrize("emoji", [SWEDEN, FAMILY, SCOTLAND, "\U0001f44d\U0001f3fd"], ids=ascii)
+@pytest.mark.parametrize("is_plain", [False, True])
+def test_no_form_of_a_name_has_a_part_of_an_emoji(emoji, is_plain):
+    """The second member's name is the same, or differs only at its end."""
+    players = [Player(1), Player(2)]
+    for length, tail in product(range(33), ("", "x")):
+        name = f"{'a' * length}{emoji}{emoji}"
+        members = {1: Member(1, clean(name), "one"), 2: Member(2, clean(name + tail), "two")}
+        with reading(Reader(plain=is_plain)):
+            names = Names(players, members)
+            forms = [form(player) for form in (names.of, names.short) for player in players]
+        assert "".join(forms).replace(emoji, "").replace("…", "").isascii(), forms
+
+
+async def test_a_menu_cuts_no_emoji_in_half(table):
+    friends = [table.member(f"{letter * 16} {FAMILY}") for letter in "ab"]
+    await table.slash(table.ada, "start", friend=friends[0], friend2=friends[1], rules="quick")
+    rename(table, friends[1], f"{'b' * 20} {FAMILY}")
+    await table.press(friends[1], "Join")
+    (option,) = control((await table.slash(table.ada, "games")).response, "Leave")["options"]
+    assert option["description"].strip() == f"{'b' * 20} {FAMILY}, {'a' * 16}"
