@@ -50,7 +50,7 @@ class Privacy(Feature):
     )
     def forget(self, ctx: Context, member: discord.User | None = None) -> Reply:
         if member is None:
-            return post(confirmation(str(FORGET_YOU), tr("Forget me"), Control("forget")))
+            return post(confirmation(FORGET_YOU, tr("Forget me"), Control("forget")))
         ctx.require_manager(MANAGERS_ONLY)
         question = CLEAR_THEM.format(name=name_of(member_of(member)))
         return post(confirmation(question, tr("Clear"), Control("clear", value=str(member.id))))

@@ -20,7 +20,7 @@ from ..core.ui.screen import (
     Option,
     Row,
     Screen,
-    whisper,
+    confirmation,
 )
 from . import tables
 from .views import IS_OVER, TAKE_OVER, deadline, verdict
@@ -84,8 +84,8 @@ def confirm_done(match_id: int, games: int, page: int) -> Screen:
 
 
 def _hand_over(question: str, label: str, match_id: int, strategy: Strategy, page: int) -> Screen:
-    yes = Button(label, Control("delegate", match_id, value=strategy), "danger")
-    return whisper(question, yes, Button(tr("Back"), Control("hands", match_id, value=str(page))))
+    back = Button(tr("Back"), Control("hands", match_id, value=str(page)))
+    return confirmation(question, label, Control("delegate", match_id, value=strategy), back)
 
 
 def waiting(

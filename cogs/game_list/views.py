@@ -21,7 +21,6 @@ from ..core.ui.screen import (
     Screen,
     confirmation,
     page_buttons,
-    whisper,
 )
 
 GONE = later("That one is no longer here.")
@@ -98,8 +97,9 @@ def confirm_leaving(match_id: int, leaving: Leaving, *, again: bool = False) -> 
 
 def confirm_leaving_on_board(match_id: int, leaving: Leaving) -> Screen:
     """It takes the place of a private board, which so keeps no buttons once its card is left."""
-    leave = Button(str(leaving.button), Control("quit", match_id, value=leaving.key), "danger")
-    return whisper(leaving.question, leave, Button(tr("Cancel"), Control("stay", match_id)))
+    stay = Button(tr("Cancel"), Control("stay", match_id))
+    leave = Control("quit", match_id, value=leaving.key)
+    return confirmation(leaving.question, str(leaving.button), leave, stay)
 
 
 def history(shown: Sequence[FinishedCard], number: int, has_more: bool) -> Screen:

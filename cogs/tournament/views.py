@@ -21,6 +21,7 @@ from ..core.ui.screen import (
     Embed,
     MessageKey,
     Screen,
+    confirmation,
     page_buttons,
     whisper,
 )
@@ -100,11 +101,11 @@ def one_at_a_time(opener: str, board_language: str, *, may_cancel: bool) -> Scre
 
 
 def confirm_cancelling(match_id: int) -> Screen:
-    return whisper(
+    question, no = (
         tr("End this tournament now, with no result?"),
-        Button(tr("Yes, end it"), Control("cancel_tournament", match_id), "danger"),
         Button(tr("No"), Control("cancel")),
     )
+    return confirmation(question, tr("Yes, end it"), Control("cancel_tournament", match_id), no)
 
 
 def closing(closes_at: float) -> str:

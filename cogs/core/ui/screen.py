@@ -123,7 +123,9 @@ def whisper(content: str | Phrase, *buttons: Button) -> Screen:
     return Screen(str(content), rows=[buttons], private=True)
 
 
-def confirmation(question: str, label: str, control: Control) -> Screen:
-    return whisper(
-        question, Button(label, control, "danger"), Button(tr("Cancel"), Control("cancel"))
-    )
+def confirmation(
+    question: str | Phrase, label: str, yes: Control, no: Button | None = None
+) -> Screen:
+    """For what cannot be undone. The way out comes first, where a second tap would land."""
+    way_out = no or Button(tr("Cancel"), Control("cancel"))
+    return whisper(question, way_out, Button(label, yes, "danger"))
