@@ -43,7 +43,7 @@ async def main(taps):
             await tap(page, chance)
             await asyncio.sleep(0.4)
             lost += len(world.env.backend.interactions) == answered
-        closed = "Nobody played" in await page.locator("#channel-timeline").inner_text()
+        closed = "Tournament result" in await page.locator("#channel-timeline").inner_text()
     print(f"{taps} taps: {lost} lost, and {broken} boards with a broken die")
     print(f"The tournament {'closed by itself' if closed else 'is still open'}")
 

@@ -57,7 +57,7 @@ def review(card: FinishedCard, reviews: Mapping[int, Review], lost: Judged | Non
         told = text.lines(_heading(mistake), _both_moves(mistake), why)
         fields.append((tr("Your costliest move"), told))
     if lost and lost not in worst:
-        fields.append((_lost_chance(lost), _both_moves(lost)))
+        fields.append((_lost_chance(lost), text.lines(_both_moves(lost), _to_beat(lost))))
     fields.append((tr("Your costliest habit"), habits.describe(habit) if habit else ""))
     numbered = (i for i in reviews if is_seat_number(labels[i]))
     key = text.lines(*(names.with_label(labels[i], game.players[i]) for i in numbered))
@@ -164,9 +164,26 @@ def _why(mistake: Judged, *, with_chances: bool = False) -> str:
     if mistake.habit:
         kind = f"**{habits.name(mistake.habit)}**"
         reason = text.labelled(kind, reasons.why(mistake.compared()))
-        return text.lines(reason, chances if with_chances else "")
+        return text.lines(reason, *((_to_beat(mistake), chances) if with_chances else ()))
     move = moves.describe(mistake.highest_average.choice, mistake.card, mistake.decision.dice)
-    return text.lines(chances, _MEASURE.format(points=text.number(mistake.cost, 1), move=move))
+    measure = _MEASURE.format(points=text.number(mistake.cost, 1), move=move)
+    return text.lines(_to_beat(mistake), chances, measure)
+
+
+def _to_beat(judged: Judged) -> str:
+    rival, on_course_for = judged.strongest_rival
+    if rival.full:
+        return tr(
+            "You had {own}, and the score to beat was {total}.",
+            own=judged.card.total,
+            total=rival.total,
+        )
+    return tr(
+        "You had {own}. The rival to beat had {total}, and was on course for {expected}.",
+        own=judged.card.total,
+        total=rival.total,
+        expected=round(on_course_for),
+    )
 
 
 def _both_moves(judged: Judged) -> str:

@@ -59,6 +59,11 @@ class Context(Transaction):
         return self.place.is_server and self.interaction.permissions.manage_guild
 
     @property
+    def may_write(self) -> bool:
+        needed = permission_to_send(self.interaction.channel)
+        return self.place.venue is not Venue.SERVER or getattr(self.interaction.permissions, needed)
+
+    @property
     def on_private(self) -> bool:
         """Whether the message that was clicked is a private one."""
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
@@ -114,8 +119,7 @@ class Context(Transaction):
 
     def require_may_write(self) -> None:
         """A button must not post in public for a member who may not send messages here."""
-        needed = permission_to_send(self.interaction.channel)
-        if self.place.venue is Venue.SERVER and not getattr(self.interaction.permissions, needed):
+        if not self.may_write:
             raise Refusal(refusals.MAY_NOT_WRITE)
 
     def allow_new_post(self, clicked_match_id: int) -> None:
@@ -201,7 +205,9 @@ class Context(Transaction):
         """A report for the whole channel, and for a screen reader a private one as well."""
         with reading(Reader(self.public_language)):
             public = draw()
-        return post(public, replace(draw(), private=True)) if self.reader.plain else post(public)
+        if not self.reader.plain:
+            return post(public)
+        return post(public, replace(draw(), private=True, key=None))
 
     def show(self, screen: Screen) -> Reply:
         """A private screen: in place of the private one that was clicked, or else as a new one."""

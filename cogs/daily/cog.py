@@ -10,11 +10,12 @@ from ..core.errors import Outdated, Refusal
 from ..core.feature import Feature, command, control
 from ..core.matches import referee
 from ..core.storage import secret
-from ..core.ui.language import Reader, description, reading
-from ..core.ui.screen import Control
+from ..core.ui import refusals
+from ..core.ui.language import description
+from ..core.ui.screen import Control, Screen
 from . import queries
 from . import views as view
-from .match import DailyMatch, yesterdays_can_count
+from .match import DailyMatch, streak_to_save
 from .queries import DAY
 
 
@@ -28,7 +29,7 @@ class Daily(Feature):
         """A post's button names its day, so that an old one spends no try."""
         today, here = ctx.now.date(), ctx.place.listing_id
         if control.value and (day := date.fromisoformat(control.value)) != today:
-            return post(view.over(day, today, missed=yesterdays_can_count(ctx, ctx.member.id)))
+            return post(view.over(day, today, streak_to_save(ctx, ctx.member.id)))
         secret.expire_spent(ctx.sql, today)
         match = _find_or_begin(ctx, today)
         if ctx.place.has_leaderboards and queries.list_in(ctx.sql, here, ctx.member.id, today):
@@ -49,12 +50,17 @@ class Daily(Feature):
         if not seat.card.full or queries.is_late(ctx.sql, ctx.member.id, match.day):
             raise Outdated
         streak = queries.streak(ctx.sql, ctx.member.id, match.day)
+        if not ctx.may_write:
+            raise Refusal(f"{refusals.MAY_NOT_WRITE} {view.SHARE_ELSEWHERE}")
         ctx.allow_new_post(match.id)
         by_round = match.review(ctx, 0).by_round
-        with reading(Reader(ctx.public_language)):
-            names = ctx.names([seat.player])
-            shared = view.shared(match.id, seat, match.day, streak, by_round, names)
-        return Reply(match.draw(ctx), (shared,))
+
+        def draw() -> Screen:
+            return view.shared(
+                match.id, seat, match.day, streak, by_round, ctx.names([seat.player])
+            )
+
+        return Reply(match.draw(ctx), ctx.announce(draw).posts)
 
 
 def _find_or_begin(ctx: Context, day: date) -> DailyMatch:

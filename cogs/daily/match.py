@@ -43,10 +43,9 @@ class DailyMatch(ContestCard, kind="daily"):
 
     def draw(self, tx: Transaction) -> Screen:
         today, user_id = tx.now.date(), self.user_id
-        missed = self.day == today and yesterdays_can_count(tx, user_id)
+        to_save = streak_to_save(tx, user_id) if self.day == today else None
         if not self.game.over:
-            note = view.SAVES_STREAK if missed else ""
-            return self.board(tx, note, *view.yesterdays(today, missed))
+            return self.board(tx, view.saves_streak(to_save), *view.yesterdays(today, to_save))
         late = queries.is_late(tx.sql, user_id, self.day)
         ranking = season = NOBODY
         if tx.place.has_leaderboards and not late:
@@ -58,7 +57,7 @@ class DailyMatch(ContestCard, kind="daily"):
         todays = referee.load(tx, queries.match_id(tx.sql, user_id, today), DailyMatch)
         has_played = bool(todays and todays.game.over)
         standing = DailyStanding(
-            self.day, today, perfect, streak, ranking, season, late, missed, best, has_played
+            self.day, today, perfect, streak, ranking, season, late, to_save, best, has_played
         )
         names = tx.names([*self.game.players, *ranking.players])
         return view.ending(self.id, self.game, self.verdicts, standing, names)
@@ -100,13 +99,18 @@ class DailyMatch(ContestCard, kind="daily"):
         queries.erase(tx.sql, user_id, self.day)
 
 
-def yesterdays_can_count(tx: Transaction, user_id: int) -> bool:
-    """Whether it is under way, or else is not begun and would save a streak."""
+def streak_to_save(tx: Transaction, user_id: int) -> int | None:
+    """The days in a row before yesterday, or None if yesterday's daily cannot count any more.
+
+    It can if it is under way, or else is not begun and would save a streak.
+    """
     yesterday = tx.now.date() - DAY
-    if begun := referee.load(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch):
-        return not begun.game.over
-    is_excused = yesterday in queries.excused_days(tx.sql)
-    return not is_excused and queries.streak(tx.sql, user_id, yesterday) > 0
+    begun = referee.load(tx, queries.match_id(tx.sql, user_id, yesterday), DailyMatch)
+    is_settled = begun.game.over if begun else yesterday in queries.excused_days(tx.sql)
+    if is_settled:
+        return None
+    days = queries.streak(tx.sql, user_id, yesterday)
+    return days if days or begun else None
 
 
 def erase_seasons(tx: Transaction, user_id: int) -> None:

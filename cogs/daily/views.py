@@ -12,13 +12,13 @@ from ..core.matches.match import Leaving
 from ..core.storage.rankings import Ranking
 from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
-from ..core.ui.language import later, plural, tr
+from ..core.ui.language import is_plain, later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import GOLD, GREY, Button, Control, Embed, MessageKey, Screen, whisper
 from .queries import DAY
 
+SHARE_ELSEWHERE = later("In a channel where you may, `/yahtzee daily` has **Share** too.")
 TOO_LATE = later("A daily can be played only on its own day and the next.")
-SAVES_STREAK = later("**Yesterday's** daily can still count for your streak.")
 TRY_SPENT = later("You have had your try at this daily. {new_dice}")
 _UNRANKED = later(
     "You finished after its day, so it is unranked, and counts for your streak alone."
@@ -36,7 +36,7 @@ class DailyStanding(NamedTuple):
     season: Ranking
     """Both are empty in a DM with the bot."""
     late: bool
-    missed_yesterday: bool
+    streak_to_save: int | None
     earlier_best: int | None
     has_played_today: bool
 
@@ -54,10 +54,21 @@ def season_title(month: date) -> str:
     return tr("Season of {month}", month=text.month(month))
 
 
-def over(day: date, today: date, *, missed: bool) -> Screen:
+def over(day: date, today: date, streak_to_save: int | None) -> Screen:
     todays = Button(tr("Play today's"), Control("daily"), "success")
-    said = text.lines(tr("The daily of {day} is over.", day=text.day(day)), missed and SAVES_STREAK)
-    return whisper(said, *yesterdays(today, missed), todays)
+    said = tr("The daily of {day} is over.", day=text.day(day))
+    catch_up = yesterdays(today, streak_to_save)
+    return whisper(text.lines(said, saves_streak(streak_to_save)), *catch_up, todays)
+
+
+def saves_streak(days: int | None) -> str:
+    if not days:
+        return "" if days is None else tr("**Yesterday's** daily can still count for your streak.")
+    return plural(
+        "**Yesterday's** daily can still save your streak of {count} day.",
+        "**Yesterday's** daily can still save your streak of {count} days.",
+        days,
+    )
 
 
 def new_dice(today: date) -> str:
@@ -80,9 +91,9 @@ def ending(
     names: Names,
 ) -> Screen:
     card, title, key = game.seats[0].card, daily_title(standing.day), MessageKey(match_id)
-    today, catch_up = standing.today, yesterdays(standing.today, standing.missed_yesterday)
+    today, catch_up = standing.today, yesterdays(standing.today, standing.streak_to_save)
     up_next = text.lines(
-        catch_up and SAVES_STREAK,
+        saves_streak(standing.streak_to_save),
         new_dice(today) if standing.has_played_today else tr("Today's is at `/yahtzee daily`."),
     )
     if not card.full:
@@ -113,7 +124,7 @@ def shared(
     good, fair, poor = map(strip.count, "🟩🟨🟥")
     body = text.lines(
         tr("{name} scored **{points}**.", name=names.of(seat.player), points=seat.card.total),
-        strip,
+        "" if is_plain() else strip,
         tr("Rounds: {good} good, {fair} fair, {poor} poor", good=good, fair=fair, poor=poor),
         streak_line(streak),
     )
@@ -137,9 +148,9 @@ def _season_place(season: Ranking) -> str:
     )
 
 
-def yesterdays(today: date, missed: bool) -> list[Button]:
+def yesterdays(today: date, streak_to_save: int | None) -> list[Button]:
     control = Control("missed_daily", value=str(today - DAY))
-    return [Button(tr("Yesterday's"), control)] if missed else []
+    return [] if streak_to_save is None else [Button(tr("Yesterday's"), control)]
 
 
 def _margin(lead: int) -> str:

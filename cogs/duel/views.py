@@ -40,9 +40,13 @@ def public(
     return Screen(content, [embed], [_buttons(match_id, duel)], key=MessageKey(match_id))
 
 
-def _challenge(duel: Duel, names: Names) -> Embed:
+def _title(duel: Duel, names: Names) -> str:
     challenger, opponent = map(names.of, duel.players)
-    title = tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent)
+    return tr("Duel: {challenger} v {opponent}", challenger=challenger, opponent=opponent)
+
+
+def _challenge(duel: Duel, names: Names) -> Embed:
+    (challenger, opponent), title = map(names.of, duel.players), _title(duel, names)
     if duel.answer is Answer.DECLINED:
         line = tr("The challenge was declined by {opponent}.", opponent=opponent)
         return Embed(title, line, colour=GREY)
@@ -198,12 +202,13 @@ def _result(duel: Duel, names: Names, page: int) -> Embed:
         *(_absence(sheet, names) for sheet in duel.sheets if sheet.taken_over),
         tables.games_shown(page, duel.terms),
         "" if is_plain() else tables.result(duel, labels, page),
-        "" if is_plain() else f"**{verdict(duel, names)}**",  # The title may be off the screen.
+        "" if is_plain() else f"**{verdict(duel, names)}**",  # A phone shows only the end.
     )
     games = tables.result_in_words(duel, names, page) if is_plain() else []
     stars = tables.extra_try(hand for sheet in duel.sheets for hand in sheet.hands)
     footer = text.dotted(_level(duel.terms), tr("Ties: {ties}", ties=duel.ties), stars)
-    return Embed(verdict(duel, names), body, games, footer, GOLD)
+    title = verdict(duel, names) if is_plain() else _title(duel, names)
+    return Embed(title, body, games, footer, GOLD)
 
 
 def _total(name: str, sheet: Sheet, wins: int) -> str:

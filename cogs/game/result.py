@@ -28,20 +28,21 @@ def screen(
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     is_alone = game.is_solitary and len(game.seats) == 1
-    # On a phone, a sheet of several cards pushes the title off the screen.
+    title, headline = _title(game, names), ""
+    # On a phone, a sheet of several cards pushes the title off the screen, so the winner is below.
     is_title_in_sight = len(game.on_sheet) == 1 or is_plain()
+    if game.over and (len(title) > _LONGEST_TITLE or not is_title_in_sight):
+        title, headline = tr("Result"), f"**{title}**"
     body = text.lines(
         news.declined(game, names),
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
-        f"**{_headline(game, names)}**" if game.over and not is_title_in_sight else "",
+        headline,
         *(() if game.over else _still_open(game, names)),
         *_honours(game, verdicts, names),
         _running_score(wins, names),
     )
-    embed = Embed(
-        _title(game, names), body, footer=text.rules_title(game.rules.name), colour=colour
-    )
+    embed = Embed(title, body, footer=text.rules_title(game.rules.name), colour=colour)
     again = Button(
         tr("Play again"), Control("again", match_id), "primary" if game.over else "secondary"
     )
@@ -67,19 +68,11 @@ def outcome(game: Game, names: Names) -> str:
     return tr("A tie at {total}: {who} share the win", total=total, who=who)
 
 
-def _headline(game: Game, names: Names) -> str:
-    told = outcome(game, names)
-    return text.adorned("🏆", told) if game.leaders and game.is_contested else told
-
-
 def _title(game: Game, names: Names) -> str:
     if not game.over:
         return tr("Still open: the result so far") if game.invited else tr("Result so far")
-    headline = _headline(game, names)
-    if len(headline) <= _LONGEST_TITLE:
-        return headline
-    total = game.leaders[0].card.total
-    return text.adorned("🏆", tr("A tie at {total}: the leaders share the win", total=total))
+    told = outcome(game, names)
+    return text.adorned("🏆", told) if game.leaders and game.is_contested else told
 
 
 def _still_open(game: Game, names: Names) -> Iterator[str]:
@@ -128,5 +121,6 @@ def _honours(game: Game, verdicts: Mapping[int, Verdict], names: Names) -> Itera
         luckiest = highest({n: round(verdict.luck, 1) for n, verdict in verdicts.items()})
         yield tr("Luckiest: {names}", names=who(luckiest))
         unhelped = {n: v for n, v in verdicts.items() if not game.seats[n].helped}
-        if best := highest({n: -round(v.given_away, 1) for n, v in unhelped.items()}):
+        if len(unhelped) > 1:
+            best = highest({n: -round(v.given_away, 1) for n, v in unhelped.items()})
             yield tr("Best played: {names}", names=who(best))

@@ -34,18 +34,20 @@ class Practising(Feature):
     @control("practice", read_only=True)
     def begin(self, ctx: Context, control: Control) -> Reply:
         """A review's button names its match. That review has just named a habit of its own."""
-        review_id = control.match_id
-        position = _from_review(ctx, review_id) or _pick(ctx)
-        habit = None if review_id else position.habit
-        return Reply(then=lambda ctx: post(view.with_habit(_pose(ctx, position, review_id), habit)))
+        position, review_id = _next_position(ctx, control.match_id)
+        note = view.habit_note(position.habit)
+        if control.match_id:
+            note = "" if review_id else str(view.GAME_IS_DONE)
+        return Reply(then=lambda ctx: post(replace(_pose(ctx, position, review_id), content=note)))
 
     # The two actions differ by one letter. Posted buttons carry them, so they keep their names.
     @control("practise", read_only=True)
     def next_position(self, ctx: Context, control: Control) -> Reply:
         last = _load(ctx)
-        review_id = last.review_id if last else 0
-        position = _from_review(ctx, review_id) or _pick(ctx)
-        return Reply(then=lambda ctx: Reply(_pose(ctx, position, review_id)))
+        began_with = last.review_id if last else 0
+        position, review_id = _next_position(ctx, began_with)
+        note = str(view.GAME_IS_DONE) if began_with and not review_id else ""
+        return Reply(then=lambda ctx: Reply(replace(_pose(ctx, position, review_id), content=note)))
 
 
 class _Position(NamedTuple):
@@ -54,6 +56,12 @@ class _Position(NamedTuple):
     source: Source
     # The member's costliest habit, if their recent games were consulted for this position.
     habit: HabitCost | None = None
+
+
+def _next_position(ctx: Context, review_id: int) -> tuple[_Position, int]:
+    """Also gives the review's ID back, or 0 once that game has no new mistake left."""
+    position = _from_review(ctx, review_id)
+    return (position, review_id) if position else (_pick(ctx), 0)
 
 
 def _from_review(ctx: Context, match_id: int) -> _Position | None:

@@ -1,10 +1,8 @@
 """A practice position, and the verdict on a move in it."""
 
-from dataclasses import replace
-
 from yahtzee.events import Choice
 from yahtzee.game import Game
-from yahtzee.solver.puzzles import Marked
+from yahtzee.solver.puzzles import Marked, cost_of
 from yahtzee.solver.review import SMALLEST_MISTAKE, HabitCost
 
 from ..coach import habits, moves, reasons
@@ -16,6 +14,7 @@ from ..core.ui.language import later, tr, tr_as
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
+GAME_IS_DONE = later("That game has no new mistakes left, so practice moves on.")
 _THEN = later("Your move then: {move}")
 _SOURCES = {
     "own": later("You went wrong here in a game."),
@@ -32,11 +31,10 @@ def board(match_id: int, game: Game, source: str, names: Names) -> Screen:
     return Screen("", [embed], rows, private=True, key=MessageKey(match_id))
 
 
-def with_habit(first_board: Screen, habit: HabitCost | None) -> Screen:
+def habit_note(habit: HabitCost | None) -> str:
     if not habit:
-        return first_board
-    heading = tr("Your costliest habit in your last games:")
-    return replace(first_board, content=text.lines(heading, habits.describe(habit)))
+        return ""
+    return text.lines(tr("Your costliest habit in your last games:"), habits.describe(habit))
 
 
 def answer(
@@ -54,7 +52,11 @@ def answer(
     fields = []
     if origin:
         played, made = origin
-        then = _THEN.format(move=moves.describe(made, card, dice))
+        then = tr(
+            "Your move then: {move}. It gave away {points}.",
+            move=moves.describe(made, card, dice),
+            points=text.number(cost_of(card, dice, game.rolls_left, made), 1),
+        )
         told = text.lines(played.about, "" if marked.is_right else then)
         fields.append((tr("From your game"), told))
     embed = Embed(title, body, fields, colour=GOLD if marked.is_right else BLUE)

@@ -19,7 +19,7 @@ from ..core.ui.language import Phrase, description
 from ..core.ui.screen import Control, Screen, whisper
 from ..daily import queries as dailies
 from ..daily import seasons
-from ..daily.match import DailyMatch, yesterdays_can_count
+from ..daily.match import DailyMatch, streak_to_save
 from ..daily.queries import DAY
 from . import leaderboards, queries, stats
 from .leaderboards import DAYS, Selection
@@ -90,8 +90,7 @@ def _own_streak(ctx: Context) -> stats.Streak:
     user_id, today = ctx.member.id, ctx.now.date()
     return stats.Streak(
         days=dailies.streak(ctx.sql, user_id, today),
-        can_be_saved=yesterdays_can_count(ctx, user_id),
-        before_yesterday=dailies.streak(ctx.sql, user_id, today - DAY),
+        to_save=streak_to_save(ctx, user_id),
         late_cards=dailies.count_late(ctx.sql, user_id),
     )
 

@@ -1,6 +1,6 @@
 """A member's statistics."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from yahtzee.dice import FIVE_ALIKE
@@ -24,9 +24,8 @@ class Streak(NamedTuple):
     """It spans all places, so only a member's own record has it."""
 
     days: int = 0
-    can_be_saved: bool = False
-    before_yesterday: int = 0
-    """The days in a row that yesterday's daily would save."""
+    to_save: int | None = None
+    """The days in a row that yesterday's daily would save. None if it cannot count any more."""
     late_cards: int = 0
 
 
@@ -43,9 +42,9 @@ def here(
     names, fields = Names(map(Player, both), both), _fields(found, streak)
     if fields and rival:
         asker, (games, duels) = rival
-        met = _tallies({tr("Games"): games, tr("Duels"): duels}, _with_drawn)
+        met = _tallies({tr("Games"): games, tr("Duels"): duels})
         heading = tr("Against {name}", name=names.of(Player(asker.id)))
-        fields.append((heading, met or tr("Nothing won, lost or drawn yet.")))
+        fields.append((heading, met or tr("Nothing won, lost or tied yet.")))
     title = tr("{name}'s record", name=names.of(Player(member.id)))
     nothing = tr("Nothing finished here yet. `/yahtzee start` begins a game.")
     return Screen(embeds=[_embed(title, fields, nothing, found.trend)])
@@ -72,8 +71,8 @@ def _fields(found: MemberStats, streak: Streak) -> list[tuple[str, str]]:
     )
     fields = [
         *((text.rules_title(games.rules), _games(games)) for games in found.games),
-        (tr("Games against"), _tallies({tr("People"): found.people, **computers}, _with_shared)),
-        (tr("Duels"), _with_drawn(found.duels) if any(found.duels) else ""),
+        (tr("Games against"), _tallies({tr("People"): found.people, **computers})),
+        (tr("Duels"), _tally(found.duels) if any(found.duels) else ""),
         (tr("Dailies"), text.lines(_dailies(found.dailies), _streak(streak))),
         (tr("Season titles"), titles if found.titles else ""),
         (tr("Tournaments"), tournaments if found.tournaments else ""),
@@ -94,13 +93,13 @@ def _dailies(dailies: DailyStats) -> str:
 
 def _streak(streak: Streak) -> str:
     saving = tr("Yesterday's daily can still count for your streak. `/yahtzee daily` leads to it.")
-    if streak.before_yesterday:
+    if streak.to_save:
         saving = plural(
             "Yesterday's daily can still save your streak of {count} day. "
             "`/yahtzee daily` leads to it.",
             "Yesterday's daily can still save your streak of {count} days. "
             "`/yahtzee daily` leads to it.",
-            streak.before_yesterday,
+            streak.to_save,
         )
     late = plural(
         "{count} finished late, for the streak alone.",
@@ -108,7 +107,9 @@ def _streak(streak: Streak) -> str:
         streak.late_cards,
     )
     return text.lines(
-        streak.late_cards and late, streak_line(streak.days), streak.can_be_saved and saving
+        streak.late_cards and late,
+        streak_line(streak.days),
+        "" if streak.to_save is None else saving,
     )
 
 
@@ -141,25 +142,15 @@ def _games(games: GameStats) -> str:
     return text.table(rows)
 
 
-def _tallies(by_label: Mapping[str, Tally], in_words: Callable[[Tally], str]) -> str:
+def _tallies(by_label: Mapping[str, Tally]) -> str:
     tallies = ((label, tally) for label, tally in by_label.items() if any(tally))
-    return text.lines(*(text.labelled(label, in_words(tally)) for label, tally in tallies))
+    return text.lines(*(text.labelled(label, _tally(tally)) for label, tally in tallies))
 
 
-def _with_shared(tally: Tally) -> str:
-    """For games, whose result says that equals share the win."""
+def _tally(tally: Tally) -> str:
     return tr(
-        "{won} won, {lost} lost, {shared} shared",
+        "{won} won, {lost} lost, {tied} tied",
         won=text.number(tally.won),
         lost=text.number(tally.lost),
-        shared=text.number(tally.drawn),
-    )
-
-
-def _with_drawn(tally: Tally) -> str:
-    return tr(
-        "{won} won, {lost} lost, {drawn} drawn",
-        won=text.number(tally.won),
-        lost=text.number(tally.lost),
-        drawn=text.number(tally.drawn),
+        tied=text.number(tally.drawn),
     )

@@ -130,9 +130,9 @@ class Tournament(Contest, kind="tournament"):
         names = tx.names(shown, self.place)
         ranked = (player.id for player in ranking.players)
         cut = queries.unfinished(tx.sql, self.id, ranked, len(self.rules.boxes))
-        return view.Standings(
-            self.rules, self.stage, self.closes_at, ranking, cut, playing, best, perfect, names
-        )
+        unplaced = queries.count_without_points(tx.sql, self.id)
+        terms = self.rules, self.stage, self.closes_at
+        return view.Standings(*terms, ranking, cut, unplaced, playing, best, perfect, names)
 
     def forget(self, tx: Transaction, user_id: int) -> Self | None:
         queries.anonymise(tx.sql, self.id, user_id)

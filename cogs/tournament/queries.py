@@ -87,6 +87,12 @@ def count_listed(sql: Sql, tournament_id: int) -> int:
     return sql.value(query, tournament_id) or 0
 
 
+def count_without_points(sql: Sql, tournament_id: int) -> int:
+    """Those whose cards are over, and who so have no place."""
+    query = "SELECT count(*) FROM entries WHERE tournament_id = ? AND done AND NOT score"
+    return sql.value(query, tournament_id) or 0
+
+
 def places(sql: Sql, tournament_id: int, most: int, skip: int) -> list[Entry]:
     """A part of the standings, with everyone named who shares a place."""
     rows = sql.execute(

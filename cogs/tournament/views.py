@@ -11,7 +11,7 @@ from ..core.matches.match import Leaving
 from ..core.storage.rankings import Ranking
 from ..core.ui import cards, rankings, text
 from ..core.ui.cards import Verdict
-from ..core.ui.language import later, tr
+from ..core.ui.language import later, plural, tr
 from ..core.ui.names import Names
 from ..core.ui.screen import (
     GOLD,
@@ -53,6 +53,7 @@ class Standings(NamedTuple):
     ranking: Ranking
     unfinished: Collection[int]
     """The members in the ranking whose cards count as they stand."""
+    without_points: int
     playing: Progress
     best_played: Ranking
     perfect: int
@@ -61,7 +62,13 @@ class Standings(NamedTuple):
 
     @property
     def listed(self) -> str:
-        return rankings.entries(self.ranking, self.names, unfinished=self.unfinished)
+        unplaced = plural(
+            "{count} player has no points, and so no place.",
+            "{count} players have no points, and so no place.",
+            self.without_points,
+        )
+        placed = rankings.entries(self.ranking, self.names, unfinished=self.unfinished)
+        return text.lines(placed, self.without_points and unplaced)
 
 
 def public(match_id: int, standings: Standings, pinged: Collection[int]) -> Screen:

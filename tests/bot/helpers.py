@@ -1,3 +1,5 @@
+import re
+
 from tools.driver import DIE, control, labels, text
 
 # 12346 in every box makes 1 + 2 + 3 + 4 + 6, a small straight and a Chance of 16.
@@ -51,3 +53,11 @@ async def show_again(table, member):
     listed = (await table.slash(member, "games")).response
     first = control(listed, "Show again")["options"][0]["value"]
     return await table.pick(member, "Show again", first)
+
+
+def headline(message):
+    """Who has won: the title or, where a phone would not show that, the line below the table."""
+    (embed,) = message.embeds
+    if embed.title != "Result" and not embed.title.startswith("Duel: "):
+        return embed.title
+    return re.search(r"^\*\*(.+)\*\*$", embed.description.split("```")[-1], re.MULTILINE)[1]

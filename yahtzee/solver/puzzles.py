@@ -42,6 +42,11 @@ def mark(
     return Marked(True, compared.better, compared)
 
 
+def cost_of(card: Scorecard, dice: Dice, rolls_left: int, choice: Choice) -> float:
+    options = advisor(card.rules).options(card, dice, rolls_left)
+    return options[0].expected - dict(options)[choice]
+
+
 def invent(rules: Rules, roll: Roller) -> Judged:
     """A position in which the medium computer goes badly wrong."""
     while True:

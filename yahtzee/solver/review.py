@@ -56,6 +56,13 @@ class Judged:
         return (self.best.win or 0) - (self.chosen.win or 0)
 
     @property
+    def strongest_rival(self) -> tuple[Scorecard, float]:
+        """In the end game, the card with the highest final score to expect, and that score."""
+        coach = advisor(self.card.rules)
+        rival = max(self.decision.rivals, key=coach.expected)
+        return rival, coach.expected(rival)
+
+    @property
     def habit(self) -> Habit | None:
         if self.depends_on_rivals:
             return None

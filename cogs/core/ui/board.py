@@ -34,6 +34,8 @@ def _first_tips(game: Game, note: str) -> str:
     is_first_of_all = not any(seat.card.filled for seat in game.seats)
     # Translators: one line on a phone, if it can be: about 35 characters.
     how = tr("Tap dice to hold them, then **Roll**.")
+    # Translators: one line on a phone, if it can be. Name the button that says "Keep {dice}".
+    how = text.lines(how, tr("**Keep** holds and rolls in one tap."))
     if is_plain():
         how = tr("Hold the dice that you want, then roll the rest.")
     return text.lines(

@@ -45,7 +45,7 @@ def _dice(match_id: int, game: Game) -> Row:
         die = None if plain else Die(face, held)
         if plain and can_roll:
             # Translators: about as wide as "Hold {face}", so that no die moves when it is tapped.
-            label = tr("Free {face}", face=face) if held else tr("Hold {face}", face=face)
+            label = tr("Drop {face}", face=face) if held else tr("Hold {face}", face=face)
         elif plain:
             label = tr("Die showing {face}", face=face)
         buttons.append(Button(label, control, "primary" if held else "secondary", die=die))

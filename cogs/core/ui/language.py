@@ -1,7 +1,7 @@
 """Who is reading: in which language, and whether by ear.
 
-All that is drawn inside `with reading(…)` is for that reader. Text is marked with `tr`, `plural` or
-`later`, and each file in `locales/` translates it into one language.
+All that is drawn inside `with reading(…)` is for that reader. Text is marked with `tr`, `tr_as`,
+`plural`, `later` or `description`, and each file in `locales/` translates it into one language.
 """
 
 import gettext

@@ -101,7 +101,9 @@ def _event(game: Game, event: Event, names: Names) -> str:
     box = event.choice
     if not isinstance(box, Box):
         return ""
-    five_alike = tr("**Five alike!**") if is_plain() else f"🎉 {text.dice(event.dice)}"
+    five_alike = f"🎉 {text.dice(event.dice)}"
+    if is_plain():
+        five_alike = tr("**Five alike** for {name}!", name=name)
     return text.lines(five_alike if len(set(event.dice)) == 1 else "", _scored(seat, box, names))
 
 

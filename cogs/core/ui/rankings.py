@@ -42,12 +42,13 @@ def entries(
 
 
 def best_played(best: Ranking, names: Names) -> str:
+    """It takes two cards to compare."""
+    if best.size < 2:
+        return ""
     if tie := best.tie:
         who, count, points = text.players(tie.size), tie.size, tie.value
-    elif best.top:
-        who, count, points = _few(best.players, names), len(best.top), best.top[0].value
     else:
-        return ""
+        who, count, points = _few(best.players, names), len(best.top), best.top[0].value
     return plural(
         "Best played: {names}, who gave away {points}.",
         "Best played: {names}, who gave away {points}.",

@@ -8,10 +8,13 @@ import pytest
 from PIL import Image
 
 from cogs.coach.views import hint
+from tests.engine.helpers import card_with_open
 from tools.driver import control, labels, text
+from yahtzee.events import Decision
 from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.rulesets import OFFICIAL
+from yahtzee.solver.review import judge
 from yahtzee.solver.winning import RankedMove
 
 from ..helpers import SIXTY_TWO, ask, private
@@ -150,8 +153,19 @@ async def test_the_review_names_the_move_that_threw_away_most_chance(table):
     await table.score(table.bo)
     said = private(await table.press(table.bo, "Review"))
     assert re.search(r"Round 13: your chance to win fell from 100% to 7\d%", said)
-    assert "Best: score Chance for 24" in said
+    assert "Best: score Chance for 24\nYou had 46, and the score to beat was 69." in said
     assert "Spent to win" not in said
+
+
+def test_of_several_rivals_a_mistake_names_the_one_who_is_on_course_for_most():
+    """Perfect play makes 23.3 of Chance, so 50 with that box open is ahead of a final 69."""
+    own = card_with_open(OFFICIAL, "chance", sixes=30, fours=16)
+    rivals = (
+        card_with_open(OFFICIAL, yahtzee=50, chance=19),
+        card_with_open(OFFICIAL, "chance", sixes=30, fives=20),
+    )
+    judged = judge(own, Decision(0, 13, 1, (4, 4, 4, 6, 6), (), rivals))
+    assert judged.strongest_rival == (rivals[1], pytest.approx(73.33, abs=0.01))
 
 
 async def test_moves_stored_without_their_rivals_are_reviewed_by_points(table):
@@ -216,6 +230,7 @@ async def test_a_mistake_whose_best_move_is_for_the_win_shows_both_chances(table
     cost = 12 + 3 * 4.25 - 5 * 4.25
     assert "Best: score Chance for 24" in said
     assert "Final score" not in said
+    assert "You had 46, and the score to beat was 69." in said
     assert re.search(r"100% after the best move, \d\d% after yours", said)
     assert (
         f"The {cost} points are measured against the move with the highest average: keep 6 6"

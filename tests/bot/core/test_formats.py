@@ -212,8 +212,8 @@ async def test_older_results_gain_their_draws_and_their_computers(tmp_path):
         sql.execute(f"UPDATE results SET outcome = 'win' WHERE match_id = {FINISHED}")
     async with Table.open(path) as table:
         ada, bo = [await ask(table, member, "stats") for member in (table.ada, table.bo)]
-    assert "People: 0 won, 1 lost, 1 shared Easy Bot: 0 won, 1 lost, 0 shared" in ada
-    assert "Easy Bot: 0 won, 0 lost, 1 shared" in bo
+    assert "People: 0 won, 1 lost, 1 tied Easy Bot: 0 won, 1 lost, 0 tied" in ada
+    assert "Easy Bot: 0 won, 0 lost, 1 tied" in bo
 
 
 async def test_format_1_lists_its_unfinished_games_and_keeps_the_ended_ones_ended(tmp_path):

@@ -10,7 +10,7 @@ from cogs.core.outbox.channel import ChannelSender
 from cogs.game.match import GameMatch
 from tools.driver import labels, text
 
-from ..helpers import private
+from ..helpers import headline, private
 
 EDITS, FOLLOW_UPS = ("PATCH", "/channels/*/messages/*"), ("POST", "/webhooks/*")
 
@@ -137,7 +137,7 @@ async def test_a_game_with_nobody_left_in_it_is_deleted(table, has_access):
     await table.score(table.ada)
     await table.slash(table.ada, "forget")
     await table.confirm(table.ada, "Forget me")
-    assert table.board.embeds[0].title == "Game over"
+    assert headline(table.board) == "Game over"
     for name in ("matches", "moves", "outbox", "timers"):
         assert table.query(f"SELECT * FROM {name}") == []
 

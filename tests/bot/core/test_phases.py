@@ -282,7 +282,7 @@ async def test_a_button_of_version_2_that_has_no_value_redraws_its_match(
 async def test_tournaments(table):
     ada, bo = table.ada, table.bo
     assert "was cancelled" in await shown(table, "cancelled", "tournament")
-    assert "Best played: Ada, who gave away 202.5." in await shown(table, "closed", "tournament")
+    assert "Ada · **54** 🥇" in await shown(table, "closed", "tournament")
     assert table.board.content == f"{ada.mention} {bo.mention}: you are on the podium."
     assert "Your place: **2** of 2" in private(await table.press(bo, "My result"))
 

@@ -141,7 +141,7 @@ async def test_head_to_head_is_counted_in_this_server_alone(table):
     await table.press(table.bo, "Accept")
     ada, table.channel = table.elsewhere(table.ada.user)
     await table.solo(bo := ada.guild.add_member(table.bo.user), SIXTY_TWO)
-    assert "Nothing won, lost or drawn" in await ask(table, ada, "stats", member=bo)
+    assert "Nothing won, lost or tied" in await ask(table, ada, "stats", member=bo)
 
 
 async def test_the_games_needed_for_the_skill_board_are_the_members_own(table):

@@ -9,7 +9,7 @@ from tools.driver import DIE, control, controls, labels, menu, text
 from yahtzee.rulesets import QUICK
 
 from ..conftest import Table
-from ..helpers import SIXTY_TWO, custom_id, dice, private
+from ..helpers import SIXTY_TWO, custom_id, dice, headline, private
 
 
 async def test_the_board_comes_with_the_first_roll(table):
@@ -48,7 +48,7 @@ async def test_a_whole_game_with_a_restart_in_the_middle(table, rules, rolls):
     await table.restart()
     await table.env.advance_time(30 * 86400)
     await table.play_out(table.ada, rounds=7)
-    assert table.board.embeds[0].title == "Ada scored 62"
+    assert headline(table.board) == "Ada scored 62"
     assert re.search(r"(?s)Upper +16 .*Bonus +0 .*Total +62", text(table.board))
 
 

@@ -131,7 +131,7 @@ async def test_a_day_missed_by_the_clock_can_be_made_up_for_the_streak_alone(tab
         await table.env.advance_time(hours * 3600)
         said = await play(table, table.ada)
     assert "Streak: 1 day" in said
-    assert "can still count for your streak" in said
+    assert "can still save your streak of 1 day" in said
     await table.env.advance_time(22 * 3600)
     ending = (await table.slash(table.ada, "daily")).response
     late = (await table.press(table.ada, "Yesterday's", ending)).response
@@ -276,3 +276,27 @@ async def test_days_with_a_full_disk_are_an_outage_even_if_the_host_restarts_at_
         await table.env.advance_time(4 * DAY)
     await table.env.restart_bot(await table._bot())
     assert "Streak: 2 days" in await play(table, table.ada)
+
+
+async def test_todays_end_names_the_streak_that_yesterdays_would_save(table):
+    for days in (1, 1, 2):
+        await play(table, table.ada)
+        await table.env.advance_time(days * DAY)
+    assert "can still save your streak of 3 days" in await play(table, table.ada)
+
+
+async def test_share_says_where_it_works_if_it_may_not_post_here(table):
+    await play(table, table.ada)
+    await table.overwrite(table.ada, send_messages=False)
+    refusal = private(await table.press(table.ada, "Share", table.latest(table.ada)))
+    assert refusal.endswith("In a channel where you may, `/yahtzee daily` has **Share** too.")
+
+
+async def test_share_gives_a_screen_reader_a_copy_without_squares(table):
+    await table.slash(table.ada, "preferences", screen_reader=True)
+    await play(table, table.ada)
+    await table.press(table.ada, "Share", table.latest(table.ada))
+    public, copy = table.board, table.latest(table.ada)
+    assert len(re.findall("[🟩🟨🟥]", text(public))) == 13
+    assert copy.flags.ephemeral
+    assert re.search(r"\*\*\.\nRounds: \d+ good", text(copy))

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from ..helpers import ask, custom_id, private
+from ..helpers import ask, custom_id, headline, private
 
 
 async def accepted(table, **options):
@@ -101,7 +101,7 @@ async def test_hands_are_picked_in_private_across_days_and_a_restart(table):
     assert rows(table.board)[2::2] == ["2 11245 5 = 5* 33345", "4 11245 5 > −4** 12456"]
     assert "Ada: **1 game** won, 20 points\nBo: **1 game** won, 26 points" in text(table.board)
     assert "Nothing 0 · Pair 5 · Three of a kind 7 · Yahtzee 20" in text(table.board)
-    assert table.board.embeds[0].title == "🏆 Bo takes the duel on points"
+    assert headline(table.board) == "🏆 Bo takes the duel on points"
 
 
 async def test_a_strategy_is_confirmed_first_and_plays_on_from_the_last_tries(table):

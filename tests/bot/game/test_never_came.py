@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, headline, outcomes, private
 
 DAY = 86400
 
@@ -41,7 +41,7 @@ async def test_end_game_closes_the_seat_at_once_and_leaves_no_trace_of_it(strang
     question = private(await stranger.press(stranger.ada, "End game"))
     assert question == "This closes the seat that waits for Bo, at no loss to them.\nEnd the game?"
     await stranger.confirm(stranger.ada, "End game")
-    assert stranger.board.embeds[0].title == "Ada scored 62"
+    assert headline(stranger.board) == "Ada scored 62"
     assert "Bo" not in text(stranger.board).replace("Bonus", "")
     assert stranger.bo.mention not in text(stranger.board)
     assert outcomes(stranger) == [("Ada", None)]
@@ -79,7 +79,7 @@ async def test_the_seat_stays_while_anyone_else_plays(stranger):
 async def test_a_rematch_closes_the_seat_once_two_people_have_scored(table):
     await rematch_of_a_sleeper(table)
     await table.play_out(table.ada, table.bo)
-    assert table.board.embeds[0].title == "🏆 Bo wins with 106"
+    assert headline(table.board) == "🏆 Bo wins with 106"
     assert "Cy" not in text(table.board)
     assert "Nothing is unfinished" in await ask(table, table.cy, "games")
     assert [name for name, _ in outcomes(table)].count("Cy") == 1
@@ -105,7 +105,7 @@ async def test_a_stored_rematch_that_waits_for_such_a_seat_ends_only_by_a_move(t
     )
     await table.press(table.ada, "End game")
     await table.confirm(table.ada, "End game")
-    assert table.board.embeds[0].title == "🏆 Bo wins with 106"
+    assert headline(table.board) == "🏆 Bo wins with 106"
     assert ("Bo", "win") in outcomes(table)
 
 

@@ -122,3 +122,18 @@ async def test_more_fits_a_message_with_six_players_of_the_longest_names(table, 
 async def test_the_result_has_only_the_last_score(three):
     await three.play_out(three.ada, three.bo, three.cy, rounds=12)
     assert [name for name, *_ in scores(three.board)] == ["Cy"]
+
+
+async def test_in_plain_words_five_alike_says_whose(table):
+    table.dice.queue("66666", "12346")
+    await table.slash(table.bo, "preferences", screen_reader=True)
+    await table.pair()
+    await table.score(table.ada, "yahtzee")
+    assert "**Five alike** for Ada!" in text(table.board)
+
+
+async def test_the_first_turns_tip_says_that_keep_rolls(table):
+    await table.slash(table.ada, "start")
+    assert "**Keep** holds and rolls" in text(table.board)
+    await table.score(table.ada)
+    assert "**Keep**" not in text(table.board)

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, headline, private
 
 DAY = 86400
 
@@ -40,7 +40,7 @@ def games(table):
 
 async def test_a_rematch_has_a_winner_though_someone_never_joins(evening):
     await bo_wins_without_di(evening)
-    assert evening.board.embeds[0].title == "🏆 Bo wins with 106"
+    assert headline(evening.board) == "🏆 Bo wins with 106"
     assert evening.pinged(evening.board) == [evening.ada.id, evening.bo.id]
     assert "Ada 1 · Bo 1 · Cy 0" in text(evening.board)
     assert "Nothing is unfinished" in await ask(evening, evening.di, "games")
@@ -91,7 +91,7 @@ async def test_a_rematch_waits_for_a_skipped_player_and_ends_when_they_leave(eve
     await evening.more(evening.ada, "Skip")
     assert "Invitation: your seat waits" in await ask(evening, evening.di, "games")
     await evening.leave(evening.bo)
-    assert evening.board.embeds[0].title.startswith("🏆 Ada wins")
+    assert headline(evening.board).startswith("🏆 Ada wins")
 
 
 async def test_hints_play_to_win_in_a_rematch_that_no_longer_waits(evening):

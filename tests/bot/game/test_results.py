@@ -7,7 +7,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, bo_beats_ada
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, bo_beats_ada, headline
 
 DAY = 86400
 
@@ -37,17 +37,20 @@ async def test_a_tie_of_three_names_them_all(table):
     for member in (cy, di):
         await table.press(member, "Join")
     await table.play_out(table.ada, table.bo, cy, di)
-    assert text(table.board).count("A tie at 106: Ada, Cy and Di share the win") == 3
+    assert text(table.board).count("A tie at 106: Ada, Cy and Di share the win") == 2
 
 
-async def test_a_tie_of_six_long_names_fits_in_a_message(table):
+@pytest.mark.parametrize("is_plain", [False, True])
+async def test_a_tie_of_six_long_names_fits_in_a_message(table, is_plain):
     crowd = [table.member(f"{'_' * 31}{n}", nick="*" * 32) for n in range(6)]
+    await table.slash(crowd[0], "preferences", screen_reader=is_plain)
     table.dice.queue(*[SIXTY_TWO] * 78)
     await table.slash(crowd[0], "start")
     for member in crowd[1:]:
         await table.press(member, "Join")
     await table.play_out(*crowd)
-    assert table.board.embeds[0].title == "🏆 A tie at 62: the leaders share the win"
+    assert table.board.embeds[0].title == "Result"
+    assert "A tie at 62" in table.board.embeds[0].description
     assert re.findall(r"_(\d)", table.board.content) == list("012345")
 
 
@@ -56,7 +59,7 @@ async def test_nobody_wins_against_a_rival_who_never_scored(table):
     await table.pair()
     await table.leave(table.bo)
     await table.play_out(table.ada)
-    assert table.board.embeds[0].title == "Ada scored 62"
+    assert headline(table.board) == "Ada scored 62"
     assert "wins" not in text(table.board)
 
 
@@ -131,3 +134,17 @@ async def test_the_list_tells_a_duellist_when_the_others_day_runs_out(table, sec
     await table.env.advance_time(seconds)
     assert said in await ask(table, table.bo, "games")
     assert "Press **Done** by <t:" in await ask(table, table.ada, "games")
+
+
+@pytest.mark.parametrize(("kind", "words"), [("game", "wins with"), ("duel", "takes the duel")])
+async def test_the_winner_is_named_once_in_the_ping_and_once_below_the_table(table, kind, words):
+    table.dice.queue(*[SIXTY_TWO, "66666"] * 13)
+    if kind == "game":
+        await table.pair()
+        await table.play_out(table.ada, table.bo)
+    else:
+        await table.slash(table.ada, "duel", opponent=table.bo, level="simple", games=1)
+        await table.press(table.bo, "Accept")
+    assert text(table.board).count(words) == 2
+    assert words in table.board.content
+    assert words in "".join(below_the_table(table.board))

@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, custom_id, dice, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, custom_id, dice, headline, private
 
 
 @pytest.mark.parametrize("rules", ["official", "quick"])
@@ -21,7 +21,7 @@ async def test_the_board_is_the_ping_and_stays_one_message(table, rules):
     await table.restart()
     await table.score(table.bo)
     await table.play_out(table.ada, table.bo, rounds=12)
-    assert table.board.embeds[0].title == "🏆 Bo wins with 106"
+    assert headline(table.board) == "🏆 Bo wins with 106"
     assert re.search(r"Total +62 +106\n", text(table.board))
     assert table.pinged(table.board) == [table.ada.id]
     assert len(table.public) == 1
@@ -145,7 +145,7 @@ async def test_leaving_on_the_last_turn_is_a_loss(table):
     await table.confirm(table.bo, "Cancel")
     assert "Bo's turn" in text(table.board)
     await table.leave(table.bo)
-    assert [m.embeds[0].title for m in table.public] == ["🏆 Ada wins with 62"]
+    assert list(map(headline, table.public)) == ["🏆 Ada wins with 62"]
     outcomes = table.query(
         "SELECT name, score, outcome FROM results JOIN names USING (user_id) ORDER BY name"
     )

@@ -4,7 +4,7 @@ import pytest
 
 from tools.driver import labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, bo_beats_ada, outcomes, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, bo_beats_ada, headline, outcomes, private
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ async def test_a_leaving_that_is_no_loss_is_nobodys_win(table):
     assert "not count as a loss" in await ada_leaves_before_bo_has_scored(table)
     await table.restart()
     await table.play_out(table.bo)
-    assert table.board.embeds[0].title == "Bo scored 62"
+    assert headline(table.board) == "Bo scored 62"
     assert "Wins so far" not in text(table.board)
     assert outcomes(table) == [("Ada", None), ("Bo", None)]
     for asker, member in ((table.bo, table.ada), (table.ada, table.bo)):
@@ -79,7 +79,7 @@ async def test_a_win_over_a_third_is_no_win_over_the_one_who_left_at_no_loss(tab
 async def test_a_leaving_that_is_no_loss_to_a_person_is_one_to_the_computer(table):
     assert "loss to the computer" in await ada_leaves_before_bo_has_scored(table, computer="easy")
     await table.play_out(table.bo)
-    assert "Easy Bot wins" in table.board.embeds[0].title
+    assert "Easy Bot wins" in headline(table.board)
     assert "Easy Bot: 0 won, 1 lost" in await ask(table, table.ada, "stats")
     assert "People" not in await ask(table, table.bo, "stats")
 

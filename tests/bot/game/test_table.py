@@ -219,13 +219,13 @@ async def test_play_again_cannot_flood_where_the_bot_cannot_delete(table, kind):
     assert len(table.public) == before + 2
 
 
-async def test_a_helped_card_is_not_the_best_played_and_is_no_best_to_beat(table):
+async def test_a_helped_card_leaves_no_two_to_compare_and_is_no_best_to_beat(table):
     table.dice.queue(*[HUNDRED_AND_SIX, "66666"] * 13)
     await table.pair()
     await table.press(table.ada, "Hint")
     await table.confirm(table.ada, "Show hint")
     await table.play_out(table.ada, table.bo)
-    assert "Best played: Bo\n" in text(table.board)
+    assert "Best played" not in text(table.board)
     await table.solo(table.ada, "12456")
     await table.solo(table.ada, SIXTY_TWO)
     assert "**Personal best** for Ada" in text(table.board)

@@ -6,7 +6,7 @@ import pytest
 
 from tools.driver import control, labels, text
 
-from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, outcomes, private
+from ..helpers import HUNDRED_AND_SIX, SIXTY_TWO, ask, headline, outcomes, private
 
 HOUR, DAY = 3600, 86400
 POSTS, FOLLOW_UPS = ("POST", "/channels/*/messages"), ("POST", "/webhooks/*")
@@ -64,7 +64,7 @@ async def test_a_deserter_is_warned_once_at_six_days_and_dropped_a_day_later(tab
     )
     assert outcomes(table) == [("Ada", None)]
     await table.confirm(table.ada, "End game")
-    assert table.board.embeds[0].title == "🏆 Ada wins with 106"
+    assert headline(table.board) == "🏆 Ada wins with 106"
     assert table.pinged(table.board) == [table.bo.id]
     assert outcomes(table) == [("Ada", "win"), ("Bo", "loss")]
     told = text(table.board).split("\n```")[0].splitlines()[2:]

@@ -55,6 +55,10 @@ def test_commands_and_bold_marks_are_the_same(messages):
     assert differing(messages, r"/yahtzee(?: [a-z]+)?|\w+:`|`|\*\*|^-# ") == []
 
 
+def test_none_adds_a_dot_that_plain_words_could_not_take_out(messages):
+    assert differing(messages, "·") == []
+
+
 def test_none_has_a_slip(caplog):
     assert len(load(LOCALES)) == len(list(LOCALES.glob("*.po")))
     assert caplog.messages == []

@@ -45,8 +45,8 @@ async def test_a_board_begins_with_what_matters_now(table):
     assert labels(table.board)[:6] == [
         "Hold 1",
         "Hold 2",
-        "Free 3",
-        "Free 3",
+        "Drop 3",
+        "Drop 3",
         "Hold 6",
         "Roll 3 dice",
     ]
@@ -132,7 +132,7 @@ async def test_turning_it_on_says_how_to_get_an_open_board_in_words(table):
 @pytest.mark.parametrize("language", catalogues())
 def test_a_die_is_as_wide_held_as_free(language):
     with reading(Reader(language)):
-        held, free = (pixels.width(tr(label, face=3)) for label in ("Free {face}", "Hold {face}"))
+        held, free = (pixels.width(tr(label, face=3)) for label in ("Drop {face}", "Hold {face}"))
     assert held == pytest.approx(free, abs=5)
 
 

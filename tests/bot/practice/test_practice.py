@@ -246,3 +246,21 @@ async def test_practise_skips_what_is_answered_and_the_command_leaves_the_review
     await table.score(table.ada, "yahtzee", board)
     await table.press(table.ada, "Next", board)
     assert "".join(dice(board)) in dict(OLDER)
+
+
+async def test_practice_says_once_when_it_leaves_a_reviews_game(table):
+    review, board = await practise_after_an_older_card(table)
+    notes = []
+    for _ in range(5):
+        await table.score(table.ada, "yahtzee", board)
+        await table.press(table.ada, "Next", board)
+        notes.append(text(board).startswith("That game has no new mistakes left"))
+    assert notes == [False, False, False, True, False]
+    assert "no new mistakes left" in private(await table.press(table.ada, "Practise", review))
+
+
+async def test_another_wrong_answer_is_shown_with_the_cost_of_the_move_in_the_game(table):
+    await one_mistake(table, table.ada)
+    board = (await table.slash(table.ada, "practice")).response
+    await table.score(table.ada, "yahtzee", board)
+    assert "Your move then: score Full House for 25. It gave away 11.2." in text(board)

@@ -15,6 +15,7 @@ from ..helpers import (
     SIXTY_TWO,
     ask,
     bo_beats_ada,
+    headline,
     private,
 )
 from ..reckoning import reckon
@@ -37,9 +38,9 @@ async def test_stats(table):
     # The card that was left after one box gave away less, so it does not count.
     given_away = sum(card.given_away for card in full) / 2
     assert f"Five alike for 50+ 2 Bonus made 0% Given away per game {given_away:.1f}" in said
-    assert "People: 1 won, 0 lost, 0 shared" in said
-    assert "Duels 0 won, 1 lost, 0 drawn" in said
-    assert "Against Ada Games: 1 won, 0 lost, 0 drawn Duels: 0 won, 1 lost, 0 drawn" in said
+    assert "People: 1 won, 0 lost, 0 tied" in said
+    assert "Duels 0 won, 1 lost, 0 tied" in said
+    assert "Against Ada Games: 1 won, 0 lost, 0 tied Duels: 0 won, 1 lost, 0 tied" in said
 
 
 async def test_boards_mix_neither_rules_nor_servers_nor_periods(table):
@@ -104,7 +105,7 @@ async def test_wins_are_among_people_wherever_the_computer_comes(table):
     await table.leave(table.bo)
     await table.play_out(table.ada, rounds=12)
     assert "Perfect Bot wins" in text(table.board)
-    assert "People: 1 won, 0 lost, 0 shared Perfect Bot: 0 won, 1 lost" in await ask(
+    assert "People: 1 won, 0 lost, 0 tied Perfect Bot: 0 won, 1 lost" in await ask(
         table, table.ada, "stats"
     )
 
@@ -114,14 +115,14 @@ async def test_when_all_people_leave_nobody_wins_or_draws(table):
     await table.play_out(table.ada, table.bo, rounds=1)
     for member in (table.bo, table.ada):
         await table.leave(member)
-    assert table.board.embeds[0].title == "Game over"
-    assert "Nothing won, lost or drawn" in await ask(table, table.ada, "stats", member=table.bo)
+    assert headline(table.board) == "Game over"
+    assert "Nothing won, lost or tied" in await ask(table, table.ada, "stats", member=table.bo)
 
 
 async def test_stats_in_a_direct_message_count_its_dailies(table):
     user = table.env.create_user("Di")
     card = reckon(await table.fill(user, (await table.slash(user, "daily")).response))
-    assert "In this server" not in text(table.latest(user))
+    assert table.latest(user).embeds[0].fields == []
     assert f"1 finished, average {card.total}.0, best {card.total}" in await ask(
         table, user, "stats"
     )
@@ -203,7 +204,7 @@ async def test_stats_chart_the_last_games_and_count_a_tie_once(table):
     await table.play_out(table.ada, rounds=1)
     await table.leave(table.ada)
     stats = (await table.slash(table.ada, "stats")).response
-    assert "People: 0 won, 0 lost, 1 shared\nPerfect Bot: 0 won, 1 lost" in text(stats)
+    assert "People: 0 won, 0 lost, 1 tied\nPerfect Bot: 0 won, 1 lost" in text(stats)
     older, newer = map(
         int, re.findall(r"(\d+) (?:a game )?in the", stats.attachments[0].description)
     )

@@ -35,3 +35,13 @@ async def test_a_card_with_no_points_gets_no_place_and_no_ping(table):
     await table.env.advance_time(1801)
     assert table.pinged(table.board) == [table.ada.id]
     assert "Bo ·" not in text(table.board)
+
+
+async def test_those_with_no_points_are_counted_below_the_standings(table):
+    await table.slash(table.ada, "tournament")
+    await enter(table, table.ada, 13)
+    for name in ("Cy", "Di", "Ed"):
+        await table.press(table.member(name), "Play")
+    await table.env.advance_time(1801)
+    for message in (table.board, (await table.press(table.bo, "Standings")).response):
+        assert "\n3 players have no points, and so no place." in text(message)

@@ -113,10 +113,11 @@ async def test_no_move_counts_after_the_closing_time_even_if_the_timer_is_late(t
     assert bool(re.search("Chance +·", text(board)))
 
 
-async def test_the_best_played_card_is_one_of_this_tournaments(table):
-    for member, rounds, said in ((table.ada, 13, ["Ada"]), (table.bo, 5, [])):
-        await table.slash(member, "tournament")
-        await enter(table, member, rounds)
+async def test_the_best_played_card_takes_two_full_ones_in_this_tournament(table):
+    for bos_rounds, said in ((13, ["Ada"]), (5, [])):
+        await table.slash(table.ada, "tournament")
+        await enter(table, table.ada, 13)
+        await enter(table, table.bo, bos_rounds)
         await table.env.advance_time(1801)
         assert re.findall(r"Best played: (\w+)", text(table.board)) == said
 
