@@ -133,23 +133,25 @@ def _rolling_on(compared: Comparison, better: str) -> str:
     """Empty if rolling on mostly ends worse, and pays only by a hand that is rare."""
     above = compared.better.ends_above(compared.worse)
     below = compared.better.ends_below(compared.worse)
-    if above > 1 - CERTAIN:
-        return tr("{move} always leaves you better placed than stopping.", move=better)
-    if not below:
-        return tr(
-            "{move} leaves you better placed than stopping {often} of the time, and never worse.",
-            move=better,
-            often=percent(above),
-        )
-    if round(above, 2) <= round(below, 2):
+    if below and round(above, 2) <= round(below, 2):
         return ""
-    return tr(
-        "{move} leaves you better placed than stopping {often} of the time, "
-        "and worse only {seldom}.",
-        move=better,
-        often=percent(above),
-        seldom=percent(below),
-    )
+    assert isinstance(compared.worse.choice, Box)
+    told = tr("{move} always leaves you better placed than stopping in {box}.")
+    if below:
+        told = tr(
+            "{move} leaves you better placed than stopping in {box} {often} of the time, "
+            "and worse only {seldom}."
+        )
+    elif above <= 1 - CERTAIN:
+        told = tr(
+            "{move} leaves you better placed than stopping in {box} {often} of the time, "
+            "and never worse."
+        )
+    stopped_in = _box(compared.worse.choice)
+    told = told.format(move=better, box=stopped_in, often=percent(above), seldom=percent(below))
+    if box := compared.better_box:
+        return " ".join((told, tr("Even with no roll, {box} was the better box.", box=_box(box))))
+    return told
 
 
 def _the_sure_score(compared: Comparison, worse: str) -> str:
@@ -198,7 +200,7 @@ def _the_hand(compared: Comparison, better: str, worse: str) -> str:
         second = tr("{move} almost never gets that.", move=worse)
     if compared.rolls_left < 2:  # After a last roll, no plan can change.
         return f"{first} {second}"
-    plan = tr("That is if you go for it, and the dice kept now stay held.")
+    plan = tr("This assumes that you go for that hand, and that the dice kept now stay held.")
     return f"{first} {second} {plan}"
 
 

@@ -18,7 +18,9 @@ _SAME = 1e-3
 """Expected scores this close are equal. The solver's table is not more exact."""
 _LIKELIER_BY = 0.05
 """A smaller difference between two chances is not given as a reason."""
+_MOST = 0.501
 _KEEPS_TO_ITS_PLAN = 0.75
+"""Perfect play goes for a hand if it makes it at least this share as often as it could."""
 
 
 class Habit(Enum):
@@ -49,14 +51,24 @@ class Outlook(NamedTuple):
         ends = [end for end in self.ends if end.dice in rolls]
         return sum(end.chance for end in ends), sum(end.chance * end.expected for end in ends)
 
+    def scores_with(self, goal: Goal) -> dict[Box, float]:
+        """The boxes in which this hand scores points, each with its share of the hand's ends."""
+        ends = [end for end in self.ends if end.dice in rolls_of(goal)]
+        total, shares = sum(end.chance for end in ends), defaultdict[Box, float](float)
+        for end in ends:
+            if end.card[end.box]:
+                shares[end.box] += end.chance / total
+        return shares
+
     def usual_box(self, goal: Goal) -> Box | None:
-        """The box, if any, that takes this hand more often than not."""
-        chances = defaultdict[Box, float](float)
-        for end in self.ends:
-            if end.dice in rolls_of(goal):
-                chances[end.box] += end.chance
-        most = sum(chances.values()) / 2 + _SAME
-        return next((box for box, chance in chances.items() if chance > most), None)
+        """The box, if any, in which this hand scores more often than not."""
+        return next((box for box, share in self.scores_with(goal).items() if share > _MOST), None)
+
+    def uses(self, goal: Goal) -> bool:
+        """Whether the hand mostly scores and, if it is named after a box, does so there."""
+        if isinstance(goal, Box):
+            return self.usual_box(goal) is goal
+        return sum(self.scores_with(goal).values()) > _MOST
 
     def ends_above(self, other: "Outlook") -> float:
         """The chance that the turn ends with a higher final score to expect than the other's."""
@@ -127,6 +139,12 @@ class Comparison:
                 gains[goal] = round(gain, 6)
         return max(gains, key=lambda goal: (self._preference(goal), gains[goal]), default=None)
 
+    @property
+    def better_box(self) -> Box | None:
+        """The best box for these dice as they lie, if that beats the worse move."""
+        box, expected = advisor(self.card.rules).options(self.card, self.dice, rolls_left=0)[0]
+        return box if isinstance(box, Box) and expected > self.worse.final + _SAME else None
+
     def is_held(self, goal: Goal) -> bool:
         """Whether the dice that the better move keeps, or scores, are this hand already."""
         return is_made(goal, self._kept_by(self.better))
@@ -146,7 +164,8 @@ class Comparison:
     def _is_worth_going_for(self, goal: Goal, in_perfect_play: float) -> bool:
         """Whether perfect play mostly does so, and the better move then makes it more often."""
         high, low = self.chance_of(goal, self.better), self.chance_of(goal, self.worse)
-        return in_perfect_play >= _KEEPS_TO_ITS_PLAN * high and high - low >= _LIKELIER_BY
+        is_its_plan = in_perfect_play >= _KEEPS_TO_ITS_PLAN * high and self.better.uses(goal)
+        return is_its_plan and high - low >= _LIKELIER_BY
 
     def _kept_by(self, move: Outlook) -> Dice:
         return self.dice if isinstance(move.choice, Box) else move.choice

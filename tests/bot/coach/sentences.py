@@ -20,7 +20,7 @@ from yahtzee.solver.advisor import advisor
 from yahtzee.solver.reasons import Habit
 from yahtzee.solver.review import review
 
-PLAN = " That is if you go for it, and the dice kept now stay held."
+PLAN = " This assumes that you go for that hand, and that the dice kept now stay held."
 DICE_IN = {"One Pair": 2, "Two Pairs": 2, "3 of a Kind": 3, "4 of a Kind": 4}
 COUNTS = {"two": 2, "three": 3, "four": 4}
 
@@ -180,10 +180,15 @@ def check_the_open_boxes(said, offers, yours, best):
 
 def check_rolling_on(said, offers, yours, best):
     found = re.fullmatch(
-        r"(.+?) (?:always )?leaves you better placed than stopping(?: (\S+)% of the time, and "
-        r"(?:never worse|worse only (\S+)%))?\.",
+        rf"(.+?) (?:always )?leaves you better placed than stopping in {yours.choice.title}"
+        r"(?: (\S+)% of the time, and (?:never worse|worse only (\S+)%))?\."
+        r"(?: Even with no roll, (.+) was the better box\.)?",
         said,
     )
+    stops = {b.title: yours.coach.expected(yours.card.scored(b, yours.roll)) for b in offers}
+    named = stops[found[4] or yours.choice.title]
+    assert named == pytest.approx(max(stops.values()), abs=1e-3)
+    assert found[4] is None or named > yours.final
     assert found[1] == name(best.choice, offers)
     assert found[2] or best.beats(yours) == pytest.approx(1)
     assert found[3] or best.beats(yours, -1) == 0
@@ -215,11 +220,15 @@ def check_the_hand(said, offers, yours, best):
     assert held or move == name(best.choice, offers)
     if group := re.fullmatch(r"(\w+) (\d)s", held or ""):
         assert best.roll.count(int(group[2])) == COUNTS[group[1]]
+    for own_box in best.card.open_boxes:
+        if own_box.title == (held or hand).removeprefix("a "):
+            there = best.mean(lambda _, after, box=own_box: bool(after[box]))
+            assert there > best.mean(lambda roll, _: best.is_hand(held or hand, roll)) / 2
     if held in DICE_IN:
         assert max(map(best.roll.count, best.roll)) == DICE_IN[held]
     if box:
         (named,) = (each for each in best.card.open_boxes if each.title == box)
-        there = best.mean(lambda roll, after: best.is_hand(hand, roll) and after[named] is not None)
+        there = best.mean(lambda roll, after: best.is_hand(hand, roll) and bool(after[named]))
         assert there > best.mean(lambda roll, _: best.is_hand(hand, roll)) / 2
     assert seldom or (0 < low < 0.01 if almost else low == 0)
     assert_favours(often, high, seldom, low + 0.049 * (seldom is None))

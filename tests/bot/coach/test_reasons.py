@@ -48,7 +48,7 @@ JOKER = card(yahtzee=50, fours=12)
             "having Large Straight open instead of Yahtzee is worth 8.3 later",
         ),
         (card(), "11256", 0, "chance", "SPENDING_THE_WRONG_BOX", "13 more now. But having Chance"),
-        (card(), "22225", 1, "twos", "STOPPING_EARLY", "stopping 17% of the time, and never worse"),
+        (card(), "22225", 1, "twos", "STOPPING_EARLY", "in Twos 17% of the time, and never worse"),
         (card(), "23456", 1, "2345", "PASSING_UP_A_SURE_SCORE", "sure 40. Your move never leaves"),
         (card(), "23455", 2, "55", "MISSING_A_STRAIGHT", "ends with a Large Straight 56% of"),
         (card(), "13335", 2, "35", "KEEPING_THE_WRONG_DICE", "3 3 3 ends with four or more 3s"),
@@ -136,7 +136,7 @@ def test_a_chance_is_that_of_going_for_the_hand_and_says_so():
     """One die has two tries at a 3: 11 in 36. Two dice both need one: that squared."""
     assert yatzy_sentence(card(YATZY), "33335", 2, "333") == (
         "Keeping 3 3 3 3 ends with a Yatzy 31% of the time. Your move gets that only 9% of the "
-        "time. That is if you go for it, and the dice kept now stay held."
+        "time. This assumes that you go for that hand, and that the dice kept now stay held."
     )
 
 
