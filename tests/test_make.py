@@ -72,13 +72,20 @@ def test_a_half_made_environment_is_made_again_and_then_kept(clone):
     assert make_run(clone) == ["started"]
 
 
-def test_new_pins_are_installed_and_a_failed_install_is_not_trusted(clone):
+def test_new_pins_that_cannot_be_had_leave_the_environment_working(clone):
     make_run(clone)
     (clone / "requirements.txt").write_text("missing==1")
     failed = make_run(clone)
     assert failed[0].startswith(INSTALLING)
     assert failed[-1].startswith("pip failed")
     (clone / "requirements.txt").write_text("")
+    assert make_run(clone) == ["started"]
+
+
+def test_an_install_that_was_killed_is_not_trusted(clone):
+    (clone / "backend.py").write_text("import os; os.kill(os.getppid(), 9)")
+    assert make_run(clone)[-1].startswith("pip failed")
+    (clone / "backend.py").write_text(PROJECT["backend.py"])
     making, _, started = make_run(clone)
     assert making.startswith(MAKING)
     assert started == "started"

@@ -39,9 +39,12 @@ def prepare(purpose):
     wanted = Path(PINS[purpose]).read_bytes() + Path("pyproject.toml").read_bytes()
     if not holds(installed, wanted):
         FINISHED.unlink(missing_ok=True)
-        install(purpose)
+        status = install(purpose)
+        if status >= 0:  # pip was not killed. If it gave up, as offline, what worked still works.
+            FINISHED.write_bytes(made_for)
+        if status:
+            sys.exit("pip failed, for the reason above. The next make tries again.")
         installed.write_bytes(wanted)
-        FINISHED.write_bytes(made_for)
 
 
 def holds(file, content):
@@ -63,12 +66,11 @@ def make_anew():
 
 
 def install(purpose):
-    """With `--no-deps`, nothing comes in that is not pinned."""
+    """Returns pip's exit status. With `--no-deps`, nothing comes in that is not pinned."""
     print(f"Installing the packages in {PINS[purpose]}", flush=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     project = [] if purpose == "pins" else ["--editable", "."]
-    if subprocess.call([*pip, "--requirement", PINS[purpose], *project]):
-        sys.exit("pip failed, for the reason above. The next make begins again.")
+    return subprocess.call([*pip, "--requirement", PINS[purpose], *project])
 
 
 if __name__ == "__main__":
