@@ -172,6 +172,8 @@ class Context(Transaction):
 
     def post_again(self, match: SeatedMatch) -> Reply:
         """Guests whom the limit has kept from a ping get it now, or the member hears why not."""
+        if self.member.id in match.guests():  # They only look at it, and invite nobody.
+            return post(match.draw(self))
         not_pinged, notes = self._limit_pings(match.id, match.not_pinged)
         shown = referee.advance(self, match, replace(match, not_pinged=not_pinged))
         return post(shown.draw(self), *notes)

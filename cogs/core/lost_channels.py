@@ -17,12 +17,15 @@ async def of_member(client: discord.Client, database: Database, user_id: int) ->
     """A channel that is only hidden from a player is not lost, and nor is one with no answer."""
     places = await database.read(lambda sql: matches.places(sql, user_id, SeatedMatch.kinds()))
     lost = set()
+
+    async def ask(server_id: int, channel_id: int) -> None:
+        server = client.get_guild(server_id)
+        if server and await _is_lost(server, channel_id):
+            lost.add(channel_id)
+
     with suppress(TimeoutError):
         async with asyncio.timeout(_ASKING_SECONDS):
-            for server_id, channel_id in places:
-                server = client.get_guild(server_id)
-                if server and await _is_lost(server, channel_id):
-                    lost.add(channel_id)
+            await asyncio.gather(*(ask(*place) for place in places))
     return lost
 
 

@@ -80,25 +80,17 @@ class Games(Feature):
             raise Outdated
         while sequel := referee.load(ctx, latest.sequel, GameMatch):
             latest = sequel
-        has_place = _has_place_in(ctx, latest)
-        if has_place and latest is pressed and Player(ctx.member.id) not in latest.game.finishers:
-            return Reply(_join(ctx, latest).draw(ctx))
-        if not (has_place or ctx.member.id in pressed.slots() | latest.slots()):
-            raise NotPlaying
-        ctx.require_may_write()
+        user_id, has_place = ctx.member.id, _has_place_in(ctx, latest)
         if has_place and latest is not pressed:
-            if latest.game.seat_of(ctx.member.id):
+            ctx.require_may_write()
+            if latest.game.seat_of(user_id):
                 ctx.allow_repost(latest.id)
             return ctx.post_again(_take_seat(ctx, latest))
-        if latest.game.current is not None and ctx.is_in_channel_of(latest.place):
-            raise Refusal(view.NO_SEAT_IN_NEXT)  # Another would ping its players, and split them.
-        if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
-            ctx.allow_new_post(pressed.id)
-        game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)
-        language = preferences.server_language(ctx.sql, ctx.place.id) or latest.language
-        match = _new_match(ctx, game, language)
-        referee.advance(ctx, latest, replace(latest, sequel=match.id))
-        return ctx.invite(match)
+        if has_place and Player(user_id) not in latest.game.finishers:
+            return Reply(_join(ctx, latest).draw(ctx))  # As the Join on the same sheet does.
+        if user_id not in pressed.slots() and user_id not in latest.slots():
+            raise NotPlaying
+        return _begin_rematch(ctx, latest, pressed.id)
 
     @control("join")
     def join(self, ctx: Context, control: Control) -> Reply:
@@ -195,6 +187,20 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
     is_idle = in_turn is not None and match.clocks[in_turn].skip_at <= ctx.now.timestamp()
     game = match.game.join(ctx.enrol(ctx.member), ctx.roll, takes_turn=is_idle)
     return referee.advance(ctx, match, replace(match, game=game))
+
+
+def _begin_rematch(ctx: Context, latest: GameMatch, pressed_id: int) -> Reply:
+    ctx.require_may_write()
+    if latest.game.current is not None:  # Another game would ping its players, and split them.
+        is_here = ctx.is_in_channel_of(latest.place)
+        raise Refusal(view.NO_SEAT_IN_NEXT if is_here else view.NEXT_IS_ELSEWHERE)
+    if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
+        ctx.allow_new_post(pressed_id)
+    game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)
+    language = preferences.server_language(ctx.sql, ctx.place.id) or latest.language
+    match = _new_match(ctx, game, language)
+    referee.advance(ctx, latest, replace(latest, sequel=match.id))
+    return ctx.invite(match)
 
 
 def _start(ctx: Context, rules: Rules, others: Sequence[Player], *, by_invitation: bool) -> Reply:

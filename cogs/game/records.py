@@ -67,6 +67,9 @@ def running_score(tx: Transaction, match: BoardMatch) -> dict[Player, int]:
     if not has_a_person_won or len(people) < 2:
         return {}
     wins = results.wins_among(tx.sql, match.place.id, [player.id for player in people])
+    # A win over someone who left at no loss is not counted, though older versions announced it.
+    if not all(wins[seat.player.id] for seat in game.leaders if seat.player.known):
+        return {}
     return {player: wins[player.id] for player in people}
 
 

@@ -28,7 +28,7 @@ def screen(
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     is_alone = game.is_solitary and len(game.seats) == 1
-    title, headline = _title(game, names), ""
+    title, headline = _heading(game, names), ""
     # On a phone, a sheet of several cards pushes the title off the screen, so the winner is below.
     is_title_in_sight = len(game.on_sheet) == 1 or is_plain()
     if game.over and (len(title) > _LONGEST_TITLE or not is_title_in_sight):
@@ -68,9 +68,9 @@ def outcome(game: Game, names: Names) -> str:
     return tr("A tie at {total}: {who} share the win", total=total, who=who)
 
 
-def _title(game: Game, names: Names) -> str:
+def _heading(game: Game, names: Names) -> str:
     if not game.over:
-        return tr("Still open: the result so far") if game.invited else tr("Result so far")
+        return tr("Still open: the result so far") if game.expected else tr("Result so far")
     told = outcome(game, names)
     return text.adorned("🏆", told) if game.leaders and game.is_contested else told
 

@@ -26,9 +26,12 @@ CANNOT_END_YET = later(
     "A player is warned after six days without a move, and can be dropped a day after that."
 )
 TURN_HAS_PASSED = later("The turn has passed to someone else, so nobody was skipped.")
-DECLINED = later("You declined. While the game goes on, you can still **{join}**.")
+DECLINED = later("You declined. While the game goes on and has room, you can still **{join}**.")
 NO_SEAT_IN_NEXT = later(
     "The next game is under way, and has no seat for you. `/yahtzee start` begins your own."
+)
+NEXT_IS_ELSEWHERE = later(
+    "The next game is under way, and has left this channel. `/yahtzee games` lists yours."
 )
 ENDED = later("Done. The channel shows how things stand.")
 
@@ -94,7 +97,8 @@ def more_button(match_id: int) -> Button:
 def summary(game: Game, names: Names, user_id: int, since: float) -> Summary:
     own = game.seat_of(user_id)
     if own is None:
-        finished = tr("the others have finished") if not game.is_anyone_playing else ""
+        is_last = not any(seat.unfinished for seat in game.seats)
+        finished = tr("the others have finished") if is_last else ""
         waits, status = True, text.dotted(tr("Invitation: your seat waits"), finished)
     elif own.presence is Presence.SKIPPED:
         waits, status = True, tr("You were skipped")

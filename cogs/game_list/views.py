@@ -24,7 +24,7 @@ from ..core.ui.screen import (
 )
 
 GONE = later("That one is no longer here.")
-STAYS_THERE = later("That one goes on in <#{channel_id}>, so it is not moved.")
+STAYS_THERE = later("That one stays in <#{channel_id}>, which I did not find deleted or locked.")
 
 _LONGEST_DESCRIPTION = 50
 """Discord takes 100, and may count an emoji as two."""

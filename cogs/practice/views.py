@@ -14,7 +14,7 @@ from ..core.ui.language import later, tr, tr_as
 from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
-GAME_IS_DONE = later("That game has no new mistakes left, so practice moves on.")
+GAME_IS_DONE = later("That game has no new mistakes to practise, so practice moves on.")
 _THEN = later("Your move then: {move}")
 _SOURCES = {
     "own": later("You went wrong here in a game."),

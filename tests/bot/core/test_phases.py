@@ -146,7 +146,7 @@ async def test_the_phases_that_format_16_added(table):
 
 async def test_games_that_wait_or_are_over(table):
     ada, bo = table.ada, table.bo
-    assert "Result so far" in await shown(table, "skipped", "game")
+    assert "A seat waits for Bo" in await shown(table, "skipped", "game")
     await table.press(bo, "Join")
     assert dice(table.board) == list("16666")
 

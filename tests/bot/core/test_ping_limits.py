@@ -125,3 +125,11 @@ async def test_the_same_command_pings_whoever_the_limit_held_back_or_says_why_no
     await table.env.advance_time(601)
     assert await send() == ([], [])
     assert len(table.public) == 2
+
+
+async def test_a_guest_who_looks_at_an_invitation_pings_no_other(table):
+    cy = table.member("Cy")
+    await table.slash(table.ada, "start", friend=cy)
+    await table.slash(table.ada, "start", friend=cy, friend2=table.bo)
+    await table.slash(table.bo, "start")
+    assert table.pinged(table.board) == []

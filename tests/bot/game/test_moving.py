@@ -1,8 +1,10 @@
 """A game or a duel whose channel is deleted, locked or hidden."""
 
+import asyncio
 import re
 from functools import partial
 
+import discord
 import pytest
 
 from cogs.core.place import Place
@@ -161,7 +163,7 @@ async def test_show_again_asks_discord_at_the_click(table):
     table.channel = home
     game = control(listed, "Show again")["options"][0]["value"]
     said = private(await table.pick(table.bo, "Show again", game))
-    assert said == f"That one goes on in <#{thread.id}>, so it is not moved."
+    assert said == f"That one stays in <#{thread.id}>, which I did not find deleted or locked."
     assert table.query("SELECT channel_id FROM matches") == [(thread.id,)]
 
 
@@ -306,7 +308,7 @@ async def test_two_players_cannot_ping_a_third_by_moving_a_game_to_and_fro(table
     assert "Ada's turn" in text(table.board)
 
 
-async def test_play_again_does_not_fetch_a_rematch_from_another_channel(table):
+async def test_play_again_neither_fetches_a_moved_rematch_nor_begins_a_second(table):
     home, thread = table.channel, await table.enter_thread()
     await table.solo(table.ada, "12346")
     result = table.board
@@ -315,6 +317,22 @@ async def test_play_again_does_not_fetch_a_rematch_from_another_channel(table):
     table.channel = home
     await show_again(table, table.ada)
     await lock(table, thread, locked=False)
-    await table.press(table.ada, "Play again", result)
-    channels = table.query("SELECT channel_id FROM matches ORDER BY id")
-    assert channels == [(thread.id,), (home.id,), (thread.id,)]
+    assert "has left this channel" in private(await table.press(table.ada, "Play again", result))
+    assert table.query("SELECT channel_id FROM matches ORDER BY id") == [(thread.id,), (home.id,)]
+
+
+async def test_a_channel_that_discord_is_slow_about_hides_no_other(table, monkeypatch):
+    rooms = [table.guild.create_text_channel(name) for name in ("slow", "deleted")]
+    for room in rooms:
+        await table.slash(table.ada, "start", room)
+        table.env.backend.delete_channel(room.id)
+    fetch, other_is_asked = discord.Guild.fetch_channel, asyncio.Event()
+
+    async def fetch_the_first_last(server, channel_id):
+        if channel_id == rooms[0].id:
+            await other_is_asked.wait()
+        other_is_asked.set()
+        return await fetch(server, channel_id)
+
+    monkeypatch.setattr(discord.Guild, "fetch_channel", fetch_the_first_last)
+    assert (await ask(table, table.ada, "games")).count("Its channel was deleted") == 2

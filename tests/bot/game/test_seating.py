@@ -124,7 +124,7 @@ async def test_a_skipped_player_loses_nothing(table, way_back):
     await table.more(table.bo, "Skip")
     assert "Join" in private(await table.press(table.ada, "Roll"))
     await table.play_out(table.bo)
-    assert table.board.embeds[0].title == "Result so far"
+    assert table.board.embeds[0].title == "Still open: the result so far"
     assert table.pinged(table.board) == [table.ada.id]
     assert table.query("SELECT user_id, outcome FROM results") == [(table.bo.id, None)]
     if way_back == "button":
@@ -187,7 +187,7 @@ async def test_play_goes_on_when_a_member_is_gone_from_the_server(table):
     await table.env.advance_time(301)
     await table.more(table.ada, "Skip")
     await table.play_out(table.ada, rounds=12)
-    assert table.board.embeds[0].title == "Result so far"
+    assert table.board.embeds[0].title == "Still open: the result so far"
 
 
 async def test_the_board_says_when_a_latecomer_will_catch_up(table):

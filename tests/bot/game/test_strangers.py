@@ -65,6 +65,14 @@ async def test_a_leaving_that_is_no_loss_is_nobodys_win(table):
     assert "1. Scored 62" in private(await table.confirm(table.bo, "Finished"))
 
 
+async def test_such_a_leaving_from_before_the_upgrade_gets_no_running_score_of_nothing(table):
+    await ada_leaves_before_bo_has_scored(table)
+    table.query("UPDATE matches SET snapshot = json_remove(snapshot, '$.game.seats[0].excused')")
+    await table.play_out(table.bo)
+    assert "Bo wins" in headline(table.board)
+    assert "Wins so far" not in text(table.board)
+
+
 async def test_a_win_over_a_third_is_no_win_over_the_one_who_left_at_no_loss(table):
     cy = table.member("Cy")
     table.dice.queue(*[SIXTY_TWO] * 3, *[HUNDRED_AND_SIX, SIXTY_TWO] * 13)

@@ -254,9 +254,11 @@ async def test_practice_says_once_when_it_leaves_a_reviews_game(table):
     for _ in range(5):
         await table.score(table.ada, "yahtzee", board)
         await table.press(table.ada, "Next", board)
-        notes.append(text(board).startswith("That game has no new mistakes left"))
+        notes.append(text(board).startswith("That game has no new mistakes to practise"))
     assert notes == [False, False, False, True, False]
-    assert "no new mistakes left" in private(await table.press(table.ada, "Practise", review))
+    assert "no new mistakes to practise" in private(
+        await table.press(table.ada, "Practise", review)
+    )
 
 
 async def test_another_wrong_answer_is_shown_with_the_cost_of_the_move_in_the_game(table):
