@@ -88,6 +88,9 @@ class Games(Feature):
             return ctx.post_again(_take_seat(ctx, latest))
         if has_place and Player(user_id) not in latest.game.finishers:
             return Reply(_join(ctx, latest).draw(ctx))  # As the Join on the same sheet does.
+        if latest.game.current is not None:  # Another game would ping its players, and split them.
+            is_here = ctx.is_in_channel_of(latest.place)
+            raise Refusal(view.NO_SEAT_IN_NEXT if is_here else view.NEXT_IS_ELSEWHERE)
         if user_id not in pressed.slots() and user_id not in latest.slots():
             raise NotPlaying
         return _begin_rematch(ctx, latest, pressed.id)
@@ -191,9 +194,6 @@ def _join(ctx: Context, match: GameMatch) -> GameMatch:
 
 def _begin_rematch(ctx: Context, latest: GameMatch, pressed_id: int) -> Reply:
     ctx.require_may_write()
-    if latest.game.current is not None:  # Another game would ping its players, and split them.
-        is_here = ctx.is_in_channel_of(latest.place)
-        raise Refusal(view.NO_SEAT_IN_NEXT if is_here else view.NEXT_IS_ELSEWHERE)
     if not latest.game.leaders:  # Only games that nobody finishes can flood a channel.
         ctx.allow_new_post(pressed_id)
     game = rematch(latest.game, ctx.enrol(ctx.member), ctx.roll)

@@ -79,7 +79,10 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         content = calls.lines(self._calls, names, self.drop_times(tx), self.not_pinged, outcome)
         if game.current is None:
             wins = records.running_score(tx, self)
-            screen = result.screen(self.id, game, self.verdicts, wins, names, content)
+            can_end = self.end_at(tx) is not None
+            screen = result.screen(
+                self.id, game, self.verdicts, wins, names, content, can_end=can_end
+            )
         else:
             screen = view.board(self.id, game, names, self.place, content)
         return replace(screen, private=True) if self.place.forces_private else screen
@@ -89,7 +92,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         names = tx.names(game.everyone_asked, self.place)
         summary = view.summary(game, names, user_id, self.idle_since)
         if Player(user_id) not in game.finishers:
-            return summary
+            return summary._replace(scores=text.lines(summary.scores, self._deadline(tx, user_id)))
         end_at = self.end_at(tx)
         scores = text.lines(summary.scores, view.ending_rule(end_at, now))
         can_drop = game.is_anyone_playing and end_at is not None and end_at <= now
@@ -160,6 +163,13 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         if self.game.seat_of(user_id):
             matches.erase_moves(tx.sql, self.id, self.game.require_seat(user_id))
         return replace(self, game=self.game.forget(user_id, tx.roll))
+
+    def _deadline(self, tx: Transaction, user_id: int) -> str:
+        """For a member who has been warned. Their board may be out of reach."""
+        for call in self._calls:
+            if call.player.id == user_id and call.warned_seat is not None:
+                return view.deadline(self.drop_times(tx)[call.warned_seat])
+        return ""
 
     @property
     def _awaited(self) -> Clocks:

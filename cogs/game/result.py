@@ -6,7 +6,7 @@ from yahtzee.game import Game
 from yahtzee.players import Player
 from yahtzee.seat import Presence
 
-from ..core.ui import cards, news, text
+from ..core.ui import cards, news, refusals, text
 from ..core.ui.cards import Verdict, review_button
 from ..core.ui.language import is_plain, plural, tr
 from ..core.ui.names import Names
@@ -24,7 +24,10 @@ def screen(
     wins: Mapping[Player, int],
     names: Names,
     content: str,
+    *,
+    can_end: bool,
 ) -> Screen:
+    """`can_end` is false while the game waits for someone who may not have seen that it moved."""
     colour = GOLD if game.over and game.leaders else GREY
     finished = any(seat.card.full for seat in game.people)
     is_alone = game.is_solitary and len(game.seats) == 1
@@ -38,7 +41,7 @@ def screen(
         "" if is_alone and finished else news.in_full(game, names),
         cards.sheet(game, names),
         headline,
-        *(() if game.over else _still_open(game, names)),
+        *(() if game.over else _still_open(game, names, can_end)),
         *_honours(game, verdicts, names),
         _running_score(wins, names),
     )
@@ -75,7 +78,7 @@ def _heading(game: Game, names: Names) -> str:
     return text.adorned("🏆", told) if game.leaders and game.is_contested else told
 
 
-def _still_open(game: Game, names: Names) -> Iterator[str]:
+def _still_open(game: Game, names: Names, can_end: bool) -> Iterator[str]:
     """Who leads, and what the game waits for."""
     playing = [seat for seat in game.seats if seat.presence is not Presence.LEFT]
     if total := max(seat.card.total for seat in playing):
@@ -92,7 +95,9 @@ def _still_open(game: Game, names: Names) -> Iterator[str]:
         yield plural("A seat waits for {names}.", "Seats wait for {names}.", seats, names=invited)
     if not game.finishers:
         return
-    if game.is_anyone_playing:
+    if not can_end:
+        yield str(refusals.NOT_SEEN_SINCE_MOVED)
+    elif game.is_anyone_playing:
         yield tr("**End game** drops a player who stays away for a week.")
     else:
         yield plural("**End game** closes that seat.", "**End game** closes those seats.", seats)

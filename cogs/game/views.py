@@ -134,6 +134,10 @@ def more(
     return Screen("", embeds, [_actions(match_id, game, names, user_id)], private=True)
 
 
+def deadline(drop_at: float) -> str:
+    return tr("Play on by {time}, or you can lose on time.", time=text.when(drop_at))
+
+
 def ending_rule(end_at: float | None, now: float) -> str:
     if end_at is None:
         return str(refusals.NOT_SEEN_SINCE_MOVED)

@@ -15,7 +15,7 @@ from ..core.ui.names import Names
 from ..core.ui.screen import BLUE, GOLD, Button, Control, Embed, MessageKey, Screen
 
 GAME_IS_DONE = later("That game has no new mistakes to practise, so practice moves on.")
-_THEN = later("Your move then: {move}")
+_THEN = later("Your move in the game: {move}")
 _SOURCES = {
     "own": later("You went wrong here in a game."),
     "missed": later("You missed this one before."),
@@ -53,7 +53,7 @@ def answer(
     if origin:
         played, made = origin
         then = tr(
-            "Your move then: {move}. It gave away {points}.",
+            "Your move in the game: {move}. It gave away {points}.",
             move=moves.describe(made, card, dice),
             points=text.number(cost_of(card, dice, game.rolls_left, made), 1),
         )

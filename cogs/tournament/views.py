@@ -108,10 +108,9 @@ def one_at_a_time(opener: str, board_language: str, *, may_cancel: bool) -> Scre
 
 
 def confirm_cancelling(match_id: int) -> Screen:
-    question, no = (
-        tr("End this tournament now, with no result?"),
-        Button(tr("No"), Control("cancel")),
-    )
+    # Translators: a button, about as wide as "Cancel the tournament", whose place it takes.
+    no = Button(tr("No, keep it open"), Control("cancel"))
+    question = tr("End this tournament now, with no result?")
     return confirmation(question, tr("Yes, end it"), Control("cancel_tournament", match_id), no)
 
 
@@ -124,7 +123,7 @@ def _embed(standings: Standings) -> Embed:
     listed = standings.listed
     if standings.stage == "cancelled":
         return Embed(tr("Tournament"), str(CANCELLED), footer=rules, colour=GREY)
-    size = standings.ranking.size
+    size = standings.ranking.size + standings.without_points
     if standings.stage == "closed":
         best = rankings.best_played(standings.best_played, names)
         body = text.lines(listed, best, rankings.perfect(standings.perfect))

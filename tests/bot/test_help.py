@@ -6,7 +6,14 @@ from tools.tour import tour
 from .conftest import Table
 from .helpers import private
 
-SPEAK_FOR_THEMSELVES = {"Next", "Back", "Cancel", "No", "Yes, end it", "No rolls left"}
+SPEAK_FOR_THEMSELVES = {
+    "Next",
+    "Back",
+    "Cancel",
+    "No, keep it open",
+    "Yes, end it",
+    "No rolls left",
+}
 SPEAK_FOR_THEMSELVES |= {"Roll on, or score below", "Quick rules", "Play today's", "January"}
 SPEAK_FOR_THEMSELVES |= {"Games", "Unfinished", "Commands and more"}
 SPEAK_FOR_THEMSELVES |= {"Show hint", "Play best", "7 days", "30 days"}

@@ -1,5 +1,9 @@
 """A second tap on the spot that asked a question does nothing that cannot be undone."""
 
+import pytest
+
+from cogs.core.ui import pixels
+from cogs.core.ui.language import Reader, catalogues, reading, tr
 from tools.driver import controls
 from tools.tour import tour
 
@@ -30,3 +34,20 @@ async def test_a_dailys_question_says_that_there_is_no_second_try_and_offers_can
     assert [each["label"] for each in controls(board)] == ["Cancel", "Leave"]
     left = private(await table.press(table.ada, "Leave", board))
     assert "This one was not finished, so it has no score." in left
+
+
+@pytest.mark.parametrize("language", catalogues())
+@pytest.mark.parametrize(
+    ("asks", "way_out", "does_it"),
+    [
+        ("Leave", "Cancel", "Leave"),
+        ("End game", "Cancel", "End game"),
+        ("Cancel the tournament", "No, keep it open", "Yes, end it"),
+    ],
+)
+def test_the_way_out_covers_most_of_the_button_that_asked(language, asks, way_out, does_it):
+    """On a phone a button is its label and 24 px, and a row of 270 px has gaps of 8."""
+    with reading(Reader(language)):
+        first, safe, final = (24 + pixels.width(tr(label)) for label in (asks, way_out, does_it))
+    assert safe + 8 >= 0.6 * first
+    assert safe + 8 + final <= 270

@@ -174,7 +174,7 @@ async def test_play_again_seats_a_newcomer_only_while_the_latest_game_admits_the
     await table.press(table.cy, "Play again", first)
     assert "Cy joined" in text(table.board)
     await table.play_out(table.ada, table.cy, rounds=3)
-    assert "not playing" in private(await table.press(table.di, "Play again", first))
+    assert "no seat for you" in private(await table.press(table.di, "Play again", first))
     assert games(table) == 2
 
 

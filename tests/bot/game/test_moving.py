@@ -203,6 +203,25 @@ async def test_whoever_rescues_a_match_has_a_day_from_then(table, kind):
     assert "Play again" in labels(table.board)
 
 
+async def test_a_warned_players_list_has_their_deadline(table):
+    await bo_stops_before_his_last_box(table)
+    assert "lose on time" not in await ask(table, table.bo, "games")
+    await table.env.advance_time(6 * DAY + 1)
+    (deadline,) = set(re.findall(r"<t:\d+:f>", table.board.content))
+    lose_the_channel(table)
+    assert f"Play on by {deadline}, or you can lose on time" in await ask(table, table.bo, "games")
+
+
+async def test_a_sheet_promises_no_end_while_someone_has_not_found_the_game(table):
+    await bo_stops_before_his_last_box(table)
+    lose_the_channel(table)
+    await show_again(table, table.ada)
+    await table.env.advance_time(301)
+    await table.more(table.ada, "Skip")
+    assert "cannot be ended without them" in text(table.board)
+    assert "for a week" not in text(table.board)
+
+
 async def test_a_game_that_was_stored_with_no_channel_is_moved_and_finished(table):
     await bo_stops_before_his_last_box(table)
     table.query("UPDATE matches SET channel_id = 0, access = 0, message_id = NULL")

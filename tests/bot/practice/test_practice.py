@@ -55,7 +55,7 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
     assert "Yours: score Full House for 25\nBest: keep" in text(board)
     assert re.search(r"Final score +253.9 +265.1", text(board))
     assert re.search(r"From your game\nOfficial rules · <t:\d+:f>", text(board))
-    assert "Your move then: score Full House for 25" in text(board)
+    assert "Your move in the game: score Full House for 25" in text(board)
     await table.restart()
     seen = []
     for _ in range(5):
@@ -64,7 +64,9 @@ async def test_an_own_mistake_is_explained_comes_back_and_is_retired(table):
         await (table.press(ada, "Keep 666", board) if seen[-1] else table.score(ada, message=board))
     assert seen == [False] * 4 + [True]
     assert "Right!" in text(board)
-    assert re.search(r"Your move then: score Full House for 25\n```\n +Yours +Then", text(board))
+    assert re.search(
+        r"Your move in the game: score Full House for 25\n```\n +Yours +Then", text(board)
+    )
     assert re.search(r"Final score +265.1 +253.9", text(board))
     assert "Worse" not in text(board)
     for _ in range(12):
@@ -265,4 +267,4 @@ async def test_another_wrong_answer_is_shown_with_the_cost_of_the_move_in_the_ga
     await one_mistake(table, table.ada)
     board = (await table.slash(table.ada, "practice")).response
     await table.score(table.ada, "yahtzee", board)
-    assert "Your move then: score Full House for 25. It gave away 11.2." in text(board)
+    assert "Your move in the game: score Full House for 25. It gave away 11.2." in text(board)

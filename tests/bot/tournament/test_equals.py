@@ -45,3 +45,4 @@ async def test_those_with_no_points_are_counted_below_the_standings(table):
     await table.env.advance_time(1801)
     for message in (table.board, (await table.press(table.bo, "Standings")).response):
         assert "\n3 players have no points, and so no place." in text(message)
+        assert "4 players" in message.embeds[0].footer.text
