@@ -168,7 +168,7 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         """For a member who has been warned. Their board may be out of reach."""
         for call in self._calls:
             if call.player.id == user_id and call.warned_seat is not None:
-                return view.deadline(self.drop_times(tx)[call.warned_seat])
+                return view.deadline(self.drop_times(tx)[call.warned_seat], tx.now.timestamp())
         return ""
 
     @property

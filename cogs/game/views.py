@@ -134,7 +134,9 @@ def more(
     return Screen("", embeds, [_actions(match_id, game, names, user_id)], private=True)
 
 
-def deadline(drop_at: float) -> str:
+def deadline(drop_at: float, now: float) -> str:
+    if drop_at <= now:
+        return tr("Your time is up. Play on before the game is ended.")
     return tr("Play on by {time}, or you can lose on time.", time=text.when(drop_at))
 
 

@@ -210,6 +210,8 @@ async def test_a_warned_players_list_has_their_deadline(table):
     (deadline,) = set(re.findall(r"<t:\d+:f>", table.board.content))
     lose_the_channel(table)
     assert f"Play on by {deadline}, or you can lose on time" in await ask(table, table.bo, "games")
+    await table.env.advance_time(DAY)
+    assert "Your time is up" in await ask(table, table.bo, "games")
 
 
 async def test_a_sheet_promises_no_end_while_someone_has_not_found_the_game(table):
