@@ -92,19 +92,20 @@ def _scored(seat: Seat, box: Box, names: Names) -> str:
 
 def _event(game: Game, event: Event, names: Names) -> str:
     seat = game.seats[event.seat]
-    name = names.short(seat.player)
     if isinstance(event, Notice):
+        name = names.short(seat.player)
         is_behind = game.current is not None and seat.card.filled < game.seat.card.filled
         if event.what == "joined" and is_behind and seat.presence is Presence.HERE:
             return tr("{name} joined, and catches up after this turn.", name=name)
         return _notice(event, name, seat.card)
-    box = event.choice
-    if not isinstance(box, Box):
+    if not isinstance(event.choice, Box):
         return ""
-    five_alike = f"🎉 {text.dice(event.dice)}"
+    scored = _scored(seat, event.choice, names)
+    if len(set(event.dice)) > 1:
+        return scored
     if is_plain():
-        five_alike = tr("**Five alike** for {name}!", name=name)
-    return text.lines(five_alike if len(set(event.dice)) == 1 else "", _scored(seat, box, names))
+        return text.lines(tr("**Five alike** for {name}!", name=names.short(seat.player)), scored)
+    return text.lines(f"🎉 {text.dice(event.dice)}", scored)
 
 
 def _roll(decision: Decision, first_roll: Phrase) -> str:
