@@ -203,7 +203,8 @@ class GameMatch(BoardMatch, SeatedMatch, kind="game"):
         return clock.remind_at if clock.reminder == "due" else None
 
     def _with_room_for_latecomers(self, now: float) -> Self:
-        if now >= self.idle_since + _LATECOMER_SECONDS:
+        is_too_late = now >= self.idle_since + _LATECOMER_SECONDS
+        if is_too_late or self.game.closes_after == _LATECOMER_BOXES:
             return self
         return replace(self, game=replace(self.game, closes_after=_LATECOMER_BOXES))
 
