@@ -11,6 +11,8 @@ from tools.driver import controls, labels, menu, text
 ROUNDS = 6
 MEASURE = """id => [...document.querySelectorAll(`article[data-message-id="${id}"]`)]
 .filter(shown => [...shown.querySelectorAll("button img")].filter(i => i.naturalWidth).length > 4)
+// Lines wrap differently until their fonts have loaded, which the first layout sets off.
+.filter(shown => shown.offsetHeight && document.fonts.status === "loaded")
 .map(message => ({
     width: message.getBoundingClientRect().width,
     rows: [...message.querySelectorAll(".component-row")].map(row => [
