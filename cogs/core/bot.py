@@ -167,6 +167,3 @@ def _features() -> list[str]:
     top = Path(__file__).parents[1]
     files = [file.stem for file in top.glob("[a-z]*.py")]
     return sorted([*files, *(f"{file.parent.name}.cog" for file in top.glob("[a-z]*/cog.py"))])
-
-
-Interaction = discord.Interaction[YahtzeeBot]

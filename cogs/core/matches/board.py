@@ -107,7 +107,7 @@ def finished_cards(tx: Transaction, user_id: int, most: int, skip: int = 0) -> l
 
 
 def _news(game: Game) -> tuple[Event, ...]:
-    """The events still worth telling: each person's last score, and the notices since any of those.
+    """The events still worth telling: each person's last score, and the notices since the newest.
 
     The computer's latest turn is always kept, in full. A person's rolls are only in the log.
     """

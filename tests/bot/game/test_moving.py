@@ -21,6 +21,16 @@ async def try_to_end(table, kind):
     return await table.press(table.ada, "Finish for them")
 
 
+async def assert_bo_has_one_day_from_now(table, kind):
+    await table.env.advance_time(DAY - 10)
+    assert "from <t:" in private(await try_to_end(table, kind))
+    await table.env.advance_time(20)
+    await try_to_end(table, kind)
+    if kind == "game":
+        await table.confirm(table.ada, "End game")
+    assert "Play again" in labels(table.board)
+
+
 async def test_a_game_goes_on_in_another_channel_once_its_own_is_deleted(table):
     await table.pair()
     await table.score(table.ada)
@@ -55,13 +65,7 @@ async def test_nobody_is_timed_out_of_a_moved_match_until_they_have_found_it(tab
     table.channel = table.guild.create_text_channel("open")
     assert "It was moved" in await ask(table, table.bo, "games")
     await show_again(table, table.bo)
-    await table.env.advance_time(DAY - 10)
-    assert "from <t:" in private(await try_to_end(table, kind))
-    await table.env.advance_time(20)
-    await try_to_end(table, kind)
-    if kind == "game":
-        await table.confirm(table.ada, "End game")
-    assert "Play again" in labels(table.board)
+    await assert_bo_has_one_day_from_now(table, kind)
 
 
 async def test_a_game_that_is_off_a_list_stays_off_when_it_is_moved(table):
@@ -194,13 +198,7 @@ async def test_whoever_rescues_a_match_has_a_day_from_then(table, kind):
     await show_again(table, table.bo)
     deadline = int(re.search(r"<t:(\d+)", table.board.content)[1])
     assert deadline == pytest.approx(table.env.now().timestamp() + DAY, abs=2)
-    await table.env.advance_time(DAY - 10)
-    assert "from <t:" in private(await try_to_end(table, kind))
-    await table.env.advance_time(20)
-    await try_to_end(table, kind)
-    if kind == "game":
-        await table.confirm(table.ada, "End game")
-    assert "Play again" in labels(table.board)
+    await assert_bo_has_one_day_from_now(table, kind)
 
 
 async def test_a_warned_players_list_has_their_deadline(table):
